@@ -7,7 +7,7 @@ BIN := $(VENV)/bin
 .PHONY: play test test-pico soak lint bench pictures flash
 
 play: $(VENV)/to-play
-	@if $(BIN)/python -c 'from host_sim.window import has_display; raise SystemExit(not has_display())'; \
+	@if $(BIN)/python -c 'from host_sim.desktop.window import has_display; raise SystemExit(not has_display())'; \
 	then $(BIN)/prl-pocket $(ARGS); \
 	else echo "There is no display, so here is the demo."; $(BIN)/prl-pocket demo; fi
 

@@ -2,6 +2,8 @@
 
 import hashlib
 
+from engine.const import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -11,13 +13,13 @@ if TYPE_CHECKING:
 # We claim a quarter of a bit of min-entropy a sample: whatever came before, no guess at the next
 # sample is right more than 84.1% of the time. The cut-offs follow from that claim and a false alarm
 # rate of 2**-40, as in NIST SP 800-90B, section 4.4.
-WINDOW = 1024  # samples: 256 bits by the claim, for the 160 of one hash
-RUN_CUTOFF = 161  # 1 + 40 / 0.25
-PROPORTION_CUTOFF = 938  # 1 + the binomial quantile for 1024 tries at 84.1%
-ECHO_CUTOFF = 204  # (40 + 11) / 0.25, as an echo may begin at any of 2**11 places
-LONGEST_LAG = 8
+WINDOW = const(1024)  # samples: 256 bits by the claim, for the 160 of one hash
+RUN_CUTOFF = const(161)  # 1 + 40 / 0.25
+PROPORTION_CUTOFF = const(938)  # 1 + the binomial quantile for 1024 tries at 84.1%
+ECHO_CUTOFF = const(204)  # (40 + 11) / 0.25, as an echo may begin at any of 2**11 places
+LONGEST_LAG = const(8)
 
-_WORDS = 1 << 32
+_WORDS = const(1 << 32)
 
 
 def _hash(data: bytes) -> bytes:

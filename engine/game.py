@@ -4,16 +4,18 @@ A game is a package with a function `start(terms)`, which returns the opening `S
 one small step, a number from 0 to 255, and chance is a player like any other. Seats count from 0.
 """
 
+from engine.const import const
+
 TYPE_CHECKING = False
 
-CHANCE = -1  # the actor when a die, a tile or a card decides
-NOBODY = -2  # the actor once the game is over
-PERSON = 0  # in Terms.seats; any other number is a computer's level
+CHANCE = const(-1)  # the actor when a die, a tile or a card decides
+NOBODY = const(-2)  # the actor once the game is over
+PERSON = const(0)  # in Terms.seats; any other number is a computer's level
 
 # What a state means to undo.
-SEALED = 0  # nothing before it can be taken back: a die was cast, or a secret shown
-RESTING = 1  # undo may return here
-MIDWAY = 2  # undo passes through
+SEALED = const(0)  # nothing before it can be taken back: a die was cast, or a secret shown
+RESTING = const(1)  # undo may return here
+MIDWAY = const(2)  # undo passes through
 
 
 class IllegalAction(ValueError):

@@ -1,5 +1,6 @@
 """The match keeper: one list of actions, from which come undo, redo, saves, replays and records."""
 
+from engine.const import const
 from engine.game import PERSON, RESTING, SEALED, Terms
 
 TYPE_CHECKING = False
@@ -9,9 +10,9 @@ if TYPE_CHECKING:
 
     from engine.game import Event
 
-_CHECKPOINT_GAP = 64  # actions between copies of the state, which keep undo quick in a long game
-_EVENTS_KEPT = 16
-_NONE = -1
+_CHECKPOINT_GAP = const(64)  # actions between copies of the state, which keep undo quick in a long game
+_EVENTS_KEPT = const(16)
+_NONE = const(-1)
 
 
 class Match:

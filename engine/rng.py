@@ -1,10 +1,12 @@
 """A small seeded generator that gives the same numbers on every runtime. Not for the dice."""
 
+from engine.const import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_WORD = 0xFFFFFFFF
+_WORD = const(0xFFFFFFFF)
 
 
 def _scramble(word: int) -> int:

@@ -7,11 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, TypeVar
 
-    Same = TypeVar("Same")
-
-
-def const(value: "Same") -> "Same":
-    return value
+    Function = TypeVar("Function")
 
 
 def ptr8(buffer: "Any") -> "Any":
@@ -22,4 +18,6 @@ ptr16 = ptr32 = ptr8
 
 
 class micropython:
-    viper = staticmethod(const)
+    @staticmethod
+    def viper(function: "Function") -> "Function":
+        return function

@@ -3,14 +3,15 @@
 Screens are coroutines that `await app.wait()`. Whoever owns the buttons and the clock calls `step`.
 """
 
-from firmware import keys
-from firmware.font import Font
-from firmware.frames import Unreadable
-from firmware.library import Library
-from firmware.settings import LANGUAGES, Settings
-from firmware.shelf import Shelf
-from firmware.ui.art import Art
+from engine.const import const
+from firmware.overlays import Shelf
+from firmware.storage.envelope import Unreadable
+from firmware.storage.settings import LANGUAGES, Settings
+from firmware.ui import keys
+from firmware.ui.asset_pack import AssetPack
+from firmware.ui.font import Font
 from firmware.ui.scene import Scene
+from firmware.ui.sprites import Sprites
 from firmware.ui.stage import Stage
 from firmware.ui.words import Words
 
@@ -22,8 +23,11 @@ if TYPE_CHECKING:
     from engine.dice import Dice
     from firmware.platform import Platform
 
-FOREVER = -1
-GAMES = (("zysk", "firmware.zysk"), ("gonitwa", "firmware.gonitwa"))  # each with the package of its screens
+FOREVER = const(-1)
+GAMES = (
+    ("zysk", "firmware.games.zysk"),
+    ("gonitwa", "firmware.games.gonitwa"),
+)  # each with the package of its screens
 
 
 class _Wait:
@@ -46,8 +50,8 @@ class App:
         self.pointer = (0, 0)  # where the mouse is
         self.settings = Settings(platform.store)
         self._chosen_language = language  # overrides the stored one
-        self.library = Library(platform.assets)
-        self.stage = Stage(platform.canvas, Font(platform.assets.read("font")), Art(self.library))
+        self.library = AssetPack(platform.assets)
+        self.stage = Stage(platform.canvas, Font(platform.assets.read("font")), Sprites(self.library))
         self.words = Words(self.library)
         self.shown: Scene | None = None
         self.before_waiting: Callable[[], None] | None = None  # saves a match, whatever screen waits
@@ -140,7 +144,7 @@ class App:
 
     def forget_scene(self) -> None:
         """Let go of what is on the screen, which holds on to the code that drew it."""
-        self.stage.layers, self.stage.art.cache, self.shown = [], {}, None
+        self.stage.layers, self.stage.sprites.cache, self.shown = [], {}, None
 
     def keep_settings(self) -> None:
         try:

@@ -1,11 +1,11 @@
 """What an unexpected exception leads to: a log, and a screen that waits. It leans on no other screen."""
 
-from firmware import keys, palette
-from firmware.font import Font
+from firmware.ui import keys, palette
+from firmware.ui.font import Font
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.drivers.shapes import Device
+    from firmware.drivers.protocols import Device
 
 LOG = "crash.txt"
 

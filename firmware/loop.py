@@ -1,14 +1,16 @@
 """The main loop, on either runtime: it steps the screens, repeats the d-pad and puts the light out."""
 
-from firmware import keys
+from engine.const import const
+from firmware.ui import keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.drivers.shapes import Device, Screens
+    from firmware.drivers.protocols import Device, Screens
 
-SLEEP_MS = 120_000
-FIRST_REPEAT_MS, REPEAT_MS = 350, 110
-_COLLECT_MS = 100  # a pause this long has room for a garbage collection
+SLEEP_MS = const(120_000)
+FIRST_REPEAT_MS = const(350)
+REPEAT_MS = const(110)
+_COLLECT_MS = const(100)  # a pause this long has room for a garbage collection
 _REPEATING = (keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT)
 
 

@@ -4,11 +4,11 @@ import gc
 import sys
 
 from firmware.loop import Loop
-from firmware.shelf import unload
+from firmware.overlays import unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.drivers.shapes import Device
+    from firmware.drivers.protocols import Device
 
 
 def main(device: "Device") -> None:

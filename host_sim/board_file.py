@@ -10,7 +10,7 @@ from importlib import resources
 from pathlib import Path
 from typing import Any, TypeGuard
 
-from firmware import keys
+from firmware.ui import keys
 from host_sim.errors import BadInput
 
 BOARDS = ("waveshare-1.3", "picosystem", "picopad", "sprig", "display-pack-2.0")

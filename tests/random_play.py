@@ -5,8 +5,9 @@ from binascii import crc32
 from engine.game import CHANCE, NOBODY, PERSON, Terms
 from engine.match import Match
 from engine.rng import Rng
-from engine.zysk import pieces as z
+from engine.zysk.actions import BUY, PLANE
 from engine.zysk.destinations import destinations
+from engine.zysk.phases import MOVING, VISITING
 
 LONGEST = 4000  # actions; a game of Zysk need never end
 
@@ -40,12 +41,12 @@ def random_actions(state, seed, longest=LONGEST):
 
 
 def _traders_choices(table):
-    if table.phase == z.MOVING and not table.trail:
+    if table.phase == MOVING and not table.trail:
         ends = [end for end in destinations(table) if end.place < table.chart.port_count and not end.ban]
         return [end.actions[0] for end in ends if not end.cost]
-    legal = table.legal() if table.phase == z.VISITING else []
-    sales = [action for action in legal if action < z.BUY or action == z.PLANE]
-    return sales or [action for action in legal if action < z.PLANE] or legal
+    legal = table.legal() if table.phase == VISITING else []
+    sales = [action for action in legal if action < BUY or action == PLANE]
+    return sales or [action for action in legal if action < PLANE] or legal
 
 
 def random_match(start, terms, longest=LONGEST):

@@ -13,12 +13,12 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from engine.zysk import pieces
 from engine.zysk.destinations import destinations
-from engine.zysk.rules import Table
+from engine.zysk.phases import MOVING, VISITING
+from engine.zysk.rules import Position
 from host_sim.board_file import BOARDS, DEFAULT_BOARD
 from host_sim.build.filesystem import Files
-from host_sim.pico import Handheld, probe
+from host_sim.emulator import Handheld, probe
 from tools.staged_games import (
     SEED,
     dragged_out_gonitwa,
@@ -107,7 +107,7 @@ from engine.game import finish
 from engine.gonitwa import opponent, start
 from engine.rng import Rng
 from firmware.drivers.folder import SAVES, Folder
-from firmware.saves import read_game
+from firmware.storage.saves import read_game
 terms, actions = read_game(Folder(SAVES), "gonitwa")
 state = start(terms)
 for action in actions:
@@ -160,8 +160,8 @@ def _saves(pico: Handheld) -> Files:
     return saves
 
 
-def _is_choosing_a_way(table: Table) -> bool:
-    return table.phase == pieces.MOVING and len(destinations(table)) > 1
+def _is_choosing_a_way(table: Position) -> bool:
+    return table.phase == MOVING and len(destinations(table)) > 1
 
 
 _CURSOR_SAVES: dict[str, Callable[[], Files]] = {
@@ -169,9 +169,7 @@ _CURSOR_SAVES: dict[str, Callable[[], Files]] = {
     "Gonitwa": lambda: staged(usual("gonitwa", SEED), 1, 0.1),
     _THINKING: lambda: staged(usual("gonitwa", SEED), 5, 0.1),
     "Zysk, on the chart": lambda: staged(usual("zysk", SEED), 1, 0.3, _is_choosing_a_way),
-    "Zysk, in a port": lambda: staged(
-        usual("zysk", SEED), 1, 0.3, lambda table: table.phase == pieces.VISITING
-    ),
+    "Zysk, in a port": lambda: staged(usual("zysk", SEED), 1, 0.3, lambda table: table.phase == VISITING),
 }
 
 _PARTS: dict[str, list[Callable[[Path], Rows]]] = {

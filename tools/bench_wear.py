@@ -12,8 +12,8 @@ from tqdm import tqdm
 
 from engine.game import Terms
 from engine.match import Match
-from firmware.saves import Save
-from firmware.settings import Settings
+from firmware.storage.saves import Save
+from firmware.storage.settings import Settings
 from host_sim.records import GAMES
 from tools.flash_model import BLOCK, Flash
 from tools.usual_games import usual_game

@@ -18,9 +18,10 @@ from tqdm import tqdm
 from engine import zysk
 from engine.game import Terms
 from engine.match import Match
-from engine.zysk import pieces as z
+from engine.zysk.constants import MOST_PORTS
+from engine.zysk.phases import MOVING
+from host_sim.emulator import run_script
 from host_sim.maps import load_map_for, parse_map
-from host_sim.pico import run_script
 from host_sim.selfplay import play_out
 from tools.zysk_builder import BUILDER, ComputerOrBuilder
 
@@ -49,7 +50,7 @@ for count, action in enumerate(ACTIONS):
     if count in MOMENTS:
         view = table.view(table.actor)
         if FLIES:
-            view.players[view.turn].flies, view.pips = True, view.pips + 6
+            view.players[view.turn].has_plane, view.pips = True, view.pips + 6
         before = in_use()
         thought, slices, heap = computer.think(view, 3, Rng(0)), [], 0
         while thought:
@@ -102,12 +103,12 @@ def strength(pool: Executor, map_data: bytes, games: int) -> Iterator[str]:
 def largest_map(route_length: int) -> bytes:
     """Ten ports in a ring, each joined to the two on either side."""
     lines = ['game = "zysk"', 'name = "Largest"']
-    for port in range(z.MOST_PORTS):
+    for port in range(MOST_PORTS):
         lines += [f"[ports.p{port}]", f'name = "Port {port}"', f"at = [{20 * port}, {100 * (port % 2)}]"]
         lines += ['zone = "north"', "slots = { red = 2, yellow = 1, blue = 2 }", "offices = 4"]
-    for port in range(z.MOST_PORTS):
+    for port in range(MOST_PORTS):
         for step in (1, 2):
-            lines += ["[[routes]]", f'from = "p{port}"', f'to = "p{(port + step) % z.MOST_PORTS}"']
+            lines += ["[[routes]]", f'from = "p{port}"', f'to = "p{(port + step) % MOST_PORTS}"']
             lines.append(f'fields = "{"NS"[step - 1].ljust(route_length, "n")}"')
     return parse_map(lines, "largest.toml").data
 
@@ -117,7 +118,7 @@ def time_on_chip(uf2: Path, name: str, map_data: bytes, flies: bool, moves: int)
     match = play(map_data, [3] * 4, 0, 3)
     table, moments = match.opening.copy(), []
     for count, action in enumerate(match.actions):
-        if table.phase == z.MOVING and not table.trail:
+        if table.phase == MOVING and not table.trail:
             moments.append(count)
         table.apply(action)
     given = f"MAP, ACTIONS, MOMENTS, FLIES = {map_data, bytes(match.actions), moments[-moves:], flies!r}"

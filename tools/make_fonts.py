@@ -1,11 +1,11 @@
-"""Writes firmware/art/font-*.txt from misc-fixed, the public domain font in Debian's xfonts-base."""
+"""Writes firmware/ui/art/font-*.txt from misc-fixed, the public domain font in Debian's xfonts-base."""
 
 import argparse
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-ART = Path(__file__).parent.parent / "firmware" / "art"
+ART = Path(__file__).parent.parent / "firmware" / "ui" / "art"
 FACES = {"big": ("8x13B", 8, 13), "small": ("5x8", 5, 8)}
 _ACUTE, _DOT = b"\x0c\x18", b"\x18\x00"  # the two top rows
 POLISH_CAPITALS = {"Ż": ("Z", _DOT)} | {

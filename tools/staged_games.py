@@ -11,15 +11,17 @@ from engine.dice import seeded_noise
 from engine.game import NOBODY, PERSON, Terms
 from engine.gonitwa.rules import EMPTY, IN_PLACE
 from engine.match import Match
-from engine.zysk.pieces import MOVING
+from engine.zysk.phases import MOVING
 from firmware.app import App
-from firmware.saves import Save, past_games
-from firmware.settings import Settings
+from firmware.storage.saves import Save, past_games
+from firmware.storage.settings import Settings
 from host_sim.board_file import DEFAULT_BOARD, load_board
-from host_sim.build import contents, image, stock
+from host_sim.build import contents, image, official_image
 from host_sim.build.filesystem import Files
-from host_sim.desktop import Desktop, MemoryStore, press
-from host_sim.pico import CircuitPico, Pico, as_stored, probe
+from host_sim.desktop.platform import Desktop
+from host_sim.desktop.pressing import press
+from host_sim.desktop.stores import MemoryStore
+from host_sim.emulator import CircuitPico, Pico, as_stored, probe
 from host_sim.records import GAMES
 from tools.usual_games import usual_game
 
@@ -34,7 +36,9 @@ def switch_on(uf2: Path, board_id: str, saves: Files, prelude: bytes = b"", usb:
     board = load_board(board_id)
     with TemporaryDirectory() as folder:
         built = Path(folder, "game.uf2")
-        built.write_bytes(image.build_image(stock.read_stock(uf2), contents.for_micropython(board, [])))
+        built.write_bytes(
+            image.build_image(official_image.read_official_image(uf2), contents.for_micropython(board, []))
+        )
         prelude = probe.probe("micropython") + prelude
         return Pico(built, board, files=as_stored(saves), noise=seeded_noise(SEED), usb=usb, prelude=prelude)
 

@@ -8,16 +8,17 @@ from engine import gonitwa, zysk
 from engine.game import PERSON, Terms
 from engine.gonitwa.opponent import Computer as Hunter
 from engine.match import Match
-from engine.zysk import pieces as z
 from engine.zysk.destinations import destinations
+from engine.zysk.phases import MOVING, OFFERED, VISITING
 from engine.zysk.trader import Computer as Trader
 from firmware.app import App
-from firmware.palette import YELLOW
-from firmware.saves import Save
+from firmware.storage.saves import Save
+from firmware.ui.palette import YELLOW
 from firmware.ui.scene import paint_text
 from firmware.ui.stage import paint_box
 from host_sim.board_file import load_board
-from host_sim.desktop import Desktop, press
+from host_sim.desktop.platform import Desktop
+from host_sim.desktop.pressing import press
 from host_sim.maps import load_map
 from host_sim.selfplay import play_out
 
@@ -105,17 +106,17 @@ def _melee(position: Any) -> bool:
 
 
 def _hard_choice(table: Any) -> bool:
-    ways = destinations(table) if table.phase == z.MOVING and not table.trail and table.round > 6 else []
+    ways = destinations(table) if table.phase == MOVING and not table.trail and table.round > 6 else []
     return any(way.cost for way in ways) and any(way.place < 6 and not way.ban for way in ways)
 
 
 def _card_ahead(table: Any) -> bool:
-    ways = destinations(table) if table.phase == z.MOVING and not table.trail else []
-    return bool(ways) and all(table.chart.informs[way.place] and not way.cost for way in ways)
+    ways = destinations(table) if table.phase == MOVING and not table.trail else []
+    return bool(ways) and all(table.chart.is_information[way.place] and not way.cost for way in ways)
 
 
 def _rich_visit(table: Any) -> bool:
-    return table.phase == z.VISITING and table.round > 3 and len(table.legal()) > 4
+    return table.phase == VISITING and table.round > 3 and len(table.legal()) > 4
 
 
 WALKS: tuple[tuple[str, Moment | None, tuple[tuple[str, str], ...]], ...] = (
@@ -125,7 +126,7 @@ WALKS: tuple[tuple[str, Moment | None, tuple[tuple[str, str], ...]], ...] = (
     ("", None, (("gonitwa-secret", "@game.gonitwa @new @name.1 a a a a @start"),)),
     ("zysk", _hard_choice, ZYSK),
     ("zysk", _rich_visit, (("zysk-port", "a"), ("zysk-port-buying", "up up"))),
-    ("zysk", lambda table: table.phase == z.OFFERED, (("zysk-again", "a"),)),
+    ("zysk", lambda table: table.phase == OFFERED, (("zysk-again", "a"),)),
     ("zysk", _card_ahead, (("zysk-card", "a a"),)),
     ("", None, ZYSK_LESSON),
 )

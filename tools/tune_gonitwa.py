@@ -1,4 +1,4 @@
-"""Tunes the weights of Gonitwa's evaluation by self-play, and prints them for engine/gonitwa/weights.py.
+"""Tunes the weights of Gonitwa's evaluation by self-play, and prints them for engine/gonitwa/ai/weights.py.
 
 python -m tools.tune_gonitwa [--pairs N]
 
@@ -14,7 +14,7 @@ from functools import partial
 
 from tqdm import tqdm
 
-from engine.gonitwa.weights import WEIGHTS
+from engine.gonitwa.ai.weights import WEIGHTS
 from host_sim.maps import load_map
 from tools.gonitwa_lab import runner
 from tools.gonitwa_lab.games import play_pair

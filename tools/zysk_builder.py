@@ -7,10 +7,12 @@ leaves it $15,000. With nothing to sell, it sails to the nearest tiles. Charges 
 from typing import TYPE_CHECKING
 
 from engine.rng import Rng
-from engine.zysk import pieces as z
+from engine.zysk.actions import DONE, OFFICE, PLANE, PORT, ROLL_AGAIN
 from engine.zysk.chart import Chart
+from engine.zysk.constants import COLOURS, NOWHERE, OFFICE_COST, tile_number
 from engine.zysk.destinations import Destination, destinations
-from engine.zysk.rules import Table
+from engine.zysk.phases import MOVING, OFFERED, PLACING, STARTING
+from engine.zysk.rules import Position
 from engine.zysk.trader import LEVELS, Computer
 
 if TYPE_CHECKING:
@@ -22,35 +24,35 @@ _FAR = 1000
 
 
 class ComputerOrBuilder(Computer):
-    def think(self, view: Table, level: int, rng: Rng) -> "Thought":
+    def think(self, view: Position, level: int, rng: Rng) -> "Thought":
         if level == BUILDER:
             return build(view, rng)
         return (yield from super().think(view, level, rng))
 
 
-def build(view: Table, rng: Rng) -> list[int]:
+def build(view: Position, rng: Rng) -> list[int]:
     """The builder's next actions."""
     legal = view.legal()
-    if view.phase == z.PLACING:
+    if view.phase == PLACING:
         return [legal[rng.below(len(legal))]]
-    if view.phase == z.STARTING:
-        return [max(legal, key=lambda action: _tiles_in(view, action - z.PORT))]
-    if view.phase == z.OFFERED:
-        return [z.ROLL_AGAIN]
-    if view.phase == z.MOVING:
+    if view.phase == STARTING:
+        return [max(legal, key=lambda action: _tiles_in(view, action - PORT))]
+    if view.phase == OFFERED:
+        return [ROLL_AGAIN]
+    if view.phase == MOVING:
         goals = _goals(view)
         return min(destinations(view), key=lambda way: (_distance(view, way, goals), way.cost)).actions
-    if legal[0] < z.PLANE:  # sales come first in the list, then purchases
+    if legal[0] < PLANE:  # sales come first in the list, then purchases
         return legal[:1]
-    spare = view.players[view.turn].cash - z.OFFICE_COST
-    return [z.OFFICE if z.OFFICE in legal and spare >= KEPT_CASH else z.DONE]
+    spare = view.players[view.turn].cash - OFFICE_COST
+    return [OFFICE if OFFICE in legal and spare >= KEPT_CASH else DONE]
 
 
-def _tiles_in(view: Table, port: int) -> int:
-    return sum(view.stock[z.tile(colour, port)] for colour in z.COLOURS)
+def _tiles_in(view: Position, port: int) -> int:
+    return sum(view.stock[tile_number(colour, port)] for colour in COLOURS)
 
 
-def _goals(view: Table) -> list[int]:
+def _goals(view: Position) -> list[int]:
     ports = range(view.chart.port_count)
     cargo = view.players[view.turn].cargo
     buyers = [
@@ -59,10 +61,10 @@ def _goals(view: Table) -> list[int]:
     return buyers or [port for port in ports if _tiles_in(view, port)]
 
 
-def _distance(view: Table, way: Destination, goals: list[int]) -> int:
+def _distance(view: Position, way: Destination, goals: list[int]) -> int:
     """The pips from the end of a move to the nearest goal in which it could trade."""
     chart = view.chart
-    if way.heading == z.NOWHERE:
+    if way.heading == NOWHERE:
         return _onward(chart, way.place, goals) if way.ban or way.place not in goals else 0
     player = view.players[view.turn]
     banned = len(way.actions) == 1 and (way.turns or player.turn_backs or player.recalled)

@@ -2,8 +2,13 @@
 
 import json
 
-GREEN, VIOLET, NEUTRAL = 0, 1, 2  # a side sets up in the zone that has its number
-MOST_FIELDS, MOST_ARROWS = 128, 8
+from engine.const import const
+
+GREEN = const(0)  # a side sets up in the zone that has its number
+VIOLET = const(1)
+NEUTRAL = const(2)
+MOST_FIELDS = const(128)
+MOST_ARROWS = const(8)
 
 
 class Board:

@@ -2,11 +2,12 @@
 
 import sys
 
-from engine.gonitwa.evaluation import PAWN, Evaluation
-from engine.gonitwa.graph import Graph
-from engine.gonitwa.kernel import DECIDED, EVEN, LOST, MAX_HEIGHT, WON, Kernel
+from engine.const import const
+from engine.gonitwa.ai.evaluation import PAWN, Evaluation
+from engine.gonitwa.ai.graph import Graph
+from engine.gonitwa.ai.kernel import DECIDED, EVEN, LOST, MAX_HEIGHT, WON, Kernel
+from engine.gonitwa.ai.weights import WEIGHTS
 from engine.gonitwa.rules import EMPTY, IN_PLACE, Position
-from engine.gonitwa.weights import WEIGHTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,17 +24,19 @@ LEVELS = len(SKILLS)
 _SLICE = {"micropython": 130, "circuitpython": 10}.get(sys.implementation.name, 300)
 
 # A node's time grows with the links that it updates, so a crowded map gets fewer nodes.
-_USUAL_CROWDING = 5
-_OVERHEAD = 6  # the rest of a node's work, counted in links
+_USUAL_CROWDING = const(5)
+_OVERHEAD = const(6)  # the rest of a node's work, counted in links
 
 _OBVIOUS = PAWN * 4 // 5  # a step so far ahead of all others is played at once,
-_GLANCE = 32  # if this part of the nodes has been spent
-_LATER = 16  # a later choice in a chain gets this part of the nodes of the one before
+_GLANCE = const(32)  # if this part of the nodes has been spent
+_LATER = const(16)  # a later choice in a chain gets this part of the nodes of the one before
 
 # The set-up. A field scores for each step that the enemy needs to reach it, up to _SAFE, loses for each
 # step from it to the enemy, and draws a lot.
-_SAFE = 5
-_SAFETY, _DISTANCE, _LOT = 10, 3, 20
+_SAFE = const(5)
+_SAFETY = const(10)
+_DISTANCE = const(3)
+_LOT = const(20)
 
 
 class Computer:

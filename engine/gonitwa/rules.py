@@ -6,6 +6,7 @@ steps next. So a move is its path. RESIGN + side gives the game up.
 Events: ("step", side, origin, target, captured) and ("resigned", side).
 """
 
+from engine.const import const
 from engine.game import MIDWAY, NOBODY, RESTING, SEALED, IllegalAction
 from engine.gonitwa.board import Board
 
@@ -15,10 +16,12 @@ if TYPE_CHECKING:
 
     from engine.game import Event
 
-WHITE, BLACK, EMPTY = 0, 1, 2
-RESIGN = 128
-FULL_ARMY = 15
-IN_PLACE = -1  # Position.lifted between moves
+WHITE = const(0)
+BLACK = const(1)
+EMPTY = const(2)
+RESIGN = const(128)
+FULL_ARMY = const(15)
+IN_PLACE = const(-1)  # Position.lifted between moves
 
 
 def draw_limit(white: int, black: int) -> int:

@@ -2,8 +2,8 @@
 
 from engine.game import Terms
 from engine.zysk.chart import Chart
-from engine.zysk.rules import Table
+from engine.zysk.rules import Position
 
 
-def start(terms: Terms) -> Table:
-    return Table(Chart(terms.map_data), len(terms.seats), terms.options)
+def start(terms: Terms) -> Position:
+    return Position(Chart(terms.map_data), len(terms.seats), terms.options)

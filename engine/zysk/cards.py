@@ -1,11 +1,27 @@
 """The information cards (Z21-Z27)."""
 
-from engine.zysk import pieces as z
+from engine.zysk.constants import (
+    BANK,
+    DANGER,
+    HIGH,
+    MOST_PORTS,
+    NOWHERE,
+    PLANE_STORM_FEE,
+    POLLUTION,
+    POLLUTION_FEE,
+    REFUND,
+    REFUND_SUM,
+    SHIP_STORM_FEE,
+    SIX,
+    SIX_FEE,
+    STORM,
+)
+from engine.zysk.player import Player
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Event
-    from engine.zysk.rules import Table
+    from engine.zysk.table import Table
 
 
 def land_on_information(table: "Table", events: "list[Event]") -> None:
@@ -14,38 +30,38 @@ def land_on_information(table: "Table", events: "list[Event]") -> None:
         return
     card = table.deck.pop(0)
     events.append(("card", table.turn, card))
-    if card >= z.HIGH:
+    if card >= HIGH:
         _lay_price(table, card)
-    elif card == z.POLLUTION:  # Z23
-        fees = [z.POLLUTION_FEE if _ship_at_sea(table, player) else 0 for player in table.players]
+    elif card == POLLUTION:  # Z23
+        fees = [POLLUTION_FEE if _ship_at_sea(table, player) else 0 for player in table.players]
         _levy(table, fees, "pollution", events)
         table.deck.append(card)
-    elif card == z.REFUND:  # Z25
+    elif card == REFUND:  # Z25
         for seat, player in enumerate(table.players):
-            player.cash += z.REFUND_SUM
-            events.append(("refunded", seat, z.REFUND_SUM))
+            player.cash += REFUND_SUM
+            events.append(("refunded", seat, REFUND_SUM))
         table.deck.append(card)
     else:
         table.waiting.append(card)
-        if card == z.DANGER:
+        if card == DANGER:
             _recall_ships(table, events)
-        elif card >= z.STORM:
-            _break_storm(table, card - z.STORM, events)
+        elif card >= STORM:
+            _break_storm(table, card - STORM, events)
 
 
 def strike_six(table: "Table", events: "list[Event]") -> bool:
     """A six was rolled: if its card waits, everyone pays (Z22). False if someone cannot."""
-    if z.SIX not in table.waiting:
+    if SIX not in table.waiting:
         return True
-    _put_under(table, z.SIX)
-    events.append(("struck", table.turn, z.SIX))
-    return _levy(table, [z.SIX_FEE] * len(table.players), "six", events)
+    _put_under(table, SIX)
+    events.append(("struck", table.turn, SIX))
+    return _levy(table, [SIX_FEE] * len(table.players), "six", events)
 
 
 def release_danger(table: "Table") -> None:
     """The danger card waits until the last ship that it turned is in port (Z24)."""
-    if z.DANGER in table.waiting and not any(player.recalled for player in table.players):
-        _put_under(table, z.DANGER)
+    if DANGER in table.waiting and not any(player.recalled for player in table.players):
+        _put_under(table, DANGER)
 
 
 def _put_under(table: "Table", card: int) -> None:
@@ -53,14 +69,14 @@ def _put_under(table: "Table", card: int) -> None:
     table.deck.append(card)
 
 
-def _ship_at_sea(table: "Table", player: z.Player) -> bool:
-    return not player.flies and player.place >= table.chart.port_count
+def _ship_at_sea(table: "Table", player: Player) -> bool:
+    return not player.has_plane and player.place >= table.chart.port_count
 
 
 def _lay_price(table: "Table", card: int) -> None:
     """Z27."""
-    port = (card - z.HIGH) % z.MOST_PORTS
-    if table.price_cards[port] != z.NOWHERE:
+    port = (card - HIGH) % MOST_PORTS
+    if table.price_cards[port] != NOWHERE:
         table.deck.append(table.price_cards[port])
     table.price_cards[port] = card
 
@@ -71,7 +87,7 @@ def _recall_ships(table: "Table", events: "list[Event]") -> None:
     for seat, player in enumerate(table.players):
         if _ship_at_sea(table, player):
             ahead = chart.ahead(player.place, player.heading)
-            if chart.informs[player.place] or any(chart.informs[place] for place in ahead):
+            if chart.is_information[player.place] or any(chart.is_information[place] for place in ahead):
                 player.heading = chart.behind(player.place, player.heading)
                 player.recalled = True
                 events.append(("recalled", seat))
@@ -84,15 +100,15 @@ def _break_storm(table: "Table", zone: int, events: "list[Event]") -> bool:
     False if someone cannot pay.
     """
     chart = table.chart
-    if z.STORM + zone not in table.waiting:
+    if STORM + zone not in table.waiting:
         return True
     caught = [player for player in table.players if chart.zones[player.place] == zone]
-    if not any(chart.informs[player.place] for player in caught):
+    if not any(chart.is_information[player.place] for player in caught):
         return True
-    _put_under(table, z.STORM + zone)
-    events.append(("struck", table.turn, z.STORM + zone))
+    _put_under(table, STORM + zone)
+    events.append(("struck", table.turn, STORM + zone))
     fees = [
-        (z.PLANE_STORM_FEE if player.flies else z.SHIP_STORM_FEE) if player in caught else 0
+        (PLANE_STORM_FEE if player.has_plane else SHIP_STORM_FEE) if player in caught else 0
         for player in table.players
     ]
     return _levy(table, fees, "storm", events)
@@ -108,5 +124,5 @@ def _levy(table: "Table", fees: "list[int]", why: str, events: "list[Event]") ->
             events.append(("bankrupt", seat, fees[seat], why))
         elif fees[seat]:
             player.cash -= fees[seat]
-            events.append(("paid", seat, z.BANK, fees[seat], why))
+            events.append(("paid", seat, BANK, fees[seat], why))
     return all_paid

@@ -2,7 +2,7 @@
 
 import json
 
-from engine.zysk.pieces import HIGH, LOW, NORTH, SOUTH
+from engine.zysk.constants import HIGH, LOW, NORTH, SOUTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class Chart:
         self.port_count = len(self.ports)
         self.routes: list[Route] = []
         self.zones = bytearray(NORTH if port["zone"] == "north" else SOUTH for port in compiled["ports"])
-        self.informs = bytearray(self.port_count)  # 1 on each information field
+        self.is_information = bytearray(self.port_count)  # 1 on each information field
         self._route_numbers = bytearray(self.port_count)
         for route in compiled["routes"]:
             self._add_route(route)
@@ -80,7 +80,7 @@ class Chart:
         route = Route(compiled, len(self.zones))
         for letter in compiled["fields"]:
             self.zones.append(NORTH if letter in "nN" else SOUTH)
-            self.informs.append(1 if letter in "NS" else 0)
+            self.is_information.append(1 if letter in "NS" else 0)
             self._route_numbers.append(len(self.routes))
         fields = list(range(route.first, route.first + route.length))
         self.ports[route.origin].lanes[route.end] = bytes(fields + [route.end])

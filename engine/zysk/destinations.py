@@ -1,13 +1,14 @@
 """Where a roll can take a craft, with what it costs to go there."""
 
-from engine.zysk import pieces as z
-from engine.zysk.voyage import charges, may_go_on, trade_ban
+from engine.zysk.actions import PORT, STOP
+from engine.zysk.constants import NOWHERE
+from engine.zysk.movement import charges, may_go_on, trade_ban
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from engine.zysk.rules import Table
+    from engine.zysk.rules import Position
 
 
 class Destination:
@@ -20,10 +21,10 @@ class Destination:
         self.cost = cost
         self.turns = turns  # whether the move begins by turning back
         self.ban = ban  # in a port, why there is no trade
-        self.heading = z.NOWHERE  # at sea, the port then ahead
+        self.heading = NOWHERE  # at sea, the port then ahead
 
 
-def destinations(table: "Table") -> "list[Destination]":
+def destinations(table: "Position") -> "list[Destination]":
     """Every different end of the move that is about to be made, or is under way.
 
     Of the ways that enter a port by one route with the same pips left, only the cheapest is
@@ -38,7 +39,7 @@ def destinations(table: "Table") -> "list[Destination]":
         pips = roll - len(way.places)
         if may_go_on(table, port, pips):
             _keep_cheaper(passing[pips], (astern, port), way)
-            way = Destination(way.actions + [z.STOP], way.places, way.cost, way.turns, way.ban)
+            way = Destination(way.actions + [STOP], way.places, way.cost, way.turns, way.ban)
         _keep_cheaper(ends, (way.place, way.heading, bool(way.ban)), way)
 
     if table.trail:  # in a port, with pips left
@@ -48,7 +49,7 @@ def destinations(table: "Table") -> "list[Destination]":
         keep(so_far, player.heading, player.place)
     else:
         for action in table.legal():
-            port = action - z.PORT
+            port = action - PORT
             astern = player.place if player.place < chart.port_count else chart.behind(player.place, port)
             keep(_extend(table, None, port, roll), astern, port)
     for pips in range(roll - 1, 0, -1):
@@ -59,16 +60,16 @@ def destinations(table: "Table") -> "list[Destination]":
     return [ends[key] for key in sorted(ends)]
 
 
-def _extend(table: "Table", before: "Destination | None", port: int, pips: int) -> Destination:
+def _extend(table: "Position", before: "Destination | None", port: int, pips: int) -> Destination:
     """The way `before`, or none yet, continued toward a port."""
     player = table.players[table.turn]
     places = table.chart.ahead(before.place if before else player.place, port)[:pips]
     cost = _cost(table, places)
     if before:
-        actions = before.actions + [z.PORT + port]
+        actions = before.actions + [PORT + port]
         way = Destination(actions, before.places + places, before.cost + cost, before.turns, "")
     else:
-        way = Destination([z.PORT + port], places, cost, player.heading not in (port, z.NOWHERE), "")
+        way = Destination([PORT + port], places, cost, player.heading not in (port, NOWHERE), "")
     if way.place == port:
         turned = not before and (way.turns or player.turn_backs > 0)
         way.ban = trade_ban(pips - len(places), turned, player.recalled)
@@ -77,7 +78,7 @@ def _extend(table: "Table", before: "Destination | None", port: int, pips: int) 
     return way
 
 
-def _cost(table: "Table", places: bytes) -> int:
+def _cost(table: "Position", places: bytes) -> int:
     return sum(charge[1] for charge in charges(table, table.turn, places))
 
 

@@ -1,19 +1,31 @@
 """A visit to a port: selling, buying, planes and offices (Z17-Z20)."""
 
-from engine.zysk import pieces as z
+from engine.zysk.actions import BUY, DONE, OFFICE, PLANE, SELL
+from engine.zysk.constants import (
+    HIGH_PRICE,
+    LOW,
+    LOW_PRICE,
+    MOST_OFFICES,
+    NOWHERE,
+    OFFICE_COST,
+    PLANE_COST,
+    SALE_PRICE,
+    TILE_COST,
+    tile_number,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Event
-    from engine.zysk.rules import Table
+    from engine.zysk.table import Table
 
 
 def sale_price(table: "Table", port: int) -> int:
     """What a port pays for a tile (Z17, Z27)."""
     card = table.price_cards[port]
-    if card == z.NOWHERE:
-        return z.SALE_PRICE
-    return z.HIGH_PRICE if card < z.LOW else z.LOW_PRICE
+    if card == NOWHERE:
+        return SALE_PRICE
+    return HIGH_PRICE if card < LOW else LOW_PRICE
 
 
 def free_sites(table: "Table", port: int) -> int:
@@ -21,16 +33,16 @@ def free_sites(table: "Table", port: int) -> int:
 
 
 def refusal(table: "Table", action: int) -> "str | None":
-    if action == z.DONE:
+    if action == DONE:
         return None
-    if z.SELL <= action < z.BUY:
-        return _sale_refusal(table, action - z.SELL)
-    if z.BUY <= action < z.PLANE:
-        return _purchase_refusal(table, action - z.BUY)
-    if action in (z.PLANE, z.OFFICE):
+    if SELL <= action < BUY:
+        return _sale_refusal(table, action - SELL)
+    if BUY <= action < PLANE:
+        return _purchase_refusal(table, action - BUY)
+    if action in (PLANE, OFFICE):
         if not table.round:
             return "too-early"  # Z7
-        return _plane_refusal(table) if action == z.PLANE else _office_refusal(table)
+        return _plane_refusal(table) if action == PLANE else _office_refusal(table)
     return "not-now"
 
 
@@ -47,65 +59,65 @@ def _sale_refusal(table: "Table", held: int) -> "str | None":
 
 def _purchase_refusal(table: "Table", colour: int) -> "str | None":
     player = table.players[table.turn]
-    lying = table.stock[z.tile(colour, player.place)]
+    lying = table.stock[tile_number(colour, player.place)]
     if lying <= table.sold[colour]:
         return "just-sold" if lying else "no-tile"  # Z18
     if not player.room():
         return "hold-full"
-    return "no-cash" if player.cash < z.TILE_COST[colour] else None
+    return "no-cash" if player.cash < TILE_COST[colour] else None
 
 
 def _plane_refusal(table: "Table") -> "str | None":
     player = table.players[table.turn]
-    if player.flies:
+    if player.has_plane:
         return "has-plane"
     if player.cargo:
         return "hold-not-empty"  # Z19
-    return "no-cash" if player.cash < z.PLANE_COST else None
+    return "no-cash" if player.cash < PLANE_COST else None
 
 
 def _office_refusal(table: "Table") -> "str | None":
     player = table.players[table.turn]
-    if len(player.offices) >= z.MOST_OFFICES:
+    if len(player.offices) >= MOST_OFFICES:
         return "most-offices"  # Z20
     if not free_sites(table, player.place):
         return "no-site"
-    return "no-cash" if player.cash < z.OFFICE_COST else None
+    return "no-cash" if player.cash < OFFICE_COST else None
 
 
 def apply(table: "Table", action: int, events: "list[Event]") -> None:
     seat = table.turn
     player = table.players[seat]
     port = player.place
-    if action == z.DONE:
+    if action == DONE:
         _leave(table, port)
-    elif action == z.PLANE:
-        player.cash -= z.PLANE_COST
-        player.flies = True
+    elif action == PLANE:
+        player.cash -= PLANE_COST
+        player.has_plane = True
         events.append(("plane", seat))
-    elif action == z.OFFICE:
-        player.cash -= z.OFFICE_COST
+    elif action == OFFICE:
+        player.cash -= OFFICE_COST
         player.offices.append(port)
         events.append(("office", seat, port))
-    elif action >= z.BUY:
-        colour = action - z.BUY
-        player.cash -= z.TILE_COST[colour]
-        player.cargo.append(z.tile(colour, port))
-        table.stock[z.tile(colour, port)] -= 1
+    elif action >= BUY:
+        colour = action - BUY
+        player.cash -= TILE_COST[colour]
+        player.cargo.append(tile_number(colour, port))
+        table.stock[tile_number(colour, port)] -= 1
         table.has_bought = True
-        events.append(("bought", seat, colour, z.TILE_COST[colour]))
+        events.append(("bought", seat, colour, TILE_COST[colour]))
     else:
-        colour, price = (action - z.SELL) % 3, sale_price(table, port)
+        colour, price = (action - SELL) % 3, sale_price(table, port)
         player.cash += price
-        player.cargo.remove(action - z.SELL)
-        table.stock[z.tile(colour, port)] += 1
+        player.cargo.remove(action - SELL)
+        table.stock[tile_number(colour, port)] += 1
         table.sold[colour] += 1
         events.append(("sold", seat, colour, price))
 
 
 def _leave(table: "Table", port: int) -> None:
-    if any(table.sold) and table.price_cards[port] != z.NOWHERE:  # Z27
+    if any(table.sold) and table.price_cards[port] != NOWHERE:  # Z27
         table.deck.append(table.price_cards[port])
-        table.price_cards[port] = z.NOWHERE
+        table.price_cards[port] = NOWHERE
     table.sold = bytearray(3)
     table.has_bought = False

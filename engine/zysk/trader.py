@@ -3,12 +3,15 @@
 All sums are integers, so that a seed gives the same game on every runtime.
 """
 
-from engine.zysk import pieces as z
+from engine.const import const
+from engine.zysk.actions import DONE, PASS, PORT, ROLL_AGAIN, STOP
+from engine.zysk.ai.ledger import Ledger
+from engine.zysk.ai.market import Market
+from engine.zysk.ai.prospects import PLANE_ODDS, SHIP_ODDS, Prospects
+from engine.zysk.constants import BANK, NOWHERE
 from engine.zysk.destinations import destinations
-from engine.zysk.ledger import Ledger
-from engine.zysk.market import Market
-from engine.zysk.prospects import PLANE_ODDS, SHIP_ODDS, Prospects
-from engine.zysk.voyage import charges
+from engine.zysk.movement import charges
+from engine.zysk.phases import MOVING, OFFERED, PLACING, STARTING, VISITING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,49 +20,47 @@ if TYPE_CHECKING:
     from engine.game import Thought
     from engine.rng import Rng
     from engine.zysk.destinations import Destination
-    from engine.zysk.rules import Table
+    from engine.zysk.rules import Position
 
-LEVELS = 3
+LEVELS = const(3)
 _ROLLS_AHEAD = (0, 1, 3)  # by level, from 1
 _OFFICES = (2, 4, 4)  # the most that it buys; without offices, games would not end
 _DUEL_OFFICES = (0, 2, 4)  # between two, they decide the game
 _PLACING_WHIM = (16, 6, 2)
-_MOST_WORK = 3000  # sea fields x outcomes of a roll x rolls ahead; it binds only on very large maps
-_TURNING = 500  # a dislike of turning back, which costs little and spares the others much dithering
-_PERIL = -4000  # prospects below it are not worth an extra roll
-_LAPSES = 50  # the percentage of its moves that level 1 does not think about
+_MOST_WORK = const(3000)  # sea fields x outcomes of a roll x rolls ahead; it binds only on very large maps
+_TURNING = const(500)  # a dislike of turning back, which costs little and spares the others much dithering
+_PERIL = const(-4000)  # prospects below it are not worth an extra roll
+_LAPSES = const(50)  # the percentage of its moves that level 1 does not think about
 
 
 class Computer:
-    def __init__(self, state: "Table") -> None:
+    def __init__(self, state: "Position") -> None:
         self._fields = len(state.chart.zones) - state.chart.port_count
 
-    def think(self, view: "Table", level: int, rng: "Rng") -> "Thought":
-        if view.phase == z.PLACING:
+    def think(self, view: "Position", level: int, rng: "Rng") -> "Thought":
+        if view.phase == PLACING:
             return [_place_tile(view, _PLACING_WHIM[level - 1], rng)]
         if view.trail:  # a stored game that broke off inside a move
-            return [z.STOP]
-        ways = _ways_to_weigh(view, level, rng) if view.phase == z.MOVING else []
+            return [STOP]
+        ways = _ways_to_weigh(view, level, rng) if view.phase == MOVING else []
         if len(ways) == 1:
             return ways[0].actions
         yield
         ledger, player = Ledger(view, level == LEVELS), view.players[view.turn]
-        if view.phase == z.OFFERED and ledger.ends_game:
-            return [z.PASS if ledger.lead > 0 else z.ROLL_AGAIN]
+        if view.phase == OFFERED and ledger.ends_game:
+            return [PASS if ledger.lead > 0 else ROLL_AGAIN]
         yield
         market = Market(ledger, (_DUEL_OFFICES if len(view.players) == 2 else _OFFICES)[level - 1])
-        if view.phase == z.VISITING:
+        if view.phase == VISITING:
             yield
-            return market.visit(player.place, player.cash).actions + [z.DONE]
+            return market.visit(player.place, player.cash).actions + [DONE]
         prospects = yield from self._survey(ledger, market, level)
-        if view.phase == z.STARTING:
-            worths = [
-                gain + prospects.at(port, z.NOWHERE, False) for port, gain in enumerate(prospects.gains)
-            ]
-            return [z.PORT + worths.index(max(worths))]
-        if view.phase == z.OFFERED:
+        if view.phase == STARTING:
+            worths = [gain + prospects.at(port, NOWHERE, False) for port, gain in enumerate(prospects.gains)]
+            return [PORT + worths.index(max(worths))]
+        if view.phase == OFFERED:
             worth = prospects.at(player.place, player.heading, player.recalled or player.turn_backs > 0)
-            return [z.ROLL_AGAIN if worth > (_PERIL if ledger.turns_left else 0) else z.PASS]
+            return [ROLL_AGAIN if worth > (_PERIL if ledger.turns_left else 0) else PASS]
         return (yield from _choose_way(ways, ledger, prospects))
 
     def _survey(self, ledger: Ledger, market: Market, level: int) -> "Generator[None, None, Prospects]":
@@ -75,8 +76,8 @@ class Computer:
                 yield
                 visit.gain += market.head_start(visit, tolls)
             gains.append(visit.gain)
-        odds = PLANE_ODDS if player.flies else SHIP_ODDS
-        rolls_left = ledger.turns_left + (view.phase == z.OFFERED)
+        odds = PLANE_ODDS if player.has_plane else SHIP_ODDS
+        rolls_left = ledger.turns_left + (view.phase == OFFERED)
         rolls = min(rolls_left, _ROLLS_AHEAD[level - 1], _MOST_WORK // (self._fields * len(odds)))
         yield
         prospects = Prospects(view.chart, odds, gains, tolls)
@@ -86,7 +87,7 @@ class Computer:
         return prospects
 
 
-def _ways_to_weigh(view: "Table", level: int, rng: "Rng") -> "list[Destination]":
+def _ways_to_weigh(view: "Position", level: int, rng: "Rng") -> "list[Destination]":
     """None that cannot be paid for, while another can. Often a beginner just sails on, if it feels rich."""
     ways, cash = destinations(view), view.players[view.turn].cash
     if level == 1 and rng.below(100) < _LAPSES:
@@ -106,10 +107,10 @@ def _choose_way(ways: "list[Destination]", ledger: Ledger, prospects: Prospects)
         worth = prospects.at(way.place, way.heading, banned) - _TURNING * way.turns
         if way.cost:
             due = charges(view, view.turn, way.places)
-            worth -= ledger.pain(way.cost, sum([amount for payee, amount, _ in due if payee != z.BANK]))
+            worth -= ledger.pain(way.cost, sum([amount for payee, amount, _ in due if payee != BANK]))
         if way.place < chart.port_count and not way.ban:
             worth += prospects.gains[way.place]
-        elif chart.informs[way.place] and ledger.shrewd:
+        elif chart.is_information[way.place] and ledger.shrewd:
             zone = chart.zones[way.place]
             if zone not in draws:
                 draws[zone] = yield from ledger.draw(way.place, way.heading)
@@ -118,11 +119,11 @@ def _choose_way(ways: "list[Destination]", ledger: Ledger, prospects: Prospects)
     return max(worths)[1]
 
 
-def _place_tile(view: "Table", whim: int, rng: "Rng") -> int:
+def _place_tile(view: "Position", whim: int, rng: "Rng") -> int:
     """Nobody knows yet who starts. So leave no windfall for the starter, and favour the busy ports."""
 
     def merit(port: int) -> int:
         lying = sum(view.stock[3 * port : 3 * port + 3])
         return len(view.chart.ports[port].lanes) - 3 * lying + rng.below(whim)
 
-    return max([(merit(action - z.PORT), action) for action in view.legal()])[1]
+    return max([(merit(action - PORT), action) for action in view.legal()])[1]

@@ -1,13 +1,15 @@
 """How to start an ST7789 or an ST7735. The two share their commands."""
 
+from engine.const import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.drivers.shapes import Wiring
+    from firmware.drivers.protocols import Wiring
 
 SWRESET, SLPOUT, DISPOFF, DISPON = b"\x01", b"\x11", b"\x28", b"\x29"
 CASET, RASET, RAMWR = b"\x2a", b"\x2b", b"\x2c"
 
-RESET_MS = 120  # from a reset to SLPOUT
+RESET_MS = const(120)  # from a reset to SLPOUT
 SLPOUT_MS = {"st7789": 5, "st7735": 120}  # from SLPOUT to the next command
 
 BRIGHTNESS = (0, 2600, 7800, 18000, 36000, 65535)  # the backlight's duty by level, in steps that look even

@@ -1,7 +1,8 @@
 """One game, from opening its box to putting it away."""
 
-from firmware.saves import Save
-from firmware.shelf import Shelf, load
+from engine.const import const
+from firmware.overlays import Shelf, load
+from firmware.storage.saves import Save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from firmware.app import App
     from firmware.play.session import Session
 
-_SEEDS = 1 << 29
+_SEEDS = const(1 << 29)
 
 
 class Box:
@@ -48,7 +49,7 @@ class Box:
                 terms.seed = self.app.dice().below(_SEEDS)
                 match = self.match(terms)
             else:
-                match = await self._shelf.take("firmware.screens.opening").open_save(self, save)
+                match = await self._shelf.take("firmware.screens.load_save").open_save(self, save)
                 if not match:
                     return
             self._shelf.clear()
@@ -90,5 +91,9 @@ class Box:
             await self._shelf.take("firmware.ui.pages").read_chapters(self.app, self.game + "-rules")
         else:
             self.unpack()
-            module = "firmware.screens.results" if choice == "results" else f"{self._package}.{choice}"
+            module = (
+                "firmware.screens.past_games"
+                if choice == "results"
+                else f"{self._package}.{choice}".replace("dice", "dice_screen")
+            )
             await self._shelf.take(module).run(self)

@@ -1,15 +1,18 @@
 """A match is over: it is filed away and counted, and its result shown with confetti."""
 
+from engine.const import const
 from engine.rng import Rng
-from firmware import keys, tunes
-from firmware.palette import BLUE, GREEN, ORANGE, RED, VIOLET, YELLOW
+from firmware.ui import keys, sounds
+from firmware.ui.palette import BLUE, GREEN, ORANGE, RED, VIOLET, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.play.session import Session
     from firmware.ui.scene import Scene
 
-_FLAKES, _FRAMES, _FRAME_MS = 14, 26, 55
+_FLAKES = const(14)
+_FRAMES = const(26)
+_FRAME_MS = const(55)
 _COLOURS = (RED, ORANGE, YELLOW, GREEN, BLUE, VIOLET)
 
 
@@ -36,7 +39,7 @@ async def _curtain_call(session: "Session", result: "Scene") -> bool:
     """Presses left over from the game fall on the confetti, and do nothing."""
     app, winners = session.app, session.match.state.winners
     joy = any(session.is_person(seat) for seat in winners) or not session.people()
-    app.sound(tunes.VICTORY if joy else tunes.DEFEAT)
+    app.sound(sounds.VICTORY if joy else sounds.DEFEAT)
     for frame in range(_FRAMES if joy else _FRAMES // 2):
         scene = app.scene(result)
         if joy:
@@ -51,7 +54,7 @@ async def _curtain_call(session: "Session", result: "Scene") -> bool:
         if key in (keys.A, keys.B):
             return key == keys.A
         if keys.UP <= key <= keys.RIGHT:
-            from firmware.play.viewer import view
+            from firmware.play.replay import view
 
             await view(session, from_the_end=True)
 

@@ -1,7 +1,7 @@
 """The menu that B opens inside a game."""
 
-from firmware import keys, tunes
-from firmware.shelf import load
+from firmware.overlays import load
+from firmware.ui import keys, sounds
 from firmware.ui.dialogs import ask
 from firmware.ui.menu import Menu, Row
 
@@ -20,7 +20,7 @@ async def run(session: "Session", key: int) -> str:
         if key in _SHORT_CUTS:
             choice = _SHORT_CUTS[key]
             if not any(row.enabled for row in rows if row.name == choice):
-                app.sound(tunes.REFUSED)
+                app.sound(sounds.REFUSED)
                 return ""
         else:
             choice = await menu.choose(app.words("game." + session.match.terms.game), rows)

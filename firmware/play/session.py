@@ -1,10 +1,11 @@
 """A match being played. A game's screen extends Session with how it looks and how a person chooses."""
 
+from engine.const import const
 from engine.game import CHANCE, NOBODY, PERSON, SEALED
 from engine.rng import Rng
-from firmware import keys
 from firmware.app import FOREVER
-from firmware.shelf import Shelf, load
+from firmware.overlays import Shelf, load
+from firmware.ui import keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,13 +14,13 @@ if TYPE_CHECKING:
     from engine.game import Event
     from engine.match import Match
     from firmware.app import App
-    from firmware.saves import Save
+    from firmware.storage.saves import Save
     from firmware.ui.scene import Scene
 
-MOST_ACTIONS = 10_000  # for the heap. Only Zysk without a limit gets there, after some 1,000 rounds
+MOST_ACTIONS = const(10_000)  # for the heap. Only Zysk without a limit gets there, after some 1,000 rounds
 _PACE = (18, 12, 5)  # twelfths of the usual time, by the speed setting
-_HURRIED_PACE = 2
-_SLICES_A_BEAT = 32  # of thought, between changes of the sign that shows it
+_HURRIED_PACE = const(2)
+_SLICES_A_BEAT = const(32)  # of thought, between changes of the sign that shows it
 
 
 class Pause(Exception):
@@ -84,7 +85,7 @@ class Session:
 
     async def extra(self, name: str) -> None:
         """Show the "log", or one of `extras`. The log is a walk back through the match."""
-        await self.shelf.take("firmware.play.viewer").view(self, from_the_end=True)
+        await self.shelf.take("firmware.play.replay").view(self, from_the_end=True)
 
     def finished(self) -> None:
         """Called once in a match's life, when it has been filed away."""

@@ -6,9 +6,10 @@ the values on offer, where 0 is off), `top_level(app)`, `icon(colour)` and `advi
 
 import json
 
+from engine.const import const
 from engine.game import PERSON, Terms
-from firmware.frames import Unreadable
 from firmware.screens.set_aside import set_aside
+from firmware.storage.envelope import Unreadable
 from firmware.ui.dialogs import ask
 from firmware.ui.menu import Menu, Row
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from firmware.app import App
     from firmware.play.box import Box
 
-VACANT = 9  # a colour that nobody takes
+VACANT = const(9)  # a colour that nobody takes
 
 
 async def run(box: "Box") -> "Terms | None":

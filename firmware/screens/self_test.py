@@ -1,7 +1,8 @@
 """For someone who has wired a board: colours, edges, orientation, buttons and the source of the dice."""
 
-from firmware import keys, tunes
-from firmware.palette import BLUE, GREEN, INK, MINT, PAPER, RED, WHITE, YELLOW
+from engine.const import const
+from firmware.ui import keys, sounds
+from firmware.ui.palette import BLUE, GREEN, INK, MINT, PAPER, RED, WHITE, YELLOW
 from firmware.ui.scene import CENTRE
 from firmware.ui.words import wrap
 
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
     from firmware.ui.scene import Scene
 
 _ARROWS = {keys.UP: "up", keys.DOWN: "down", keys.LEFT: "left", keys.RIGHT: "right"}
-_SAMPLE_ROLLS = 8
+_SAMPLE_ROLLS = const(8)
 
 
 async def self_test(app: "App") -> None:
@@ -22,7 +23,7 @@ async def self_test(app: "App") -> None:
         app.show(_scene(app, pressed))
         key = await app.wait()
         if key in app.platform.buttons:
-            app.sound(tunes.CHOSEN)
+            app.sound(sounds.CHOSEN)
             pressed = [other for other in pressed[:-1] if other != key] + pressed[-1:] + [key]
 
 

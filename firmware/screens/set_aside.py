@@ -1,13 +1,13 @@
 """What becomes of a save, or of settings, that cannot be read."""
 
-from firmware.frames import Unreadable
+from firmware.storage.envelope import Unreadable
 from firmware.ui.dialogs import tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.app import App
-    from firmware.saves import Save
-    from firmware.settings import Settings
+    from firmware.storage.saves import Save
+    from firmware.storage.settings import Settings
 
 
 async def set_aside(app: "App", stored: "Settings | Save", kind: str, error: Exception) -> None:

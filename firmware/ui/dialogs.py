@@ -1,9 +1,9 @@
 """Things to read: a message, and a question."""
 
-from firmware import keys
-from firmware.palette import GREY, INK, RED, WHITE
-from firmware.ui.art import HEIGHT
+from firmware.ui import keys
+from firmware.ui.palette import GREY, INK, RED, WHITE
 from firmware.ui.scene import CENTRE
+from firmware.ui.sprites import HEIGHT
 from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
@@ -19,7 +19,7 @@ def card(app: "App", under: "Scene | None", text: str, sprite: str = "", tint: i
     if not under:
         scene.page("PRL Pocket")
     lines = wrap(text, stage.columns - 2)
-    picture = stage.art[sprite][HEIGHT] + stage.margin if sprite else 0
+    picture = stage.sprites[sprite][HEIGHT] + stage.margin if sprite else 0
     height = picture + len(lines) * stage.line + 4 * stage.margin
     x, y, width = stage.margin, (stage.height - height) // 2, stage.width - 2 * stage.margin
     scene.panel(x, y, width, height, RED)

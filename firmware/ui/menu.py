@@ -1,21 +1,22 @@
 """A list to choose from, under a title or a picture."""
 
-from firmware import keys, tunes
-from firmware.palette import GREY, INK, NAVY, PAPER, RED, SAND, YELLOW
-from firmware.ui.art import TILE_HEIGHT, TILE_WIDTH, draw
+from engine.const import const
+from firmware.ui import keys, sounds
+from firmware.ui.palette import GREY, INK, NAVY, PAPER, RED, SAND, YELLOW
 from firmware.ui.scene import RIGHT
+from firmware.ui.sprites import TILE_HEIGHT, TILE_WIDTH, draw
 from firmware.ui.words import shorten, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.app import App
-    from firmware.library import Library
     from firmware.platform import Canvas
+    from firmware.ui.asset_pack import AssetPack
     from firmware.ui.scene import Scene
     from firmware.ui.stage import Edges
 
 PICTURE_HEIGHT = 104, 52  # on a big screen and on a small one
-_NOTE_LINES = 3
+_NOTE_LINES = const(3)
 
 
 class Row:
@@ -36,7 +37,7 @@ class Row:
 class Picture:
     """Too large to keep. It stays on flash, in tiles that are read as they are painted."""
 
-    def __init__(self, library: "Library", name: str) -> None:
+    def __init__(self, library: "AssetPack", name: str) -> None:
         self._library = library
         self._name = name
 
@@ -71,7 +72,7 @@ class Menu:
             if key in (keys.UP, keys.DOWN):
                 self.index = (self.index + (1 if key == keys.DOWN else -1)) % len(rows)
             elif key == keys.A or (row.value and key in (keys.LEFT, keys.RIGHT)):
-                app.sound(tunes.CHOSEN if row.enabled else tunes.REFUSED)
+                app.sound(sounds.CHOSEN if row.enabled else sounds.REFUSED)
                 if row.enabled:
                     self.turn = -1 if key == keys.LEFT else 1
                     return row.name

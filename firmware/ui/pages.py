@@ -1,9 +1,9 @@
 """Long texts, to leaf through."""
 
-from firmware import keys
-from firmware.palette import RED, SKY, WHITE
-from firmware.ui.art import HEIGHT, WIDTH
+from firmware.ui import keys
+from firmware.ui.palette import RED, SKY, WHITE
 from firmware.ui.scene import RIGHT
+from firmware.ui.sprites import HEIGHT, WIDTH
 from firmware.ui.words import wrap
 
 TYPE_CHECKING = False
@@ -47,14 +47,14 @@ async def leaf(app: "App", chapters: "list[tuple[str, str, str]]", from_the_end:
 def _illustrate(scene: "Scene", names: "list[str]", top: int) -> None:
     stage = scene.stage
     bottom, gap = stage.height - stage.bar, 2 * stage.margin
-    height = max(stage.art[name][HEIGHT] for name in names) + stage.margin
+    height = max(stage.sprites[name][HEIGHT] for name in names) + stage.margin
     if height <= bottom - top:
         height = min(bottom - top, height + gap)
         scene.box(0, bottom - height, stage.width, height, SKY)
-        x = (stage.width + gap - sum(stage.art[name][WIDTH] + gap for name in names)) // 2
+        x = (stage.width + gap - sum(stage.sprites[name][WIDTH] + gap for name in names)) // 2
         for name in names:
-            scene.sprite(name, x + stage.art[name][WIDTH] // 2, bottom - height // 2, RED)
-            x += stage.art[name][WIDTH] + gap
+            scene.sprite(name, x + stage.sprites[name][WIDTH] // 2, bottom - height // 2, RED)
+            x += stage.sprites[name][WIDTH] + gap
 
 
 async def read_chapters(app: "App", section: str) -> None:

@@ -1,8 +1,9 @@
 """A description of one picture: boxes, text and sprites, and the furniture that all screens share."""
 
-from firmware import keys
-from firmware.palette import INK, NAVY, ORANGE, PAPER, RED, WHITE, YELLOW
-from firmware.ui.art import HEIGHT, WIDTH, draw
+from engine.const import const
+from firmware.ui import keys
+from firmware.ui.palette import INK, NAVY, ORANGE, PAPER, RED, WHITE, YELLOW
+from firmware.ui.sprites import HEIGHT, WIDTH, draw
 from firmware.ui.stage import paint_box
 from firmware.ui.words import wrap
 
@@ -10,8 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
-    from firmware.font import Font
     from firmware.platform import Canvas
+    from firmware.ui.font import Font
     from firmware.ui.stage import Edges, Item, Stage
 
     class Drawing(Protocol):
@@ -19,7 +20,9 @@ if TYPE_CHECKING:
             """Draw, at least, what lies within `clip`."""
 
 
-LEFT, CENTRE, RIGHT = 0, 1, 2  # where a text stands against its x, in half widths
+LEFT = const(0)  # where a text stands against its x, in half widths
+CENTRE = const(1)
+RIGHT = const(2)
 
 
 def paint_text(
@@ -64,7 +67,7 @@ class Scene:
 
     def sprite(self, name: str, x: int, y: int, tint: int = INK) -> None:
         """Centred on x, y."""
-        sprite = self.stage.art[name]
+        sprite = self.stage.sprites[name]
         width, height = sprite[WIDTH], sprite[HEIGHT]
         self.items.append((paint_sprite, x - width // 2, y - height // 2, width, height, sprite, tint))
 

@@ -3,19 +3,21 @@
 So a screen never says what changed. It describes all of itself each time, as a Scene.
 """
 
+from engine.const import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from firmware.font import Font
     from firmware.platform import Canvas
-    from firmware.ui.art import Art
+    from firmware.ui.font import Font
+    from firmware.ui.sprites import Sprites
 
     Item = tuple[Any, ...]  # a painter, then x, y, width, height, then whatever else the painter takes
     Edges = tuple[int, int, int, int]  # left, top, right, bottom
 
-_PIXELS_A_BOX = 1500  # on the chip, a further box costs as much as so many further pixels
-_MOST_CHANGES = 32  # beyond these, one box round them all is quicker than sorting them out
+_PIXELS_A_BOX = const(1500)  # on the chip, a further box costs as much as so many further pixels
+_MOST_CHANGES = const(32)  # beyond these, one box round them all is quicker than sorting them out
 
 
 def is_big(width: int, height: int) -> bool:
@@ -28,10 +30,10 @@ def paint_box(stage: "Stage", x: int, y: int, width: int, height: int, colour: i
 
 
 class Stage:
-    def __init__(self, canvas: "Canvas", font: "Font", art: "Art") -> None:
+    def __init__(self, canvas: "Canvas", font: "Font", sprites: "Sprites") -> None:
         self.canvas = canvas
         self.font = font
-        self.art = art
+        self.sprites = sprites
         self.width, self.height = canvas.width, canvas.height
         self.big = is_big(canvas.width, canvas.height)
         self.margin = self.by_size(4, 2)

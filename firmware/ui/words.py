@@ -1,16 +1,18 @@
 """Texts in the chosen language."""
 
+from engine.const import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.library import Library
+    from firmware.ui.asset_pack import AssetPack
 
 NO_BREAK = "\xa0"
 LINE_BREAK = "\v"  # within a compiled text
-_MOST_CACHED = 24
+_MOST_CACHED = const(24)
 
 
 class Words:
-    def __init__(self, library: "Library") -> None:
+    def __init__(self, library: "AssetPack") -> None:
         self._library = library
         self.language = ""
         self.use()

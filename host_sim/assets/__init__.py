@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Sequence
 from functools import cache
 
-from firmware.settings import LANGUAGES
+from firmware.storage.settings import LANGUAGES
 from firmware.ui.menu import PICTURE_HEIGHT
 from firmware.ui.stage import is_big
 from firmware.ui.words import LINE_BREAK, NO_BREAK
@@ -34,7 +34,7 @@ def entries(width: int, height: int) -> dict[str, bytes]:
     """The texts, sprites and pictures of the library."""
     big = is_big(width, height)
     found, sprites = _texts(), figures.sprites(big)
-    for sheet in sorted((FIRMWARE / "art").glob("*-big.txt" if big else "*-small.txt")):
+    for sheet in sorted(FIRMWARE.rglob("*-big.txt" if big else "*-small.txt")):
         if not sheet.name.startswith("font"):
             sprites |= read_sheet(sheet)
     found |= {f"art/{name}": encode(sprite) for name, sprite in sprites.items()}
@@ -44,13 +44,13 @@ def entries(width: int, height: int) -> dict[str, bytes]:
 
 
 def _font(size: str) -> bytes:
-    lines = (FIRMWARE / "art" / f"font-{size}.txt").read_text(encoding="ascii").splitlines()
+    lines = (FIRMWARE / "ui" / "art" / f"font-{size}.txt").read_text(encoding="ascii").splitlines()
     return b"".join(bytes.fromhex(line.split()[1]) for line in lines if not line.startswith("#"))
 
 
 def _texts() -> dict[str, bytes]:
     files = {}
-    for path in sorted((FIRMWARE / "texts").glob("*.toml")):
+    for path in sorted(FIRMWARE.rglob("texts/*.toml")):
         texts = tomllib.loads(path.read_text(encoding="utf-8"))
         for column, language in enumerate(_TEXT_COLUMNS):
             for key, versions in texts.items():

@@ -6,9 +6,9 @@ from functools import partial
 
 from PIL import Image, ImageDraw
 
-from firmware.gonitwa.board_view import PITCH
-from firmware.palette import BLUE, GREY, INK, ORANGE, PAPER, RED, SAND, WHITE, YELLOW
-from firmware.ui.art import TINT
+from firmware.games.gonitwa.board_view import PITCH
+from firmware.ui.palette import BLUE, GREY, INK, ORANGE, PAPER, RED, SAND, WHITE, YELLOW
+from firmware.ui.sprites import TINT
 from host_sim.assets import motifs
 from host_sim.assets.packing import CLEAR
 from host_sim.assets.sketch import Sketch

@@ -1,6 +1,6 @@
 """Things drawn at several sizes. Each fills about the square from -10 to 10."""
 
-from firmware.palette import (
+from firmware.ui.palette import (
     BLUE,
     GREEN,
     GREY,

@@ -8,8 +8,8 @@ from pathlib import Path
 from PIL import Image
 
 import firmware
-from firmware.library import SLOT, SLOT_SIZE
-from firmware.ui.art import SOLID, TILE_HEIGHT, TILE_WIDTH, TINT
+from firmware.ui.asset_pack import SLOT, SLOT_SIZE
+from firmware.ui.sprites import SOLID, TILE_HEIGHT, TILE_WIDTH, TINT
 
 FIRMWARE = Path(firmware.__file__).parent
 CLEAR = 255
@@ -55,7 +55,7 @@ def tiles(picture: Image.Image) -> dict[str, bytes]:
 
 
 def library(entries: dict[str, bytes]) -> bytes:
-    """Laid out as firmware/library.py reads it."""
+    """Laid out as firmware/ui/asset_pack.py reads it."""
     by_crc = {crc32(name.encode()): entry for name, entry in entries.items()}
     if len(by_crc) < len(entries):
         raise ValueError("two names of texts or sprites have the same CRC-32: change one")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from firmware.palette import (
+from firmware.ui.palette import (
     BLUE,
     GREEN,
     GREY,

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from PIL import Image, ImageChops, ImageDraw
 
-from firmware.palette import INK
+from firmware.ui.palette import INK
 from host_sim.assets.packing import CLEAR
 
 Point = tuple[float, float]

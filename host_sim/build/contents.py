@@ -20,7 +20,7 @@ OWN_MAPS = "map-own-"  # how their assets' names begin
 _ARCHIVE = "prl-games.bin"
 _ARCHIVE_READER = "firmware/drivers/micropython/archive.py"
 _RUNTIMES = ("micropython", "circuitpython")
-_ONLY_FOR_TYPE_CHECKERS = ("firmware/platform.py", "firmware/drivers/shapes.py")
+_ONLY_FOR_TYPE_CHECKERS = ("firmware/platform.py", "firmware/drivers/protocols.py")
 
 _MAIN = f"""import prl_archive
 prl_archive.mount("/{_ARCHIVE}")

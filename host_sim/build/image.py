@@ -3,11 +3,11 @@
 from littlefs import LittleFSError
 
 from host_sim.build import filesystem, uf2
-from host_sim.build.stock import Stock
+from host_sim.build.official_image import OfficialImage
 from host_sim.errors import BadInput
 
 
-def build_image(stock: Stock, files: filesystem.Files) -> bytes:
+def build_image(stock: OfficialImage, files: filesystem.Files) -> bytes:
     """Blank sectors are written too, or what an earlier file system left there could be mounted."""
     try:
         disk = filesystem.pack(files, len(stock.storage))

@@ -64,7 +64,7 @@ def share_between_games(trees: Trees) -> None:
     fixed |= {node.arg or "" for node in everything if isinstance(node, ast.keyword)}
     fixed |= {alias.name for node in everything if isinstance(node, ast.Import) for alias in node.names}
     for game, _ in GAMES:
-        own = [tree for module, tree in trees.items() if module.split(".")[1:2] == [game]]
+        own = [tree for module, tree in trees.items() if module.split(".")[1:3].count(game)]
         others = set(_names(_nodes(tree for tree in trees.values() if tree not in own)))
         nodes = _nodes(own)
         names = [

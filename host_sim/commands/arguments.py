@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from host_sim.errors import BadInput
 from host_sim.records.notation import Notation
-from host_sim.typed import placed, whole_number
+from host_sim.text_input import placed, whole_number
 
 
 def number(least: int, most: int) -> Callable[[str], int]:

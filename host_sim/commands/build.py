@@ -35,7 +35,7 @@ def add_map_option(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from host_sim.build import contents, image, stock
+    from host_sim.build import contents, image, official_image
 
     board, maps = load_board(args.board), [load_map(reference) for reference in args.map]
     if args.circuitpython:
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> None:
         _write_folder(args.out, contents.for_circuitpython(board, contents.merge_maps(stored, maps)))
         print(f"Wrote {args.out} for the {board.name}. Copy all that is in it to the CIRCUITPY drive.")
         return
-    official = stock.read_stock(args.micropython)
+    official = official_image.read_official_image(args.micropython)
     if args.out.exists() and args.out.samefile(args.micropython):
         raise BadInput(f"--out {args.out}: that would overwrite the MicroPython image; choose another name")
     data = image.build_image(official, contents.for_micropython(board, maps))

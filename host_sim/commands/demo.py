@@ -22,8 +22,8 @@ def register(commands: "argparse._SubParsersAction[Any]") -> None:
 def run(args: argparse.Namespace) -> None:
     from tqdm import tqdm
 
-    from host_sim import demo
-    from host_sim.desktop import Desktop
+    from host_sim.desktop import demo
+    from host_sim.desktop.platform import Desktop
 
     if not args.out.parent.is_dir():
         raise BadInput(f"{args.out}: there is no folder {args.out.parent}")
@@ -38,7 +38,7 @@ def run(args: argparse.Namespace) -> None:
 
 def _last_result(store: "Store") -> str:
     from engine import gonitwa, zysk
-    from firmware.saves import past_games, read_game
+    from firmware.storage.saves import past_games, read_game
 
     stored = read_game(store, past_games(store)[0])
     assert stored is not None

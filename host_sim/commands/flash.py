@@ -22,8 +22,8 @@ def add_port_option(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     from firmware.drivers.folder import ASSETS
     from host_sim.build.contents import OWN_MAPS, for_micropython, merge_maps
-    from host_sim.link.connection import connect
-    from host_sim.link.install import install, installed_board, read_folder
+    from host_sim.usb.connection import connect
+    from host_sim.usb.install import install, installed_board, read_folder
 
     named = load_board(args.board) if args.board else None
     maps = [load_map(reference) for reference in args.map]

@@ -13,7 +13,7 @@ from host_sim.maps import load_map_for
 from host_sim.perft import DEEPEST, perft
 from host_sim.records.gonitwa import NOTATION, lines, moves, read_position
 from host_sim.records.reader import words_of
-from host_sim.typed import STANDARD_INPUT, input_lines, placed
+from host_sim.text_input import STANDARD_INPUT, input_lines, placed
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:

@@ -14,8 +14,8 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 
 def run(args: argparse.Namespace) -> None:
-    from host_sim.link.connection import connect
-    from host_sim.link.noise import read_samples, report
+    from host_sim.usb.connection import connect
+    from host_sim.usb.noise import read_samples, report
 
     with connect(args.port) as link:
         samples = read_samples(link, WINDOWS)

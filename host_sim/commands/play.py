@@ -6,8 +6,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from firmware.keys import NONE
-from firmware.settings import LANGUAGES
+from firmware.storage.settings import LANGUAGES
+from firmware.ui.keys import NONE
 from host_sim.board_file import BOARDS, DEFAULT_BOARD, load_board
 from host_sim.errors import BadInput
 
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> None:
 def show_record(match: "Match", args: argparse.Namespace) -> None:
     async def replay(app: "App") -> None:
         from firmware.play.box import Box
-        from firmware.play.viewer import view
+        from firmware.play.replay import view
 
         await view(Box(app, match.terms.game).session(match, None))
 
@@ -52,33 +52,35 @@ def show_record(match: "Match", args: argparse.Namespace) -> None:
 
 def _simulate(args: argparse.Namespace, begin: Callable[["App"], int]) -> None:
     from firmware.app import App
-    from host_sim import desktop as pc
+    from host_sim.desktop.platform import Desktop
+    from host_sim.desktop.pressing import read_buttons, settle
+    from host_sim.desktop.stores import default_data_dir
     from host_sim.maps import BUILT_IN, load_map
 
-    board, folder = load_board(args.board), args.data_dir or pc.default_data_dir()
+    board, folder = load_board(args.board), args.data_dir or default_data_dir()
     maps = [load_map(reference) for reference in dict.fromkeys(args.map) if reference not in BUILT_IN]
-    presses = pc.read_buttons(args.press, board.buttons)
+    presses = read_buttons(args.press, board.buttons)
     if folder.exists() and not folder.is_dir():
         raise BadInput(f"{folder}: --data-dir must be a folder, and this is a file")
     if not args.screenshot:
-        from host_sim.window import Window, has_display
+        from host_sim.desktop.window import Window, has_display
 
         if not has_display():
             raise BadInput(
                 "there is no display to open a window on. Try `prl-pocket demo`, which needs none, "
                 'or `prl-pocket --press "a down a" --screenshot FILE.png`'
             )
-    desktop = pc.Desktop(board, folder, maps, args.seed)
+    desktop = Desktop(board, folder, maps, args.seed)
     app = App(desktop, args.lang)
     with ExitStack() as stack:
         if not args.screenshot:
             stack.enter_context(_sole_window(folder))
         wait = begin(app)
         for key in presses:
-            pc.settle(app, wait)
+            settle(app, wait)
             wait = app.step(key)
         if args.screenshot:
-            pc.settle(app, wait)
+            settle(app, wait)
             desktop.canvas.picture().save(args.screenshot, "PNG")
         else:
             Window(app, desktop).run(wait)

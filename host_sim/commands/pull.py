@@ -8,7 +8,7 @@ from typing import Any
 from host_sim.commands.flash import add_port_option
 from host_sim.errors import BadInput
 from host_sim.records import export_games
-from host_sim.typed import printable
+from host_sim.text_input import printable
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -21,8 +21,8 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 def run(args: argparse.Namespace) -> None:
     from firmware.crash import LOG
     from firmware.drivers.folder import SAVES
-    from host_sim.link.connection import connect
-    from host_sim.link.install import read_folder
+    from host_sim.usb.connection import connect
+    from host_sim.usb.install import read_folder
 
     if args.out.exists() and not args.out.is_dir():
         raise BadInput(f"--out {args.out}: this is a file, not a folder")

@@ -6,8 +6,8 @@ from pathlib import Path
 from engine.game import CHANCE, NOBODY, Terms, finish
 from engine.match import Match
 from engine.rng import Rng
-from engine.zysk.pieces import ROLL_AGAIN
-from engine.zysk.rules import Table
+from engine.zysk.actions import ROLL_AGAIN
+from engine.zysk.rules import Position
 from engine.zysk.trader import Computer
 from host_sim.commands import arguments
 from host_sim.errors import BadInput
@@ -16,7 +16,7 @@ from host_sim.records.reader import Reader, words_of
 from host_sim.records.writer import write_record
 from host_sim.records.zysk import MOST_ROUNDS, NOTATION, lines
 from host_sim.selfplay import play_out
-from host_sim.typed import STANDARD_INPUT, input_lines, placed
+from host_sim.text_input import STANDARD_INPUT, input_lines, placed
 
 _DEFAULT_ROUNDS = 100
 
@@ -74,7 +74,7 @@ def _engine(args: argparse.Namespace) -> None:
                 raise BadInput(f"this engine plays zysk, not {reader.game}")
 
 
-def _answer(table: Table, computer: Computer, level: int, rng: Rng) -> str:
+def _answer(table: Position, computer: Computer, level: int, rng: Rng) -> str:
     if table.actor == NOBODY:
         raise BadInput("'go' comes after the end of the game")
     if table.actor == CHANCE:

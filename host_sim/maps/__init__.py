@@ -10,7 +10,7 @@ from host_sim.errors import BadInput
 from host_sim.maps import gonitwa, zysk
 from host_sim.maps.source import Source
 from host_sim.maps.value import Value, as_toml
-from host_sim.typed import either, file_lines, printable
+from host_sim.text_input import either, file_lines, printable
 
 FORMAT = 1
 MOST_BYTES = 256 * 1024

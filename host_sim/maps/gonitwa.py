@@ -7,7 +7,7 @@ from engine.gonitwa.board import MOST_ARROWS, MOST_FIELDS
 from engine.gonitwa.rules import FULL_ARMY
 from host_sim.maps.graph import reachable
 from host_sim.maps.value import Value, as_toml
-from host_sim.typed import counted, quoted
+from host_sim.text_input import counted, quoted
 
 REQUIRED, OPTIONAL = ("fields",), ()
 LAST_PLACE = 999

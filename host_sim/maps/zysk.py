@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
-from engine.zysk.pieces import HIGH, MOST_PORTS, TILES
+from engine.zysk.constants import HIGH, MOST_PORTS, TILE_COUNTS
 from host_sim.maps.graph import reachable
 from host_sim.maps.value import Value, as_toml
-from host_sim.typed import counted, quoted
+from host_sim.text_input import counted, quoted
 
 REQUIRED, OPTIONAL = ("ports", "routes"), ("land",)
 SHEET = 240, 200
@@ -49,8 +49,10 @@ def compile_map(top: dict[str, Value]) -> dict[str, Any]:
     ports = [_port(port_id, value) for port_id, value in typed.items()]
     for colour, name in enumerate(COLOURS):
         slots = [port["slots"][colour] for port in ports]
-        if None not in slots and sum(slots) < TILES[colour]:
-            top["ports"].fault(f"needs {TILES[colour]} {name} slots, one for each tile, and has {sum(slots)}")
+        if None not in slots and sum(slots) < TILE_COUNTS[colour]:
+            top["ports"].fault(
+                f"needs {TILE_COUNTS[colour]} {name} slots, one for each tile, and has {sum(slots)}"
+            )
     for index, port in enumerate(ports):
         if port["at"] and any(port["at"] == other["at"] for other in ports[:index]):
             typed[port["id"]].warn(f"another port is also at {port['at']}")

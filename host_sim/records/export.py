@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.game import IllegalAction, Terms
-from firmware.frames import Unreadable
-from firmware.saves import LOG, read_game, stored_games
+from firmware.storage.envelope import Unreadable
+from firmware.storage.saves import LOG, read_game, stored_games
 from host_sim.errors import BadInput
 from host_sim.maps import Map, load_map, parse_map
 from host_sim.records.games import GAMES
 from host_sim.records.reader import Reader
 from host_sim.records.writer import opening_lines, write_record
-from host_sim.typed import counted, printable
+from host_sim.text_input import counted, printable
 
 if TYPE_CHECKING:
     from firmware.platform import Store

@@ -11,7 +11,7 @@ from engine.gonitwa.rules import BLACK, EMPTY, FULL_ARMY, IN_PLACE, RESIGN, WHIT
 from engine.match import Match
 from host_sim.errors import BadInput
 from host_sim.records.notation import Notation, expect_count
-from host_sim.typed import counted, find, quoted, whole_number
+from host_sim.text_input import counted, find, quoted, whole_number
 
 SIDES = "white", "black"
 _NO_PAWNS = "-"

@@ -7,7 +7,7 @@ from typing import Any
 from engine.game import Terms
 from engine.match import Match
 from host_sim.errors import BadInput
-from host_sim.typed import find, quoted, whole_number
+from host_sim.text_input import find, quoted, whole_number
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from host_sim.errors import BadInput
 from host_sim.maps import load_map_for
 from host_sim.records.games import FORMAT, GAMES
 from host_sim.records.notation import expect_count
-from host_sim.typed import file_lines, find, placed, quoted, whole_number
+from host_sim.text_input import file_lines, find, placed, quoted, whole_number
 
 MOST_BYTES = 4 * 1024 * 1024
 

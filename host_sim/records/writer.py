@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.game import PERSON, Terms
 from host_sim.errors import BadInput
 from host_sim.records.games import GAMES
-from host_sim.typed import quoted
+from host_sim.text_input import quoted
 
 
 def write_record(terms: Terms, actions: Iterable[int], map_reference: str) -> str:

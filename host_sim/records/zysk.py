@@ -3,31 +3,58 @@
 from collections.abc import Iterable, Iterator
 
 from engine.match import Match
-from engine.zysk import pieces as z
 from engine.zysk import start
+from engine.zysk.actions import (
+    BUY,
+    CARD,
+    DIE,
+    DONE,
+    END,
+    OFFICE,
+    PASS,
+    PLANE,
+    PORT,
+    ROLL_AGAIN,
+    SELL,
+    STOP,
+    TILE,
+)
 from engine.zysk.chart import Chart
-from engine.zysk.rules import Table
+from engine.zysk.constants import HIGH, LOW, NOWHERE, TILE_COUNTS, tile_number
+from engine.zysk.phases import (
+    DRAWING,
+    MOVING,
+    OFFERED,
+    OPENING,
+    OVER,
+    PLACING,
+    ROLLING,
+    SHUFFLING,
+    STARTING,
+    VISITING,
+)
+from engine.zysk.rules import Position
 from engine.zysk.trader import LEVELS
 from host_sim.errors import BadInput
 from host_sim.maps.zysk import COLOURS
 from host_sim.records.notation import Notation, expect_count
-from host_sim.typed import either, find, quoted, whole_number
+from host_sim.text_input import either, find, quoted, whole_number
 
 MOST_ROUNDS = 999
 
 _EVENT_CARDS = "six", "pollution", "danger", "refund", "storm-north", "storm-south"
-_BARE_WORDS = {"plane": z.PLANE, "office": z.OFFICE, "done": z.DONE, "pass": z.PASS, "end": z.END}
+_BARE_WORDS = {"plane": PLANE, "office": OFFICE, "done": DONE, "pass": PASS, "end": END}
 _BARE_ACTIONS = {action: word for word, action in _BARE_WORDS.items()}
 _KEYWORDS = {  # with which a line may begin, by phase
-    z.DRAWING: ("tile",),
-    z.PLACING: ("tile",),
-    z.SHUFFLING: ("deck",),
-    z.OPENING: ("first",),
-    z.STARTING: ("start",),
-    z.ROLLING: ("roll",),
-    z.MOVING: ("move",),
-    z.VISITING: ("sell", "buy", "plane", "office", "done"),
-    z.OFFERED: ("roll", "pass"),
+    DRAWING: ("tile",),
+    PLACING: ("tile",),
+    SHUFFLING: ("deck",),
+    OPENING: ("first",),
+    STARTING: ("start",),
+    ROLLING: ("roll",),
+    MOVING: ("move",),
+    VISITING: ("sell", "buy", "plane", "office", "done"),
+    OFFERED: ("roll", "pass"),
 }
 _ALL_KEYWORDS = dict.fromkeys([*(word for words in _KEYWORDS.values() for word in words), "end"])
 _REFUSALS = {
@@ -52,9 +79,9 @@ _REFUSALS = {
 
 
 def card_name(chart: Chart, card: int) -> str:
-    if card < z.HIGH:
+    if card < HIGH:
         return _EVENT_CARDS[card]
-    return f"high:{chart.ports[card - z.HIGH].id}" if card < z.LOW else f"low:{chart.ports[card - z.LOW].id}"
+    return f"high:{chart.ports[card - HIGH].id}" if card < LOW else f"low:{chart.ports[card - LOW].id}"
 
 
 def place_name(chart: Chart, place: int) -> str:
@@ -66,7 +93,7 @@ def place_name(chart: Chart, place: int) -> str:
 
 
 def play_line(match: Match, words: list[str]) -> None:
-    table: Table = match.state
+    table: Position = match.state
     words = " ".join(words).replace(",", " ").lower().split() or words
     keyword = find(words[0], _ALL_KEYWORDS, "action")
     if keyword != "end" and keyword not in _KEYWORDS[table.phase]:
@@ -78,13 +105,13 @@ def play_line(match: Match, words: list[str]) -> None:
         _READERS[keyword](match, words)
 
 
-def _out_of_place(table: Table, keyword: str) -> str:
+def _out_of_place(table: Position, keyword: str) -> str:
     expected = either(f"'{word}'" for word in _KEYWORDS[table.phase])
-    whose = f" for seat {table.turn + 1}" if table.phase >= z.STARTING else ""
+    whose = f" for seat {table.turn + 1}" if table.phase >= STARTING else ""
     why = ""
-    if keyword in _KEYWORDS[z.VISITING] and table.round:
+    if keyword in _KEYWORDS[VISITING] and table.round:
         why = ": there is no right to trade here (Z16)"
-    elif keyword == "pass" and table.phase == z.ROLLING:
+    elif keyword == "pass" and table.phase == ROLLING:
         why = ": no extra roll is on offer (Z12)"
     return f"expected {expected}{whose}, not '{keyword}'{why}"
 
@@ -95,7 +122,7 @@ def _play(match: Match, action: int, what: str) -> None:
     match.play(action)
 
 
-def _port(table: Table, word: str) -> int:
+def _port(table: Position, word: str) -> int:
     ids = [port.id for port in table.chart.ports]
     return ids.index(find(word, ids, "port"))
 
@@ -113,20 +140,20 @@ def _listed(words: list[str], what: str) -> list[str]:
 def _tile(match: Match, words: list[str]) -> None:
     expect_count(words, 2, "tile COLOUR PORT")
     colour, port = _colour(words[1]), _port(match.state, words[2])
-    if match.state.refusal(z.TILE + colour):
-        raise BadInput(f"all {z.TILES[colour]} {words[1]} tiles have been drawn (Z2)")
-    match.play(z.TILE + colour)
-    _play(match, z.PORT + port, " ".join(words))
+    if match.state.refusal(TILE + colour):
+        raise BadInput(f"all {TILE_COUNTS[colour]} {words[1]} tiles have been drawn (Z2)")
+    match.play(TILE + colour)
+    _play(match, PORT + port, " ".join(words))
 
 
 def _deck(match: Match, words: list[str]) -> None:
-    table: Table = match.state
+    table: Position = match.state
     cards = {card_name(table.chart, card): card for card in table.chart.cards}
     for word in words[1:]:
         card = cards[find(word, cards, "card")]
         if card in table.deck:
             raise BadInput(f"the card '{word}' is named twice (Z4)")
-        match.play(z.CARD + card)
+        match.play(CARD + card)
     if missing := [name for name, card in cards.items() if card not in table.deck]:
         raise BadInput(f"the deck lacks {', '.join(missing)} (Z4)")
 
@@ -137,38 +164,38 @@ def _first(match: Match, words: list[str]) -> None:
     seats = len(match.terms.seats)
     first = whole_number(words[1], "the seat", 1, seats) - 1
     for seat in range(seats):
-        match.play(z.DIE + (6 if seat == first else 1))
+        match.play(DIE + (6 if seat == first else 1))
 
 
 def _start(match: Match, words: list[str]) -> None:
     expect_count(words, 1, "start PORT")
-    match.play(z.PORT + _port(match.state, words[1]))
+    match.play(PORT + _port(match.state, words[1]))
 
 
 def _roll(match: Match, words: list[str]) -> None:
-    table: Table = match.state
-    flies = table.players[table.turn].flies
+    table: Position = match.state
+    flies = table.players[table.turn].has_plane
     if len(words) != (3 if flies else 2):
         craft = "a plane, which rolls two dice" if flies else "a ship, which rolls one die"
         raise BadInput(f"seat {table.turn + 1} has {craft}, and the line gives {len(words) - 1} (Z8)")
-    if table.phase == z.OFFERED:
-        match.play(z.ROLL_AGAIN)
+    if table.phase == OFFERED:
+        match.play(ROLL_AGAIN)
     for word in words[1:]:
-        match.play(z.DIE + whole_number(word, "a die", 1, 6))
+        match.play(DIE + whole_number(word, "a die", 1, 6))
 
 
 def _move(match: Match, words: list[str]) -> None:
-    table: Table = match.state
+    table: Position = match.state
     player = table.players[table.turn]
     for word in _listed(words, "port"):
         port = _port(table, word)
         here = place_name(table.chart, player.place)
-        if table.phase != z.MOVING:
+        if table.phase != MOVING:
             why = "no pip is left, no other route leads on, or the danger card stops it there"
             raise BadInput(f"the move ends at {here}, and cannot go on to {word}: {why}")
-        _play(match, z.PORT + port, f"from {here} toward {word}")
-    if table.phase == z.MOVING:
-        match.play(z.STOP)
+        _play(match, PORT + port, f"from {here} toward {word}")
+    if table.phase == MOVING:
+        match.play(STOP)
 
 
 def _sell(match: Match, words: list[str]) -> None:
@@ -176,12 +203,12 @@ def _sell(match: Match, words: list[str]) -> None:
         colour, at, port = word.partition("@")
         if not at:
             raise BadInput(f"expected COLOUR@PORT, with the port where it was bought, not {quoted(word)}")
-        _play(match, z.SELL + z.tile(_colour(colour), _port(match.state, port)), f"sell {word}")
+        _play(match, SELL + tile_number(_colour(colour), _port(match.state, port)), f"sell {word}")
 
 
 def _buy(match: Match, words: list[str]) -> None:
     for word in _listed(words, "tile"):
-        _play(match, z.BUY + _colour(word), f"buy {word}")
+        _play(match, BUY + _colour(word), f"buy {word}")
 
 
 _READERS = {
@@ -196,7 +223,7 @@ _READERS = {
 }
 
 
-def lines(table: Table, actions: Iterable[int]) -> Iterator[str]:
+def lines(table: Position, actions: Iterable[int]) -> Iterator[str]:
     line: list[str] = []
     for action in actions:
         phase = table.phase
@@ -207,7 +234,7 @@ def lines(table: Table, actions: Iterable[int]) -> Iterator[str]:
                 yield " ".join(line)
             line = []
         line = (line or [keyword]) + words
-        closes_phase = table.phase != phase and phase != z.DRAWING and action != z.ROLL_AGAIN
+        closes_phase = table.phase != phase and phase != DRAWING and action != ROLL_AGAIN
         if closes_phase or keyword in _BARE_WORDS:
             yield " ".join(line)
             line = []
@@ -215,41 +242,41 @@ def lines(table: Table, actions: Iterable[int]) -> Iterator[str]:
         yield " ".join(line)
 
 
-def _spell(table: Table, phase: int, action: int) -> list[str]:
+def _spell(table: Position, phase: int, action: int) -> list[str]:
     """The keyword of the line that holds an action just taken in `phase`, and the words that it adds."""
     ports = table.chart.ports
     if action in _BARE_ACTIONS:
         return [_BARE_ACTIONS[action]]
-    if phase == z.VISITING and action >= z.BUY:
-        return ["buy", COLOURS[action - z.BUY]]
-    if phase == z.VISITING:
-        port, colour = divmod(action - z.SELL, 3)
+    if phase == VISITING and action >= BUY:
+        return ["buy", COLOURS[action - BUY]]
+    if phase == VISITING:
+        port, colour = divmod(action - SELL, 3)
         return ["sell", f"{COLOURS[colour]}@{ports[port].id}"]
     keyword = _KEYWORDS[phase][0]
-    if phase == z.OPENING:
-        return [keyword] if table.phase == z.OPENING else [keyword, str(table.starter + 1)]
-    if action in (z.STOP, z.ROLL_AGAIN):
+    if phase == OPENING:
+        return [keyword] if table.phase == OPENING else [keyword, str(table.starter + 1)]
+    if action in (STOP, ROLL_AGAIN):
         return [keyword]
-    if phase == z.DRAWING:
-        return [keyword, COLOURS[action - z.TILE]]
-    if phase == z.SHUFFLING:
-        return [keyword, card_name(table.chart, action - z.CARD)]
-    return [keyword, str(action - z.DIE) if phase == z.ROLLING else ports[action - z.PORT].id]
+    if phase == DRAWING:
+        return [keyword, COLOURS[action - TILE]]
+    if phase == SHUFFLING:
+        return [keyword, card_name(table.chart, action - CARD)]
+    return [keyword, str(action - DIE) if phase == ROLLING else ports[action - PORT].id]
 
 
-def describe(table: Table) -> dict[str, object]:
+def describe(table: Position) -> dict[str, object]:
     players = [
         {
             "cash": player.cash,
             "worth": table.worth(seat),
-            "at": None if player.place == z.NOWHERE else place_name(table.chart, player.place),
-            "craft": "plane" if player.flies else "ship",
+            "at": None if player.place == NOWHERE else place_name(table.chart, player.place),
+            "craft": "plane" if player.has_plane else "ship",
             "bankrupt": player.bankrupt,
         }
         for seat, player in enumerate(table.players)
     ]
     winners = [seat + 1 for seat in table.winners]
-    return {"over": table.phase == z.OVER, "winners": winners, "players": players}
+    return {"over": table.phase == OVER, "winners": winners, "players": players}
 
 
 NOTATION = Notation(

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from engine.game import CHANCE, MIDWAY, NOBODY, PERSON, RESTING, SEALED, IllegalAction, Terms
 from engine.match import Match
-from firmware.saves import Save
-from host_sim.desktop import MemoryStore
+from firmware.storage.saves import Save
+from host_sim.desktop.stores import MemoryStore
 from host_sim.maps import load_map
 from host_sim.records import GAMES
 from tests.engine import race

@@ -6,11 +6,12 @@ from itertools import islice
 import pytest
 
 from engine.game import NOBODY, finish
-from engine.gonitwa import evaluation, kernel, opponent
+from engine.gonitwa import opponent
+from engine.gonitwa.ai import evaluation, kernel
+from engine.gonitwa.ai.weights import WEIGHTS
 from engine.gonitwa.board import Board
 from engine.gonitwa.opponent import LEVELS, SKILLS, Computer
 from engine.gonitwa.rules import BLACK, EMPTY, IN_PLACE, WHITE, Position
-from engine.gonitwa.weights import WEIGHTS
 from engine.rng import Rng
 from host_sim.maps import load_map
 from host_sim.records.gonitwa import lines, read_position

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from engine import gonitwa
 from engine.game import PERSON, IllegalAction, Terms
 from engine.match import Match
-from engine.zysk.pieces import DONE
+from engine.zysk.actions import DONE
 from host_sim.maps import load_map
 from host_sim.records import GAMES
 from host_sim.records.gonitwa import describe, play_line

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from engine.game import NOBODY
 from engine.gonitwa.rules import EMPTY
 from engine.match import Match
-from engine.zysk import pieces as z
+from engine.zysk.constants import BANK, COLOURS, HIGH, LOW, NOWHERE, REFUND
 from engine.zysk.destinations import destinations
+from engine.zysk.phases import MOVING, VISITING
 from host_sim.maps import load_map
 from host_sim.records import GAMES, read_record, write_record
 from tests.generated_maps import GENERATORS, compiled, zysk_map
@@ -39,18 +40,18 @@ def check_zysk(before, after, events):
     tiles = Counter(
         after.bag + [held % 3 for player in after.players for held in player.cargo] + [after.drawn]
     )
-    assert [tiles[colour] + sum(after.stock[colour::3]) for colour in z.COLOURS] == [5, 4, 5]
+    assert [tiles[colour] + sum(after.stock[colour::3]) for colour in COLOURS] == [5, 4, 5]
     slots = [count for port in after.chart.ports for count in port.slots]
     assert all(lying <= room for lying, room in zip(after.stock, slots, strict=True))
     if after.round:
-        on_ports = [card for card in after.price_cards if card != z.NOWHERE]
+        on_ports = [card for card in after.price_cards if card != NOWHERE]
         assert sorted(after.deck + after.waiting + on_ports) == after.chart.cards
     offices = Counter(port for player in after.players for port in player.offices)
     assert all(count <= after.chart.ports[port].sites for port, count in offices.items())
     for player in after.players:
         assert player.cash >= 0
         assert len(player.offices) <= 4
-        assert len(player.cargo) <= (3 if player.flies else 5)
+        assert len(player.cargo) <= (3 if player.has_plane else 5)
         assert after.actor == NOBODY or not player.bankrupt
     cash = [player.cash for player in before.players]
     for event in events:
@@ -66,15 +67,13 @@ def money_moved(table, event):
             return [(seat, -(1500, 2000, 2500)[colour])]
         case ("sold", seat, _, _):
             port = table.players[seat].place
-            return [
-                (seat, {z.HIGH + port: 10000, z.LOW + port: 2000, z.NOWHERE: 5000}[table.price_cards[port]])
-            ]
+            return [(seat, {HIGH + port: 10000, LOW + port: 2000, NOWHERE: 5000}[table.price_cards[port]])]
         case ("plane" | "office" | "refunded" as what, seat, *_):
             return [(seat, {"plane": -25000, "office": -15000, "refunded": 5000}[what])]
         case ("paid", seat, payee, amount, why):
-            each = 7000 if payee == z.BANK else 3000
+            each = 7000 if payee == BANK else 3000
             assert amount in FEES.get(why, [each * count for count in (1, 2, 3, 4)])
-            return [(seat, -amount)] + [(payee, amount)] * (payee != z.BANK)
+            return [(seat, -amount)] + [(payee, amount)] * (payee != BANK)
     return []
 
 
@@ -129,13 +128,13 @@ def every_end(table):
         after = table.copy()
         events = after.apply(action)
         mover = after.players[table.turn]
-        if after.phase == z.MOVING:
+        if after.phase == MOVING:
             found = every_end(after)
         else:
             cost = sum(
                 event[3] for event in events if event[0] == "paid" and event[4] in ("meeting", "office")
             )
-            found = {(mover.place, mover.heading, after.phase == z.VISITING): cost}
+            found = {(mover.place, mover.heading, after.phase == VISITING): cost}
         for end, price in found.items():
             ends[end] = min(price, ends.get(end, price))
     return ends
@@ -146,9 +145,9 @@ def every_end(table):
 def test_destinations_are_every_end_of_a_move_at_its_least_cost(seed, length):
     table = GAMES["zysk"].start(random_terms("zysk", compiled(zysk_map(seed, length=length)).data, seed))
     for action in random_actions(table, seed, 250):
-        if table.phase == z.MOVING:
+        if table.phase == MOVING:
             calm = table.copy()  # nothing may bankrupt or turn the mover at the move's end
-            calm.waiting, calm.deck, calm.players[calm.turn].cash = [], [z.REFUND], 10**7
+            calm.waiting, calm.deck, calm.players[calm.turn].cash = [], [REFUND], 10**7
             calm.pips = min(calm.pips, 8)
             ends = destinations(calm)
             in_port = calm.chart.port_count

@@ -3,7 +3,9 @@
 import pytest
 
 from engine.game import CHANCE
-from engine.zysk import pieces as z
+from engine.zysk.actions import CARD, DIE, PASS, ROLL_AGAIN, STOP, TILE
+from engine.zysk.constants import BLUE, COLOURS, NOWHERE, RED, SOUTH, YELLOW
+from engine.zysk.phases import ROLLING, SHUFFLING, STARTING
 from host_sim.maps import load_map
 from tests.engine.zysk_table import ALL_TILES_TO_LIMA, Game, game
 
@@ -39,9 +41,7 @@ def test_z1_each_player_has_a_ship_and_18000(players):
 
 
 def test_z2_there_are_5_red_4_yellow_and_5_blue_tiles():
-    assert (
-        sorted(Game().table.legal()) == [z.TILE + z.RED] * 5 + [z.TILE + z.YELLOW] * 4 + [z.TILE + z.BLUE] * 5
-    )
+    assert sorted(Game().table.legal()) == [TILE + RED] * 5 + [TILE + YELLOW] * 4 + [TILE + BLUE] * 5
 
 
 @pytest.mark.parametrize(("colour", "cost"), [("red", 1500), ("yellow", 2000), ("blue", 2500)])
@@ -59,9 +59,12 @@ def test_z3_the_map_has_ports_routes_zones_and_information_fields():
     made = Game()
     chart, places = made.table.chart, made.places
     assert [(port.slots, port.sites) for port in chart.ports[:2]] == [([2, 1, 2], 6), ([2, 1, 0], 1)]
-    assert [name for name, place in places.items() if chart.informs[place]] == ["gdynia-oslo:2", "oslo-rio:3"]
+    assert [name for name, place in places.items() if chart.is_information[place]] == [
+        "gdynia-oslo:2",
+        "oslo-rio:3",
+    ]
     south = "rio lima oslo-rio:2 oslo-rio:3 oslo-rio:4 rio-gdynia:1 rio-lima:1"
-    assert [name for name, place in places.items() if chart.zones[place] == z.SOUTH] == south.split()
+    assert [name for name, place in places.items() if chart.zones[place] == SOUTH] == south.split()
 
 
 def test_z4_the_deck_is_six_events_and_each_ports_cards():
@@ -75,7 +78,7 @@ def test_z4_the_deck_is_six_events_and_each_ports_cards():
 def test_z5_players_take_turns_from_seat_1_to_place_all_14():
     made = Game(3).play(ALL_TILES_TO_LIMA)
     assert [event[1] for event in made.match.events] == [0, 1, 2] * 4 + [0, 1]
-    assert made.table.phase == z.SHUFFLING
+    assert made.table.phase == SHUFFLING
 
 
 def test_z5_a_tile_needs_a_free_slot_of_its_colour():
@@ -92,7 +95,7 @@ def test_z6_the_shuffle_may_give_any_order_and_each_card_once():
     order = made.table.chart.cards[::-1]
     for dealt, card in enumerate(order):
         assert (made.table.actor, len(made.table.legal())) == (CHANCE, len(order) - dealt)
-        made.match.play(z.CARD + card)
+        made.match.play(CARD + card)
     assert made.table.deck == order
 
 
@@ -110,14 +113,14 @@ def test_z6_the_highest_die_starts_and_those_tied_roll_again(dice, starter):
     made = shuffled(3)
     for pips in dice:
         assert made.table.actor == CHANCE
-        made.match.play(z.DIE + pips)
-    assert (made.table.phase, made.table.actor + 1) == (z.STARTING, starter)
+        made.match.play(DIE + pips)
+    assert (made.table.phase, made.table.actor + 1) == (STARTING, starter)
 
 
 def test_z7_players_start_clockwise_from_the_starter_who_then_rolls():
     made = shuffled(3).play("first 3; start oslo; done; start rio; done; start lima; buy red; done")
     assert (made.at, made.cash) == (["rio", "lima", "oslo"], [18000, 16500, 18000])
-    assert (made.table.phase, made.turn) == (z.ROLLING, 3)
+    assert (made.table.phase, made.turn) == (ROLLING, 3)
 
 
 def test_z7_ships_share_a_first_port_free_of_charge():
@@ -143,7 +146,7 @@ def test_z8_a_plane_rolls_two_dice():
 
 def test_z8_the_craft_must_move():
     table = game("gdynia", "lima").play("roll 1").table
-    assert (table.refusal(z.STOP), table.refusal(z.PASS)) == ("must-move", "not-now")
+    assert (table.refusal(STOP), table.refusal(PASS)) == ("must-move", "not-now")
 
 
 def test_z8_it_never_doubles_back_inside_a_roll():
@@ -204,13 +207,13 @@ def test_z11_a_port_resets_the_count(through_oslo):
 
 def test_z12_a_six_offers_another_roll_without_limit():
     made = game("gdynia", "lima").play("roll 6; move oslo; roll 6; move rio; roll 6; move gdynia")
-    assert (made.turn, made.table.legal()) == (1, [z.ROLL_AGAIN, z.PASS])
+    assert (made.turn, made.table.legal()) == (1, [ROLL_AGAIN, PASS])
     assert made.play("pass").turn == 2
 
 
 def test_z12_the_offer_comes_after_the_trade():
     made = game("oslo-rio:1>rio", "oslo").play("roll 6; move rio lima; buy red; done")
-    assert made.table.legal() == [z.ROLL_AGAIN, z.PASS]
+    assert made.table.legal() == [ROLL_AGAIN, PASS]
 
 
 @pytest.mark.parametrize(("dice", "next_turn"), [("6 6", 1), ("6 5", 2), ("3 3", 2), ("1 6", 2)])
@@ -266,7 +269,7 @@ def test_z15_a_field_is_charged_each_time_it_is_entered():
     made = Game(map_data=ring)
     for seat, port in enumerate(("gdynia", "newyork"), 1):
         made.player(seat).place = made.places[port]
-    made.table.phase, made.table.round = z.ROLLING, 1
+    made.table.phase, made.table.round = ROLLING, 1
     made.give(1, plane=True).play("roll 5 5; move newyork rio capetown gdynia newyork")
     assert made.cash == [13000, 23000]
 
@@ -305,7 +308,7 @@ def test_z16_the_right_ends_with_the_visit():
 def test_z17_a_tile_sells_for_5000_and_takes_a_slot():
     made = visiting(cargo="red@rio blue@lima yellow@rio").play("sell red@rio blue@lima")
     assert (made.cash[0], len(made.player(1).cargo)) == (28000, 1)
-    assert [made.table.free_slots(made.places["gdynia"], colour) for colour in z.COLOURS] == [1, 1, 1]
+    assert [made.table.free_slots(made.places["gdynia"], colour) for colour in COLOURS] == [1, 1, 1]
 
 
 def test_z17_a_sale_needs_a_free_slot_of_the_colour():
@@ -528,7 +531,7 @@ def test_z27_it_goes_under_after_the_first_visit_with_a_sale():
     made.play(f"{TO_INFORMATION}; roll 5; move oslo; done; roll 2; move oslo; sell red@rio")
     assert "high:oslo" not in made.deck
     assert made.play("done").deck[-1] == "high:oslo"
-    assert set(made.table.price_cards) == {z.NOWHERE}
+    assert set(made.table.price_cards) == {NOWHERE}
 
 
 def test_z27_the_ports_other_card_replaces_it():

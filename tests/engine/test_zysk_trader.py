@@ -8,13 +8,15 @@ import pytest
 from engine import zysk
 from engine.game import CHANCE, finish
 from engine.rng import Rng
-from engine.zysk import pieces as z
-from engine.zysk.ledger import Ledger
-from engine.zysk.prospects import _DISCOUNT, PLANE_ODDS, SHIP_ODDS, Prospects
+from engine.zysk.actions import DONE, PASS, PLANE, ROLL_AGAIN
+from engine.zysk.ai.ledger import Ledger
+from engine.zysk.ai.prospects import _DISCOUNT, PLANE_ODDS, SHIP_ODDS, Prospects
+from engine.zysk.constants import HIGH, LOW, NOWHERE
+from engine.zysk.movement import sail
+from engine.zysk.phases import MOVING, VISITING
 from engine.zysk.trader import LEVELS, Computer
-from engine.zysk.voyage import sail
+from host_sim.emulator import run_script
 from host_sim.maps import load_map
-from host_sim.pico import run_script
 from host_sim.records.zysk import lines
 from tests.engine.zysk_table import ALL_TILES_TO_LIMA, Game, game
 from tests.firmware.on_chip import image_in
@@ -59,7 +61,7 @@ def test_any_state_of_any_map_gets_a_whole_legal_answer(seed):
                 assert after.actor == table.actor
                 after.apply(chosen)
             assert actions and not after.trail
-            assert (actions[-1] == z.DONE) == (table.phase == z.VISITING)
+            assert (actions[-1] == DONE) == (table.phase == VISITING)
         table.apply(action)
 
 
@@ -93,7 +95,7 @@ def test_a_dropped_thought_leaves_no_trace():
 def test_prospects_are_the_mean_of_the_best_moves_that_the_rules_allow(seed, flies):
     table = play(compiled(zysk_map(seed, ports=5)).data, [1, 1], seed, 1).state
     chart, player, rng = table.chart, table.players[0], random.Random(seed)
-    table.phase, table.actor, table.turn, player.recalled = z.MOVING, 0, 0, False
+    table.phase, table.actor, table.turn, player.recalled = MOVING, 0, 0, False
     gains, tolls = ([rng.randrange(9000) for _ in chart.ports] for _ in range(2))
     odds = PLANE_ODDS if flies else SHIP_ODDS
     before, after = Prospects(chart, odds, gains, tolls), Prospects(chart, odds, gains, tolls)
@@ -107,7 +109,7 @@ def test_prospects_are_the_mean_of_the_best_moves_that_the_rules_allow(seed, fli
         later = before.at(mover.place, mover.heading, mover.turn_backs > 0)
         return later - paid + (gains[mover.place] if trades else 0)
 
-    spots = [(port, z.NOWHERE) for port in range(chart.port_count)]
+    spots = [(port, NOWHERE) for port in range(chart.port_count)]
     for route in chart.routes:
         fields = range(route.first, route.first + route.length)
         spots += [(field, heading) for field in fields for heading in (route.origin, route.end)]
@@ -143,7 +145,7 @@ def test_it_lands_where_its_cargo_sells_unless_the_toll_is_dearer(level):
 def test_it_keeps_its_cargo_from_a_low_price():
     made = visiting_rio(cash=30000, cargo="red@lima yellow@lima").give(1, offices="gdynia " * 4)
     assert choice(made) == "sell red@lima yellow@lima; done"
-    made.table.price_cards[made.places["rio"]] = z.LOW
+    made.table.price_cards[made.places["rio"]] = LOW
     assert choice(made) == "done"
 
 
@@ -153,7 +155,7 @@ def test_a_high_price_is_worth_a_toll():
     )
     made.give(2, offices="rio").play("roll 3").table.stock = bytearray(12)
     assert choice(made, 2) == "move oslo"
-    made.table.price_cards[made.places["rio"]] = z.HIGH
+    made.table.price_cards[made.places["rio"]] = HIGH
     assert choice(made, 2) == "move rio"
 
 
@@ -174,13 +176,13 @@ def test_it_builds_when_it_can_spare_the_cash_and_there_is_time():
 )
 def test_it_buys_a_plane_only_where_one_pays(length, options, buys):
     table = play(compiled(zysk_map(1, ports=5, length=length)).data, [1, 1], 1, 1).state
-    table.phase, table.actor, table.turn, table.options = z.VISITING, 0, 0, options
+    table.phase, table.actor, table.turn, table.options = VISITING, 0, 0, options
     player = table.players[0]
     player.place, player.cash, player.cargo, player.offices = 0, 60000, [], [1, 2, 3, 4]
-    assert (z.PLANE in thought(table)) == buys
+    assert (PLANE in thought(table)) == buys
 
 
-@pytest.mark.parametrize(("cash", "answer"), [(30000, z.PASS), (10000, z.ROLL_AGAIN)])
+@pytest.mark.parametrize(("cash", "answer"), [(30000, PASS), (10000, ROLL_AGAIN)])
 def test_the_last_extra_roll_is_for_whoever_is_behind(cash, answer):
     made = in_last_round(game("lima", "gdynia")).play("roll 1; move rio")
     made.give(2, cash=cash, cargo="red@lima").play("roll 6; move oslo")
@@ -246,7 +248,7 @@ results = []
 for map_text, seats, rounds in GAMES:
     table = zysk.start(Terms("zysk", map_text.encode(), seats, {"rounds": rounds}))
     computer, rng, actions = Computer(table), Rng(rounds), []
-    table.players[-1].flies = True
+    table.players[-1].has_plane = True
     while table.actor != NOBODY:
         if table.actor == CHANCE:
             legal = table.legal()

@@ -8,7 +8,8 @@ import pytest
 from engine import zysk
 from engine.game import PERSON, Terms
 from engine.match import Match
-from engine.zysk import pieces as z
+from engine.zysk.actions import DONE
+from engine.zysk.constants import NOWHERE, tile_number
 from host_sim.errors import BadInput
 from host_sim.maps import load_map
 from host_sim.maps.zysk import COLOURS
@@ -47,15 +48,15 @@ class Game:
     def give(self, seat, cash=None, cargo="", offices="", plane=False):
         player = self.player(seat)
         player.cash = player.cash if cash is None else cash
-        player.flies = plane
+        player.has_plane = plane
         player.offices += [self.places[port] for port in offices.split()]
         for colour, port in (held.split("@") for held in cargo.split()):
-            player.cargo.append(z.tile(COLOURS.index(colour), self.places[port]))
+            player.cargo.append(tile_number(COLOURS.index(colour), self.places[port]))
         return self
 
     def lay(self, port, colours):
         for colour in colours.split():
-            self.table.stock[z.tile(COLOURS.index(colour), self.places[port])] += 1
+            self.table.stock[tile_number(COLOURS.index(colour), self.places[port])] += 1
         return self
 
     def face_up(self, card):
@@ -71,7 +72,7 @@ class Game:
     turn = property(lambda self: self.table.turn + 1)
     winners = property(lambda self: describe(self.table)["winners"])
     over = property(lambda self: describe(self.table)["over"])
-    may_trade = property(lambda self: z.DONE in self.table.legal())
+    may_trade = property(lambda self: DONE in self.table.legal())
     deck = property(lambda self: [card_name(self.table.chart, card) for card in self.table.deck])
     waiting = property(lambda self: [card_name(self.table.chart, card) for card in self.table.waiting])
 
@@ -83,5 +84,5 @@ def game(*places, top="", options=None):
         made.play("start lima; done")
     for player, where in zip(made.table.players, places, strict=True):
         place, _, heading = where.partition(">")
-        player.place, player.heading = made.places[place], made.places.get(heading, z.NOWHERE)
+        player.place, player.heading = made.places[place], made.places.get(heading, NOWHERE)
     return made

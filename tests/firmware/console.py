@@ -1,13 +1,14 @@
 """A simulated handheld for tests. Every frame that it shows is checked for clipped and overlapping text."""
 
-from firmware import keys
 from firmware.app import App
 from firmware.play.session import Session
+from firmware.ui import keys
 from firmware.ui.headline import paint_headline
 from firmware.ui.scene import paint_drawing, paint_text
 from firmware.ui.stage import paint_box
 from host_sim.board_file import DEFAULT_BOARD, load_board
-from host_sim.desktop import Desktop, settle
+from host_sim.desktop.platform import Desktop
+from host_sim.desktop.pressing import settle
 from tools.tour import follow
 
 SIZES = (DEFAULT_BOARD, "display-pack-2.0", "sprig")
@@ -108,7 +109,7 @@ class Console:
 
     def sprites(self, name):
         """The centre of each such sprite on the screen."""
-        sprite = self.app.stage.art[name]
+        sprite = self.app.stage.sprites[name]
         items = [item for layer in self.app.stage.layers for item in layer if item[5:6] == (sprite,)]
         return sorted((item[1] + item[3] // 2, item[2] + item[4] // 2) for item in items)
 

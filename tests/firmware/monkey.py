@@ -12,8 +12,8 @@ from engine.dice import seeded_noise
 from engine.rng import Rng
 from firmware.app import App
 from firmware.drivers.folder import Folder
-from firmware.saves import Save, read_game
-from firmware.shelf import unload
+from firmware.overlays import unload
+from firmware.storage.saves import Save, read_game
 
 NONE, UP, DOWN, LEFT, RIGHT, A, B, X, Y = range(9)
 FOREVER = -1

@@ -7,7 +7,9 @@ import pytest
 
 from engine.dice import seeded_noise
 from firmware.app import App
-from host_sim.desktop import Desktop, MemoryStore, press
+from host_sim.desktop.platform import Desktop
+from host_sim.desktop.pressing import press
+from host_sim.desktop.stores import MemoryStore
 from tools.staged_games import SEED
 
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firmware import keys
+from firmware.ui import keys
 
 MODULE = "firmware.drivers.micropython.buttons"
 

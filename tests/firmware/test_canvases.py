@@ -12,11 +12,12 @@ from unittest.mock import MagicMock
 import pytest
 
 from firmware.app import App
-from firmware.font import Font
+from firmware.ui.font import Font
 from host_sim.board_file import load_board
-from host_sim.canvas import ImageCanvas
-from host_sim.desktop import Desktop, press
-from host_sim.pico.panel import Panel
+from host_sim.desktop.canvas import ImageCanvas
+from host_sim.desktop.platform import Desktop
+from host_sim.desktop.pressing import press
+from host_sim.emulator.panel import Panel
 
 ROOT = Path(__file__).parents[2]
 WIDTH, HEIGHT = 72, 40
@@ -57,7 +58,7 @@ def test_viper_draws_as_the_simulator_does(micropython, tmp_path):
 import sys
 sys.path.insert(0, {str(ROOT)!r})
 from firmware.drivers.micropython.frame import Frame, PIXELS_START
-from firmware.font import Font
+from firmware.ui.font import Font
 first = {{"mask": [{BITS!r}], "text": [Font({FONT!r})]}}
 for calls in {drawings!r}:
     frame = Frame({WIDTH}, {HEIGHT})

@@ -7,15 +7,16 @@ import pytest
 import serial
 from rp2040py.gpio_pin import GPIOPinState
 
-from firmware import keys, loop, palette
-from firmware.saves import read_game
+from firmware import loop
+from firmware.storage.saves import read_game
+from firmware.ui import keys, palette
 from host_sim.board_file import DEFAULT_BOARD, load_board
 from host_sim.build import contents
 from host_sim.cli import main
 from host_sim.commands import noise
-from host_sim.desktop import MemoryStore
+from host_sim.desktop.stores import MemoryStore
+from host_sim.emulator import Pico
 from host_sim.maps import starter_map
-from host_sim.pico import Pico
 from tests.firmware.on_chip import image_in
 from tools.staged_games import late_saves, switch_on
 

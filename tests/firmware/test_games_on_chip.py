@@ -4,13 +4,15 @@ import random
 
 import pytest
 
-from firmware import keys
 from firmware.app import App
-from firmware.saves import read_game, stored_games
+from firmware.storage.saves import read_game, stored_games
+from firmware.ui import keys
 from host_sim.board_file import BOARDS, DEFAULT_BOARD, load_board
 from host_sim.cli import main
-from host_sim.desktop import Desktop, MemoryStore, press
-from host_sim.pico import Pico, probe
+from host_sim.desktop.platform import Desktop
+from host_sim.desktop.pressing import press
+from host_sim.desktop.stores import MemoryStore
+from host_sim.emulator import Pico, probe
 from tests.firmware.on_chip import Twins, image_in
 from tools.staged_games import late_saves, switch_on, switch_on_circuitpython
 

@@ -5,9 +5,9 @@ import pytest
 from engine.game import NOBODY
 from engine.gonitwa.rules import BLACK, WHITE
 from engine.gonitwa.threats import exposed
-from firmware import keys
-from firmware.saves import past_games, read_game
-from firmware.ui.compass import STEPS, steer
+from firmware.storage.saves import past_games, read_game
+from firmware.ui import keys
+from firmware.ui.cursor import STEPS, steer
 from tests.firmware.console import SIZES, Console
 from tests.generated_maps import compiled, gonitwa_map
 from tools.tour import stage

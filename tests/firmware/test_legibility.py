@@ -6,11 +6,11 @@ import tomllib
 
 import pytest
 
-from engine.zysk import pieces as z
-from firmware.settings import LANGUAGES
+from engine.zysk.constants import BANK
+from firmware.games.zysk.event_texts import sentence
+from firmware.storage.settings import LANGUAGES
 from firmware.ui.dialogs import card
 from firmware.ui.words import wrap
-from firmware.zysk.story import sentence
 from host_sim.assets import bundle
 from host_sim.assets.packing import FIRMWARE
 from tests.firmware.console import SIZES, Console, audit, faults_of
@@ -19,7 +19,7 @@ from tools.tour import stage, tour
 everywhere = pytest.mark.parametrize(
     ("board", "language"), [(b, tongue) for b in SIZES for tongue in LANGUAGES]
 )
-SECTIONS = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in (FIRMWARE / "texts").glob("*.toml")}
+SECTIONS = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in FIRMWARE.rglob("texts/*.toml")}
 TEXTS = [
     (f"{name}/{key}", both)
     for name, texts in SECTIONS.items()
@@ -117,7 +117,7 @@ def test_every_card_warning_and_payment_fits(monkeypatch, board, language):
     charges += [("bankrupt", 1, 42500, why) for why in ("move", "six", "pollution", "storm")]
     for event in (
         *charges,
-        ("paid", 1, z.BANK, 28000, "office"),
+        ("paid", 1, BANK, 28000, "office"),
         ("sold", 1, [2, 2, 1], 50000),
         ("plane", 1),
     ):

@@ -6,17 +6,18 @@ from types import SimpleNamespace
 
 import pytest
 
-from firmware import crash, keys, loop, palette
-from firmware.drivers.fitted import Fitted
+from firmware import crash, loop
+from firmware.drivers.base_device import BaseDevice
 from firmware.drivers.folder import Folder
 from firmware.main import main
+from firmware.ui import keys, palette
 from host_sim.board_file import load_board
-from host_sim.canvas import ImageCanvas
+from host_sim.desktop.canvas import ImageCanvas
 
 START = (1 << 29) - 500  # just before the clock wraps
 
 
-class Device(Fitted):
+class Device(BaseDevice):
     """`presses` are (from, until, key). Ctrl-C comes at `end`."""
 
     press_time = 7

@@ -9,8 +9,8 @@ import pytest
 
 from engine.game import SEALED
 from engine.match import Match
-from firmware.frames import VERSION, Unreadable, unwrap, wrap
-from firmware.saves import Save, describe, past_games, read_game, stored_games
+from firmware.storage.envelope import VERSION, Unreadable, unwrap, wrap
+from firmware.storage.saves import Save, describe, past_games, read_game, stored_games
 from host_sim.maps import load_map
 from host_sim.records import GAMES
 from tests.fuzzing import mutants, rounds

@@ -1,7 +1,7 @@
 import pytest
 
-from firmware.frames import Unreadable, unwrap, wrap
-from firmware.settings import Settings
+from firmware.storage.envelope import Unreadable, unwrap, wrap
+from firmware.storage.settings import Settings
 from tests.fuzzing import mutants, rounds
 from tools.flash_model import Flash
 

@@ -2,10 +2,10 @@ import errno
 
 import pytest
 
-from firmware import keys
-from firmware.saves import past_games, read_game
+from firmware.storage.saves import past_games, read_game
+from firmware.ui import keys
 from host_sim.board_file import load_board
-from host_sim.desktop import Desktop
+from host_sim.desktop.platform import Desktop
 from tests.firmware.console import Console
 from tests.generated_maps import compiled, gonitwa_map
 

@@ -7,11 +7,13 @@ from binascii import crc32
 import pytest
 
 from firmware.app import App
-from firmware.frames import unwrap, wrap
-from firmware.saves import read_game
-from firmware.settings import Settings
+from firmware.storage.envelope import unwrap, wrap
+from firmware.storage.saves import read_game
+from firmware.storage.settings import Settings
 from host_sim.board_file import DEFAULT_BOARD, load_board
-from host_sim.desktop import Desktop, MemoryStore, press
+from host_sim.desktop.platform import Desktop
+from host_sim.desktop.pressing import press
+from host_sim.desktop.stores import MemoryStore
 from host_sim.records import GAMES, export_games
 from tests.fuzzing import mutants, rounds
 from tests.samples import SAMPLES

@@ -4,8 +4,8 @@ import sys
 from types import ModuleType, SimpleNamespace
 
 from engine.game import PERSON
-from firmware import keys
 from firmware.play.session import Session
+from firmware.ui import keys
 from host_sim.assets import entries
 from host_sim.assets.packing import library
 from tests.engine import race

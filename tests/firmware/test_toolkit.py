@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firmware.library import Library
-from firmware.ui.compass import STEPS, spread, steer
+from firmware.ui.asset_pack import AssetPack
+from firmware.ui.cursor import STEPS, spread, steer
 from firmware.ui.stage import Stage
 from firmware.ui.words import wrap
 from host_sim.assets.packing import library
-from host_sim.canvas import ImageCanvas
-from host_sim.desktop import MemoryStore
+from host_sim.desktop.canvas import ImageCanvas
+from host_sim.desktop.stores import MemoryStore
 from tests.firmware.console import SIZES, Console
 from tools.tour import tour
 
@@ -25,7 +25,7 @@ def test_repainting_what_differs_gives_the_same_picture_as_painting_everything(b
 
         def both_ways(layers):
             show(layers)
-            fresh = Stage(ImageCanvas(stage.width, stage.height), stage.font, stage.art)
+            fresh = Stage(ImageCanvas(stage.width, stage.height), stage.font, stage.sprites)
             fresh.show(layers)
             frames.append(fresh.canvas.panel.tobytes() == stage.canvas.panel.tobytes())
 
@@ -64,6 +64,6 @@ def test_wrapping_loses_no_letter_and_keeps_to_its_columns(text, columns):
 
 @given(st.dictionaries(st.text(max_size=8), st.binary(min_size=1, max_size=20), min_size=1))
 def test_the_library_finds_each_entry_and_no_other(entries):
-    packed = Library(MemoryStore({"library": library(entries)}))
+    packed = AssetPack(MemoryStore({"library": library(entries)}))
     assert {name: packed.read(name) for name in entries} == entries
     assert not any(packed.read(f"no such entry {number}") for number in range(50))

@@ -3,11 +3,12 @@ import random
 import pytest
 
 from engine.game import NOBODY
-from engine.zysk import pieces as z
+from engine.zysk.constants import BLUE, tile_number
 from engine.zysk.destinations import destinations
-from firmware.saves import read_game
-from firmware.zysk.dice import verdict
-from firmware.zysk.result import worth_over_time
+from engine.zysk.phases import MOVING, OFFERED, ROLLING, STARTING, VISITING
+from firmware.games.zysk.dice_screen import verdict
+from firmware.games.zysk.result import worth_over_time
+from firmware.storage.saves import read_game
 from tests.firmware.console import SIZES, Console
 from tests.generated_maps import compiled, zysk_map
 from tools.tour import stage
@@ -24,7 +25,7 @@ def at(monkeypatch, moment, board=SIZES[0]):
 
 
 def ways(table):
-    return destinations(table) if table.phase == z.MOVING and not table.trail else []
+    return destinations(table) if table.phase == MOVING and not table.trail else []
 
 
 def aim_until(console, words):
@@ -115,13 +116,13 @@ def test_a_move_that_would_bankrupt_asks_first(monkeypatch):
     console.press("a")
     assert "You would go bankrupt" in console.text()
     console.press("a")
-    assert console.state.phase == z.MOVING
+    assert console.state.phase == MOVING
     console.press("a right a")
     assert console.state.ending == "bankrupt"
 
 
 def test_a_roll_is_stored_before_it_is_shown(monkeypatch):
-    console = at(monkeypatch, lambda table: table.phase == z.ROLLING and table.round == 2)
+    console = at(monkeypatch, lambda table: table.phase == ROLLING and table.round == 2)
     count, stored_at_each_frame = console.session.match.count, []
     monkeypatch.setattr(
         console.desktop.canvas,
@@ -133,13 +134,15 @@ def test_a_roll_is_stored_before_it_is_shown(monkeypatch):
     dice = console.state.dice
     console.restart()
     console.press("a")
-    assert (console.state.phase, console.state.dice) == (z.MOVING, dice)
+    assert (console.state.phase, console.state.dice) == (MOVING, dice)
 
 
 def test_a_card_is_stored_before_it_is_shown(monkeypatch):
     console = at(
         monkeypatch,
-        lambda table: ways(table) and all(table.chart.informs[w.place] and not w.cost for w in ways(table)),
+        lambda table: (
+            ways(table) and all(table.chart.is_information[w.place] and not w.cost for w in ways(table))
+        ),
     )
     count = console.session.match.count
     console.tap("a")
@@ -151,7 +154,7 @@ def test_undo_works_within_a_visit_and_never_across_a_roll(monkeypatch):
     console = at(
         monkeypatch,
         lambda table: (
-            table.phase == z.VISITING and table.round and len(table.legal()) > 2 and not any(table.sold)
+            table.phase == VISITING and table.round and len(table.legal()) > 2 and not any(table.sold)
         ),
     )
     count, cash = console.session.match.count, console.state.players[console.state.turn].cash
@@ -167,7 +170,7 @@ def test_undo_works_within_a_visit_and_never_across_a_roll(monkeypatch):
 def test_the_port_says_why_not_and_whether_a_plane_will_count(monkeypatch, options, words):
     console = at(
         monkeypatch,
-        lambda table: table.phase == z.VISITING and table.players[table.turn].cargo and not table.round,
+        lambda table: table.phase == VISITING and table.players[table.turn].cargo and not table.round,
     )
     aim_until(console, "Bought in this port")
     aim_until(console, "Not before your first voyage")
@@ -181,12 +184,12 @@ def test_the_port_says_why_not_and_whether_a_plane_will_count(monkeypatch, optio
     console.press("a")
     assert words in console.text()
     console.press("right a")
-    assert table.players[table.turn].flies
+    assert table.players[table.turn].has_plane
 
 
 def test_a_press_hurries_the_computer_and_the_speed_setting_counts(monkeypatch):
     def milliseconds(speed, hurry):
-        console = at(monkeypatch, lambda table: table.phase == z.OFFERED)
+        console = at(monkeypatch, lambda table: table.phase == OFFERED)
         console.app.settings.speed = speed
         console.press("right")
         waits = [console.tap("a")]
@@ -209,14 +212,14 @@ def test_looking_around_and_the_log_spend_no_move(monkeypatch):
 
 
 def test_the_mouse_chooses_ports_and_goods(monkeypatch):
-    console = at(monkeypatch, lambda table: table.phase == z.STARTING)
+    console = at(monkeypatch, lambda table: table.phase == STARTING)
     seat, port = (
         console.state.turn,
-        next(port for port in range(6) if console.state.stock[z.tile(z.BLUE, port)]),
+        next(port for port in range(6) if console.state.stock[tile_number(BLUE, port)]),
     )
     console.click(*console.session.scenes.sea.points[port])
     console.click(*console.sprites("goods-2")[0])
-    assert console.state.players[seat].cargo == [z.tile(z.BLUE, port)]
+    assert console.state.players[seat].cargo == [tile_number(BLUE, port)]
 
 
 def test_failed_noise_is_told_once_and_play_goes_on(monkeypatch):
@@ -225,7 +228,7 @@ def test_failed_noise_is_told_once_and_play_goes_on(monkeypatch):
     console.press(NEW + "@start")
     assert "timing of your presses" in console.text()
     console.press("a " * 12)
-    assert console.state.phase >= z.STARTING and "failed" not in console.text()
+    assert console.state.phase >= STARTING and "failed" not in console.text()
     console.press("b @dice a")
     assert "FAILED (stuck)" in console.text()
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firmware import keys
+from firmware.ui import keys
 from host_sim.board_file import BOARDS, MAX_BYTES, load_board, parse_board
 from host_sim.errors import BadInput
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from host_sim.board_file import load_board
 from host_sim.build import contents, filesystem, modules, uf2
+from host_sim.build.official_image import read_official_image
 from host_sim.build.plain import plain_tree
-from host_sim.build.stock import read_stock
 from host_sim.build.unparse import unparse_in_place
 from host_sim.cli import main
 from host_sim.errors import BadInput
@@ -40,7 +40,7 @@ def test_an_owners_map_and_board_go_into_the_image(tmp_path):
     (tmp_path / "mine.py").write_text(load_board("sprig").source().replace("DC = 22", "DC = 27"))
     options = ("--map", str(tmp_path / "mine.toml"), "--board", str(tmp_path / "mine.py"))
     assert build(tmp_path, uf2_file(stock_binary()), *options) == 0
-    built = read_stock(tmp_path / "game.uf2")
+    built = read_official_image(tmp_path / "game.uf2")
     files = filesystem.unpack(b"".join(built.sectors[address] for address in built.storage[::4096]))
     assert any(path.startswith("prl-assets/map-own-") for path in files)
     assert b"DC = 27" in files[contents.BOARD_NOTE] and b"boards.own" in files["main.py"]
@@ -81,7 +81,7 @@ def test_a_huge_image_is_refused(tmp_path):
     with (tmp_path / "big.uf2").open("wb") as file:
         file.truncate(2 * uf2.MAX_BYTES)
     with pytest.raises(BadInput, match="too large"):
-        read_stock(tmp_path / "big.uf2")
+        read_official_image(tmp_path / "big.uf2")
 
 
 # Where the reader looks: the blocks' heads, the binary info's header, its table and its entries.
@@ -97,7 +97,7 @@ def test_any_image_is_read_or_refused(tmp_path_factory, damage):
     path = tmp_path_factory.getbasetemp() / "fuzzed.uf2"
     path.write_bytes(data)
     try:
-        stock = read_stock(path)
+        stock = read_official_image(path)
     except BadInput as refusal:
         assert str(refusal).startswith(str(path))
     else:

@@ -12,9 +12,9 @@ from importlib.metadata import version
 import pytest
 from PIL import Image
 
-from firmware.saves import Save
+from firmware.storage.saves import Save
 from host_sim.cli import main
-from host_sim.desktop import FolderStore
+from host_sim.desktop.stores import FolderStore
 from host_sim.maps import load_map
 from host_sim.records import GAMES, read_record
 from tests.fuzzing import run_capped

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from firmware.saves import Save
-from host_sim.desktop import MemoryStore
+from firmware.storage.saves import Save
+from host_sim.desktop.stores import MemoryStore
 from host_sim.errors import BadInput
 from host_sim.maps import load_map
 from host_sim.records import GAMES, export_games, read_record

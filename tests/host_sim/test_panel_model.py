@@ -3,7 +3,7 @@
 import pytest
 
 from host_sim.board_file import load_board
-from host_sim.pico.panel import Panel
+from host_sim.emulator.panel import Panel
 
 RED = b"\xf8\x00"
 START = {

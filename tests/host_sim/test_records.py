@@ -5,7 +5,7 @@ import pytest
 
 from engine.game import PERSON, Terms
 from engine.gonitwa.board import Board
-from engine.zysk import pieces as z
+from engine.zysk.actions import END, ROLL_AGAIN
 from host_sim.errors import BadInput
 from host_sim.maps import load_map
 from host_sim.records import GAMES, read_record, write_record
@@ -90,8 +90,8 @@ def test_a_record_that_stops_before_the_start(read):
 
 def test_ending_just_after_asking_for_an_extra_roll(read):
     match = read(ZYSK[: ZYSK.index("roll 3\n")])
-    match.play(z.ROLL_AGAIN)
-    match.play(z.END)
+    match.play(ROLL_AGAIN)
+    match.play(END)
     assert write_record(match.terms, match.actions, "zysk").endswith("move rio capetown\nend\n")
 
 

@@ -7,12 +7,12 @@ import pytest
 from filelock import FileLock
 from PIL import Image
 
-from firmware import keys
 from firmware.app import App
+from firmware.ui import keys
 from host_sim.board_file import BOARDS, load_board
 from host_sim.cli import main
-from host_sim.desktop import Desktop
-from host_sim.window import Window, has_display
+from host_sim.desktop.platform import Desktop
+from host_sim.desktop.window import Window, has_display
 
 RECORD = next((Path(__file__).parent.parent / "samples").rglob("zysk-toll.txt"))
 

@@ -9,10 +9,10 @@ import json
 import sys
 
 from engine.game import NOBODY, finish
+from engine.gonitwa.ai.weights import WEIGHTS
 from engine.gonitwa.board import Board
 from engine.gonitwa.opponent import Computer
 from engine.gonitwa.rules import BLACK, WHITE, Position
-from engine.gonitwa.weights import WEIGHTS
 from engine.rng import Rng
 from tools.gonitwa_lab.references import Homebody, Positional, Random, Searcher
 

@@ -3,10 +3,11 @@
 This file runs on MicroPython's unix port as well, whose stack is deep enough for recursion.
 """
 
+from engine.const import const
 from engine.gonitwa.board import Board
 from engine.gonitwa.rules import IN_PLACE, Position
 from engine.rng import Rng
-from engine.viper import const, micropython, ptr8
+from engine.viper import micropython, ptr8
 
 _FIELDS = const(128)
 _EMPTY = const(2)

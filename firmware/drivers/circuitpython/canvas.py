@@ -5,14 +5,15 @@ from io import BytesIO
 import bitmaptools
 import displayio
 
-from firmware import palette
+from engine.const import const
+from firmware.ui import palette
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.platform import Font
 
-_ROWS = 48  # held at a time: compiling on the chip leaves no room for a whole frame
-_BATCH = 256  # bytes of a mask taken at a time, which bounds the heap that drawing needs
+_ROWS = const(48)  # held at a time: compiling on the chip leaves no room for a whole frame
+_BATCH = const(256)  # bytes of a mask taken at a time, which bounds the heap that drawing needs
 
 
 class BitmapCanvas:

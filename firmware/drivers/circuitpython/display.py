@@ -10,15 +10,16 @@ import busio
 import displayio
 import fourwire
 
+from engine.const import const
 from firmware.drivers import sitronix
 from firmware.drivers.circuitpython.canvas import BitmapCanvas
 from firmware.drivers.circuitpython.start import pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.drivers.shapes import Wiring
+    from firmware.drivers.protocols import Wiring
 
-_THEN_WAIT = 0x80  # in a count of parameters: they are followed by a number of milliseconds
+_THEN_WAIT = const(0x80)  # in a count of parameters: they are followed by a number of milliseconds
 
 
 class Display(BitmapCanvas):

@@ -13,22 +13,23 @@ import memorymap
 import microcontroller
 import supervisor
 
-from firmware import keys
+from engine.const import const
+from firmware.drivers.base_device import BaseDevice
 from firmware.drivers.circuitpython.display import Display
 from firmware.drivers.circuitpython.start import pin
-from firmware.drivers.fitted import Fitted
 from firmware.drivers.folder import SAVES, Folder
+from firmware.ui import keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from firmware.drivers.shapes import Wiring
+    from firmware.drivers.protocols import Wiring
 
-_RANDOM_BIT = 0x4006001C
-_NOISE_PAUSE_US = 10  # quicker reads would show the oscillator's period
+_RANDOM_BIT = const(0x4006001C)
+_NOISE_PAUSE_US = const(10)  # quicker reads would show the oscillator's period
 _SCAN_SECONDS = 0.02  # longer than a contact bounces
-_SPARE_BYTES = 8192
+_SPARE_BYTES = const(8192)
 
 
 class Saves(Folder):
@@ -41,7 +42,7 @@ class Saves(Folder):
         os.sync()
 
 
-class Handheld(Fitted):
+class Handheld(BaseDevice):
     top_level = 3
 
     def __init__(self, wiring: "Wiring") -> None:

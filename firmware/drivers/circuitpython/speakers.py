@@ -2,10 +2,11 @@
 
 from array import array
 
+from engine.const import const
 from firmware.drivers.circuitpython.start import pin
 
-_SAMPLES_HZ = 16_000
-_LOUDNESS = 4096  # an eighth of full scale
+_SAMPLES_HZ = const(16_000)
+_LOUDNESS = const(4096)  # an eighth of full scale
 
 
 class Buzzer:

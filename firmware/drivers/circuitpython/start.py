@@ -8,7 +8,7 @@ import storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.drivers.shapes import Wiring
+    from firmware.drivers.protocols import Wiring
 
 
 def pin(number: int) -> "microcontroller.Pin":

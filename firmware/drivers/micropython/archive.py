@@ -10,13 +10,14 @@ import sys
 from binascii import crc32
 
 import vfs
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import IO
 
-_DIGITS = 6
-_ENOENT = 2
+_DIGITS = const(6)
+_ENOENT = const(2)
 _MOUNT_POINT = "/prl"
 _FOLDER, _FILE = (0x4000,) + (0,) * 9, (0x8000,) + (0,) * 9
 

@@ -7,7 +7,7 @@ import micropython
 from machine import Pin
 from micropython import const
 
-from firmware import keys
+from firmware.ui import keys
 
 _SETTLE_MS = const(20)  # contacts bounce for less than this, and no finger is quicker
 _QUEUE = const(16)

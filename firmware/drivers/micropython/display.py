@@ -13,15 +13,15 @@ import rp2
 from machine import PWM, SPI, Pin, Timer
 from micropython import const
 
-from firmware import palette
 from firmware.drivers import sitronix
 from firmware.drivers.micropython.frame import PIXELS_START, Frame
+from firmware.ui import palette
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from firmware.drivers.shapes import Wiring
+    from firmware.drivers.protocols import Wiring
 
 _CLOCK_HZ = const(125_000_000)
 _BACKLIGHT_HZ = const(20_000)  # above hearing

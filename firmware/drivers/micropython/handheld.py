@@ -10,8 +10,9 @@ import time
 import machine
 import micropython
 from machine import ADC, Pin
+from micropython import const
 
-from firmware.drivers.fitted import Fitted
+from firmware.drivers.base_device import BaseDevice
 from firmware.drivers.folder import SAVES, Folder
 from firmware.drivers.micropython.buttons import Buttons
 from firmware.drivers.micropython.display import Display
@@ -21,13 +22,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from firmware.drivers.shapes import Wiring
+    from firmware.drivers.protocols import Wiring
 
-_CTRL_C = 3
-_COLLECT_AFTER = 20_000  # bytes. Left until the heap is full, garbage would scatter what lives all over it
-_BLOCK = 16  # bytes, the heap's unit
-_WIDE_HOLE, _MOST_PLUGS = 200, 1500  # blocks
-_RADIO_SELECT = 25  # a Pico W shares GP29 with its radio, which lets go while this pin is high
+_CTRL_C = const(3)
+# bytes. Left until the heap is full, garbage would scatter what lives all over it
+_COLLECT_AFTER = const(20_000)
+_BLOCK = const(16)  # bytes, the heap's unit
+_WIDE_HOLE = const(200)  # blocks
+_MOST_PLUGS = const(1500)
+_RADIO_SELECT = const(25)  # a Pico W shares GP29 with its radio, which lets go while this pin is high
 
 
 class Saves(Folder):
@@ -43,7 +46,7 @@ class Saves(Folder):
                     raise KeyboardInterrupt
 
 
-class Handheld(Fitted):
+class Handheld(BaseDevice):
     top_level = 5
 
     def __init__(self, wiring: "Wiring") -> None:

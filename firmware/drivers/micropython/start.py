@@ -6,7 +6,7 @@ from machine import Pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.drivers.shapes import Wiring
+    from firmware.drivers.protocols import Wiring
 
 
 def start(wiring: "Wiring") -> None:

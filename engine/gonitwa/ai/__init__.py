@@ -1,0 +1,1 @@
+"""The search and the evaluation behind Gonitwa's computer player, which is in opponent.py."""

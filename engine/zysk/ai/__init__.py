@@ -1,0 +1,1 @@
+"""The estimates behind Zysk's computer player, which is in trader.py."""

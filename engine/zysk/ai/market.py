@@ -1,0 +1,155 @@
+"""What a trader would do in each port, and what it would gain by it."""
+
+from engine.const import const
+from engine.zysk.actions import BUY, OFFICE, PLANE, SELL
+from engine.zysk.ai.prospects import fade
+from engine.zysk.constants import (
+    COLOURS,
+    HIGH_PRICE,
+    OFFICE_COST,
+    PLANE_COST,
+    PLANE_HOLD,
+    SALE_PRICE,
+    SHIP_HOLD,
+    TILE_COST,
+    tile_number,
+)
+from engine.zysk.trade import free_sites, sale_price
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.zysk.ai.ledger import Ledger
+
+_HIGH_HOPE = const(900)  # added to a tile for which a port with a high price card has a slot
+_RENT_A_ROUTE = const(4500)  # what an office earns and denies, for each route into its port
+_SITE_KEPT = const(3000)  # the worth of keeping an office for a better port
+_CROWDING = const(5000)  # what an office loses for each of its owner's in the same port
+_PLANE_ROUTES = range(6, 10)  # mean lengths of a route at which two dice beat one, despite the smaller hold
+_PLANE_CASH = const(40000)
+_PAYBACK_TURNS = const(10)  # with fewer left, an investment has little time to earn
+
+
+class Visit:
+    """A plan for one visit, and the cash and tiles that it would leave."""
+
+    def __init__(self, port: int, cash: int, held: "list[int]") -> None:
+        self.port = port
+        self.cash = cash
+        self.held = list(held)  # by colour
+        self.actions: list[int] = []
+        self.gain = 0
+
+
+class Market:
+    def __init__(self, ledger: "Ledger", most_offices: int) -> None:
+        self._ledger = ledger
+        self._table = table = ledger.table
+        self._player = ledger.player
+        self._offices_wanted = most_offices - len(ledger.player.offices)
+        self._held = [0, 0, 0]
+        for tile in ledger.player.cargo:
+            self._held[tile % 3] += 1
+        self._prices = [sale_price(table, port) for port in range(table.chart.port_count)]
+        self._slots = []  # by port and colour, the free ones
+        self._outlets = [0, 0, 0]  # by colour, the free slots in ports without a fee
+        self._high_outlets = [0, 0, 0]  # those among them under a high price card
+        for port, price in enumerate(self._prices):
+            self._slots.append([table.free_slots(port, colour) for colour in COLOURS])
+            if not ledger.fees[port]:
+                for colour, free in enumerate(self._slots[port]):
+                    self._outlets[colour] += free
+                    self._high_outlets[colour] += free * (price == HIGH_PRICE)
+
+    def visit(self, port: int, cash: int) -> Visit:
+        """Make each deal that gains something. In a visit under way, those that remain."""
+        visit = Visit(port, cash, self._held)
+        if not self._table.has_bought:
+            self._sell(visit)
+        if not any(visit.held) and visit.cash >= _PLANE_CASH and self._plane_pays():
+            self._deal(visit, PLANE, -PLANE_COST, PLANE_COST // 4)
+        self._buy(visit)
+        if self._table.round:
+            self._build(visit)
+        return visit
+
+    def head_start(self, visit: Visit, tolls: "list[int]") -> int:
+        """How much better the best sale next door is after this visit than without it."""
+        before = after = 0
+        for port, lane in self._table.chart.ports[visit.port].lanes.items():
+            without = with_it = -tolls[port]
+            for colour, free in enumerate(self._slots[port]):
+                profit = self._prices[port] - (SALE_PRICE + TILE_COST[colour]) // 2
+                if free and profit > 0:
+                    without += profit * min(free, self._held[colour])
+                    with_it += profit * min(free, visit.held[colour])
+            before, after = max(before, fade(without, len(lane))), max(after, fade(with_it, len(lane)))
+        return after - before
+
+    def _deal(self, visit: Visit, action: int, payment: int, gain: int) -> bool:
+        """Add an action that changes the cash by `payment`, if it is affordable and worth while."""
+        if visit.cash + payment < 0:
+            return False
+        gain += self._ledger.comfort(visit.cash, payment)
+        if gain > 0:
+            visit.actions.append(action)
+            visit.cash += payment
+            visit.gain += gain
+        return gain > 0
+
+    def _sell(self, visit: Visit) -> None:
+        price, free = self._prices[visit.port], list(self._slots[visit.port])
+        for tile in self._player.cargo:
+            colour = tile % 3
+            if free[colour] and tile // 3 != visit.port:
+                kept = self._hope(visit.port, colour, visit.held[colour], 1)
+                if self._deal(visit, SELL + tile, price, price - TILE_COST[colour] - kept):
+                    free[colour] -= 1
+                    visit.held[colour] -= 1
+
+    def _buy(self, visit: Visit) -> None:
+        hold = PLANE_HOLD if self._player.has_plane or PLANE in visit.actions else SHIP_HOLD
+        for colour in COLOURS:  # the cheapest first, as all fetch the same
+            for _ in range(self._table.stock[tile_number(colour, visit.port)] - self._table.sold[colour]):
+                hope = self._hope(visit.port, colour, visit.held[colour] + 1, 3)
+                if sum(visit.held) == hold or not self._deal(visit, BUY + colour, -TILE_COST[colour], hope):
+                    break
+                visit.held[colour] += 1
+
+    def _hope(self, port: int, colour: int, count: int, halves: int) -> int:
+        """What the `count`th tile of a colour in the hold may bring elsewhere, in halves of its profit.
+
+        One half is counted against a sale now, as waiting takes time. Three are counted for a
+        purchase, which also keeps the tile from the others.
+        """
+        if not self._ledger.turns_left:
+            return 0
+        hope = (SALE_PRICE - TILE_COST[colour]) * halves // 2
+        here = 0 if self._ledger.fees[port] else self._slots[port][colour]
+        if count > self._outlets[colour] - here:
+            return hope // 8
+        if count <= self._high_outlets[colour] and self._prices[port] != HIGH_PRICE:
+            return hope + _HIGH_HOPE
+        return hope
+
+    def _build(self, visit: Visit) -> None:
+        """An office keeps its worth, so it costs only the comfort of cash. Spread out, they earn most."""
+        if self._offices_wanted <= 0 or visit.cash < OFFICE_COST:
+            return
+        owned = self._player.offices.count(visit.port)
+        rent = _RENT_A_ROUTE * len(self._table.chart.ports[visit.port].lanes) - _SITE_KEPT
+        rent = rent * min(self._ledger.turns_left, _PAYBACK_TURNS) // _PAYBACK_TURNS
+        for more in range(min(self._offices_wanted, free_sites(self._table, visit.port))):
+            gain = rent // 4 - _CROWDING * (owned + more) if owned + more else rent
+            if not self._deal(visit, OFFICE, -OFFICE_COST, gain):
+                break
+
+    def _plane_pays(self) -> bool:
+        """Only where it counts as worth, suits the routes, and takes no money from an office."""
+        table, chart = self._table, self._table.chart
+        if self._player.has_plane or not table.round or "plane-counts" not in table.options:
+            return False
+        if self._ledger.turns_left < _PAYBACK_TURNS:
+            return False
+        if self._offices_wanted > 0 and any(free_sites(table, port) for port in range(chart.port_count)):
+            return False
+        return (len(chart.zones) - chart.port_count) // len(chart.routes) in _PLANE_ROUTES

@@ -1,0 +1,59 @@
+"""The part of a Device that is the same on both runtimes: what the board has, its tunes, its battery."""
+
+from engine.const import const
+from firmware.drivers.folder import ASSETS, Folder
+from firmware.loop import elapsed
+from firmware.ui import keys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from firmware.drivers.protocols import Wiring
+    from firmware.platform import Assets, Canvas, Store
+
+_VOLTS_PER_COUNT = 3 * 3.3 / 65535  # the battery reaches its pin divided by three
+_READINGS = const(4)
+_RECOVERY_VOLTS = 0.1  # so that the low mark does not come and go at the limit
+
+
+class BaseDevice:
+    noise_name = "oscillator"
+
+    def __init__(
+        self,
+        wiring: "Wiring",
+        canvas: "Canvas",
+        store: "Store",
+        tone: "Callable[[int], None] | None",
+        gauge: "Callable[[], int] | None",
+    ) -> None:
+        """`tone(hertz)` sounds until it is called again, and 0 is silence. `gauge()` gives 0 to 65535."""
+        self.canvas, self.store = canvas, store
+        self.assets: Assets = Folder(ASSETS)
+        self.buttons = sorted(keys.NAMES[name] for name in wiring.BUTTONS)
+        self.letters = wiring.LETTERS
+        self.has_speaker = tone is not None
+        self.has_backlight = wiring.BACKLIGHT is not None
+        self._tone = tone
+        self._notes: tuple[int, ...] = ()  # those still to come
+        self._note_began = self._note_ms = 0
+        self._gauge = gauge
+        self._low_volts = wiring.BATTERY_LOW_VOLTS
+        self._low = False
+
+    def play(self, notes: "tuple[int, ...]") -> None:
+        """It starts at the next `keep_playing`, so a redraw does not stretch its first note."""
+        self._notes, self._note_ms = notes + (0, 0), 0
+
+    def keep_playing(self, now: int) -> None:
+        notes = self._notes
+        if notes and self._tone and elapsed(self._note_began, now) >= self._note_ms:
+            self._tone(notes[0])
+            self._note_began, self._note_ms, self._notes = now, notes[1], notes[2:]
+
+    def battery_low(self) -> bool:
+        if self._gauge:
+            volts = sum(self._gauge() for _ in range(_READINGS)) * _VOLTS_PER_COUNT / _READINGS
+            self._low = volts < self._low_volts + self._low * _RECOVERY_VOLTS
+        return self._low

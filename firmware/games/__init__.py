@@ -1,0 +1,1 @@
+"""Each game's definition, screens, texts and sprites, in a folder of its own."""

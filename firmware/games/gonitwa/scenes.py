@@ -1,0 +1,74 @@
+"""The pictures of a game of Gonitwa: the board with its pawns, and the bar above it."""
+
+from engine.gonitwa.rules import BLACK, WHITE
+from firmware.games.gonitwa.board_view import BoardView
+from firmware.ui import palette
+from firmware.ui.scene import RIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.gonitwa.rules import Position
+    from firmware.app import App
+    from firmware.ui.scene import Scene
+
+    Mark = tuple[str, int]  # a sprite, and the field that it lies on
+
+
+class Scenes:
+    def __init__(self, app: "App", position: "Position", near_side: int) -> None:
+        self._app = app
+        self.view = BoardView(app.stage, position.board, near_side)
+        self._ground = app.scene()
+        self._ground_shows: object = None
+
+    def board(self, position: "Position", marks: "list[Mark]") -> "Scene":
+        """A scene to add to. While the position and the marks stay, the part beneath it is reused."""
+        shows = (bytes(position.cells), marks, self.view.corner)
+        if shows != self._ground_shows:
+            self._ground, self._ground_shows = self._build_ground(position, marks), shows
+        return self._app.scene(self._ground)
+
+    def mark(self, scene: "Scene", sprite: str, field: int) -> None:
+        x, y = self.view.at(field)
+        scene.sprite(sprite, x, y)
+
+    def header(self, scene: "Scene", position: "Position", side: int, status: str) -> None:
+        """Whose turn it is, in words, and how many pawns each side has."""
+        stage = self._app.stage
+        middle, text_top, step = stage.bar // 2, stage.by_size(2, 1), stage.by_size(33, 21)
+        scene.box(0, 0, stage.width, stage.bar, palette.RED)
+        if side >= 0:
+            scene.sprite(f"pawn-{side}", middle + 1, middle)
+        scene.text(status, stage.bar + 3 if side >= 0 else stage.margin, text_top, palette.WHITE)
+        if not position.setting_up:
+            scene.box(stage.width - 2 * step - 3, 0, 2 * step + 3, stage.bar, palette.SAND)
+            for colour in (WHITE, BLACK):
+                right = stage.width - 2 - (1 - colour) * step
+                scene.sprite(f"pawn-{colour}", right - step + middle + 1, middle)
+                scene.text(str(len(position.pawns[colour])), right + 1, text_top, align=RIGHT)
+
+    def banner(self, scene: "Scene", text: str, field: int, colour: int = palette.YELLOW) -> None:
+        """A message on the half of the screen away from a field."""
+        scene.banner(text, self.view.at(field)[1] > self._app.stage.height // 2, colour)
+
+    def _build_ground(self, position: "Position", marks: "list[Mark]") -> "Scene":
+        stage, view, scene = self._app.stage, self.view, self._app.scene()
+        scene.box(0, 0, stage.width, stage.height, palette.PAPER)
+        scene.drawing(view, view.corner[0], view.corner[1], view.width, view.height)
+        for side in (WHITE, BLACK):
+            for field in position.pawns[side]:
+                if position.cells[field] == side:
+                    self.mark(scene, f"pawn-{side}", field)
+            if view.corner[0] >= stage.bar and not position.setting_up:
+                self._add_tray(scene, side, position.army - len(position.pawns[side]))
+        for sprite, field in marks:
+            self.mark(scene, sprite, field)
+        return scene
+
+    def _add_tray(self, scene: "Scene", side: int, taken: int) -> None:
+        """Where the screen is wider than the board, captured pawns line up beside it."""
+        stage = self._app.stage
+        x = self.view.corner[0] // 2 if side == WHITE else stage.width - self.view.corner[0] // 2 - 1
+        pitch = (stage.height - 2 * stage.bar) // 15
+        for count in range(taken):
+            scene.sprite(f"pawn-{side}", x, stage.height - stage.bar - pitch * count - pitch * 3 // 4 - 1)

@@ -1,0 +1,78 @@
+"""The dice screen: how often each face has come, beside what chance predicts, and where they come from."""
+
+from engine.const import const
+from firmware.games.zysk.screen import faces
+from firmware.screens.self_test import health
+from firmware.storage.envelope import Unreadable
+from firmware.storage.saves import read_game
+from firmware.ui import keys
+from firmware.ui.pages import leaf
+from firmware.ui.palette import INK, NAVY, ORANGE, SKY
+from firmware.ui.scene import CENTRE
+from firmware.ui.sprites import HEIGHT
+from firmware.ui.words import LINE_BREAK, wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.app import App
+    from firmware.play.box import Box
+    from firmware.ui.scene import Scene
+    from firmware.ui.words import Words
+
+_ENOUGH = const(30)  # rolls, for a verdict
+_RARE = const(1509)  # hundredths: fair dice pass this chi-squared once in a hundred tries
+
+
+def verdict(counts: "list[int]") -> str:
+    rolls = sum(counts)
+    if rolls < _ENOUGH:
+        return "too-few"
+    return "usual" if 100 * sum((6 * count - rolls) ** 2 for count in counts) <= _RARE * 6 * rolls else "rare"
+
+
+async def run(box: "Box") -> None:
+    app = box.app
+    try:
+        stored = read_game(app.platform.store, "zysk")
+    except (Unreadable, OSError):
+        stored = None  # Continue says what is wrong with it
+    await show_dice(app, stored[1] if stored else b"")
+
+
+async def show_dice(app: "App", actions: "bytearray | bytes") -> None:
+    """For all finished games together with the one of these actions."""
+    counts = [app.settings.tally(f"die.{pips}") + count for pips, count in enumerate(faces(actions), 1)]
+    words = app.words.within("dice")
+    app.show(_scene(app, words, counts))
+    key = keys.NONE
+    while key not in (keys.A, keys.CLICK, keys.B):
+        key = await app.wait()
+    if key != keys.B:
+        origin = words("origin." + ("fallback" if app.dice().fault else app.platform.noise_name))
+        source = health(app) + LINE_BREAK + origin
+        await leaf(
+            app,
+            [(words("source"), source, "tumble-0 tumble-1"), (words("fair"), words("fair.text"), "tumble-2")],
+        )
+
+
+def _scene(app: "App", words: "Words", counts: "list[int]") -> "Scene":
+    stage, scene, rolls = app.stage, app.scene(), sum(counts)
+    scene.page(words.count("rolls", rolls))
+    lines = wrap(words(verdict(counts), (rolls + 3) // 6), stage.columns)
+    text_top = stage.height - stage.bar - len(lines) * stage.line - 1
+    die = stage.sprites["die-1"][HEIGHT]
+    floor = text_top - die - stage.margin - 1
+    tallest, pitch = floor - stage.bar - 2 * stage.line, stage.width // 6
+    most = max(1, max(counts))
+    for face, count in enumerate(counts):
+        x, height = face * pitch + pitch // 2, tallest * count // most
+        scene.box(x - pitch // 3, floor - tallest, 2 * (pitch // 3), tallest, SKY)
+        scene.box(x - pitch // 3, floor - height, 2 * (pitch // 3), height, ORANGE)
+        label = str(count) if count < 10000 else f"{count // 1000}k"
+        scene.text(label, x, floor - tallest - stage.line, INK, CENTRE)
+        scene.sprite(f"die-{face + 1}", x, floor + die // 2 + 2)
+    scene.box(0, floor - tallest * rolls // (6 * most) - 1, stage.width, stage.by_size(2, 1), NAVY)
+    scene.lines(lines, stage.margin, text_top)
+    app.footer(scene, "more", "back")
+    return scene

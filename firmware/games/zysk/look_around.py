@@ -1,0 +1,72 @@
+"""A look at any port, player or waiting card, which costs no move."""
+
+from engine.zysk.constants import COLOURS, NOWHERE, tile_number
+from engine.zysk.trade import free_sites, sale_price
+from firmware.ui import keys
+from firmware.ui.cursor import spread, steer
+from firmware.ui.palette import RED
+from firmware.ui.words import LINE_BREAK, wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.games.zysk.screen import Screen
+
+
+async def run(screen: "Screen") -> None:
+    app, scenes, table, stage = screen.app, screen.scenes, screen.table, screen.app.stage
+    ports, seats = table.chart.port_count, len(table.players)
+    purses = [(stage.width * (2 * seat + 1) // (2 * seats), stage.bar // 2) for seat in range(seats)]
+    cards = [scenes.waiting_card_at(index) for index in range(len(table.waiting))]
+    points, index, chart = spread(scenes.sea.points[:ports] + purses + cards), 0, scenes.chart(table)
+    scenes.panel(chart, "", -1)
+    while True:
+        scene, (x, y) = app.scene(chart), points[index]
+        if index < ports:
+            text = _port(screen, index)
+        elif index < ports + seats:
+            text = _player(screen, index - ports)
+        else:
+            text = scenes.names.card(table.waiting[index - ports - seats])
+        if ports <= index < ports + seats:
+            scene.box(x - stage.width // seats // 2, stage.bar - 1, stage.width // seats, stage.margin, RED)
+            placed = table.players[index - ports].place != NOWHERE
+            x, y = scenes.berth(table, index - ports) if placed else (x, y)
+        scene.sprite("ring-chosen", x, y)
+        lines = wrap(text, stage.columns)
+        height = len(lines) * stage.line + stage.margin + 1
+        bottom = stage.height - stage.bar
+        top = bottom - height if y + stage.bar < bottom - height else stage.bar
+        scene.panel(0, top, stage.width, height)
+        scene.lines(lines, stage.margin, top + stage.margin // 2 + 1)
+        app.footer(scene, "", "back", "aim")
+        app.show(scene)
+        key = await app.wait()
+        if key in (keys.A, keys.B):
+            return
+        index = steer(app, points, index, key)
+
+
+def _port(screen: "Screen", port: int) -> str:
+    table, words = screen.table, screen.app.words
+    sites = table.chart.ports[port].sites
+    lines = [words(f"zone.{table.chart.zones[port]}", screen.scenes.names.port(port))]
+    offices = words("look.offices", sites - free_sites(table, port), sites)
+    lines.append(words("pays", words.money(sale_price(table, port))) + ", " + offices)
+    for colour in COLOURS:
+        lying = table.stock[tile_number(colour, port)]
+        lines.append(words("look.stock", words(f"goods.{colour}"), lying, table.free_slots(port, colour)))
+    return LINE_BREAK.join(lines)
+
+
+def _player(screen: "Screen", seat: int) -> str:
+    table, words, names = screen.table, screen.app.words, screen.scenes.names
+    player, level = table.players[seat], screen.match.terms.seats[seat]
+    cargo = [words(f"goods.{held % 3}") + f" ({names.port(held // 3)})" for held in sorted(set(player.cargo))]
+    lines = [
+        names.player(seat) + ": " + words("computer" if level else "person", level),
+        words("look.worth", words.money(table.worth(seat)), len(player.offices)),
+        words("look.hold", len(player.cargo), len(player.cargo) + player.room(), ", ".join(cargo)),
+    ]
+    if player.recalled or player.turn_backs:
+        lines.append(words("ban.recalled" if player.recalled else "ban.turned-back"))
+    return LINE_BREAK.join(lines)

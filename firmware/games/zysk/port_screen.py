@@ -1,0 +1,180 @@
+"""The port screen, where a person sells, buys, builds and leaves."""
+
+from engine.zysk.actions import BUY, DONE, OFFICE, PLANE, SELL
+from engine.zysk.constants import COLOURS, SALE_PRICE, SHIP_HOLD, TILE_COST, tile_number
+from engine.zysk.trade import sale_price
+from firmware.ui import keys, palette, sounds
+from firmware.ui.cursor import steer
+from firmware.ui.dialogs import ask
+from firmware.ui.palette import GREY, INK, PAPER, SAND, WHITE, YELLOW
+from firmware.ui.scene import CENTRE, RIGHT
+from firmware.ui.words import wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.games.zysk.screen import Screen
+    from firmware.ui.scene import Scene
+
+    Stall = tuple[int, int, int, int, int]  # an action, then x, y, width, height
+
+_SERVICES = {OFFICE: "office", PLANE: "plane", DONE: "done"}
+
+
+async def choose(screen: "Screen") -> "list[int]":
+    return [await Quay(screen).choose()]
+
+
+class Quay:
+    def __init__(self, screen: "Screen") -> None:
+        self._screen, self._app = screen, screen.app
+        stage = screen.app.stage
+        self._title = stage.bar + stage.by_size(20, 11)  # where the title ends
+        self._note = stage.height - stage.bar - 3 * stage.line - stage.by_size(2, 0)  # where the note begins
+        self._shelf = (self._note - self._title) // 3
+        self._indent = 8 * stage.font.width + 2 * stage.margin  # for each shelf's name
+
+    async def choose(self) -> int:
+        app, screen, table = self._app, self._screen, self._screen.table
+        stalls = self._stalls()
+        points = [(x + width // 2, y + height // 2) for _, x, y, width, height in stalls]
+        index = [stall[0] for stall in stalls].index(self._first_choice())
+        sheet, complaint = self._sheet(stalls), ""
+        while True:
+            app.show(self._scene(sheet, stalls[index], complaint))
+            key = await screen.key()
+            index, complaint = steer(app, points, index, key), ""
+            action = stalls[index][0]
+            if key == keys.A or (key == keys.CLICK and self._title <= app.pointer[1] < self._note):
+                complaint = "" if table.refusal(action) else screen.veto([action])
+                if complaint or table.refusal(action):
+                    app.sound(sounds.REFUSED)
+                elif action != PLANE or await ask(app, sheet, app.words("plane.ask", self._plane_score())):
+                    app.sound(sounds.GAIN if action < BUY else sounds.CHOSEN)
+                    return action
+
+    def _first_choice(self) -> int:
+        """The cursor goes where most would go next: sell all, buy what there is, leave."""
+        screen = self._screen
+        if screen.hint:
+            return screen.hint[0]
+        goods = [action for action in screen.table.legal() if action < PLANE and not screen.veto([action])]
+        last = screen.match.actions[screen.match.count - 1]
+        return last if last in goods else goods[0] if goods else DONE
+
+    def _stalls(self) -> "list[Stall]":
+        stage, player = self._app.stage, self._screen.table.players[self._screen.table.turn]
+        room, gap = stage.width - self._indent - 1, stage.by_size(3, 1)
+        shelves = (
+            (sorted(SELL + held for held in player.cargo), self._indent, room // SHIP_HOLD),
+            ([BUY + colour for colour in COLOURS], self._indent, room // 3),
+            ([OFFICE, PLANE, DONE], gap, (stage.width - gap) // 3),
+        )
+        return [
+            (
+                action,
+                left + place * width,
+                self._title + row * self._shelf + gap,
+                width - gap,
+                self._shelf - 2 * gap + 1,
+            )
+            for row, (actions, left, width) in enumerate(shelves)
+            for place, action in enumerate(actions)
+        ]
+
+    def _sheet(self, stalls: "list[Stall]") -> "Scene":
+        app, table, scenes = self._app, self._screen.table, self._screen.scenes
+        stage, words, player = app.stage, app.words, table.players[table.turn]
+        scene, price = app.scene(), sale_price(table, player.place)
+        scene.box(0, 0, stage.width, stage.height, PAPER)
+        scenes.cash(scene, table)
+        scene.box(0, stage.bar, stage.width, self._title - stage.bar, palette.RED)
+        y = (stage.bar + self._title - stage.font.height + 1) // 2
+        scene.text(scenes.names.port(player.place), stage.margin, y, WHITE)
+        scene.text(
+            words("pays", words.money(price)),
+            stage.width - stage.margin,
+            y,
+            WHITE if price == SALE_PRICE else YELLOW,
+            RIGHT,
+        )
+        for row, (name, colour) in enumerate((("sell", palette.SKY), ("buy", SAND))):
+            top = self._title + row * self._shelf
+            scene.box(0, top, stage.width, self._shelf, colour)
+            scene.text(words(name), stage.margin, top + stage.margin // 2)
+            picture = "crane" if row else "icon-plane" if player.has_plane else "steamer"
+            scene.sprite(picture, self._indent // 2, top + (self._shelf + stage.line) // 2)
+        width = (stage.width - self._indent - 1) // SHIP_HOLD
+        for slot in range(len(player.cargo), len(player.cargo) + player.room()):
+            scene.box(
+                self._indent + slot * width,
+                self._title + self._shelf - stage.margin - 2,
+                width - stage.margin,
+                2,
+                palette.SEA,
+            )
+        for stall in stalls:
+            self._add_stall(scene, stall)
+        scene.box(0, self._note, stage.width, stage.height - self._note, SAND)
+        return scene
+
+    def _add_stall(self, scene: "Scene", stall: "Stall") -> None:
+        """One that can be used is a white card. One that cannot is pale, and has no A in the footer."""
+        action, x, y, width, height = stall
+        table, stage, words = self._screen.table, scene.stage, self._app.words
+        font, usable = self._screen.scenes.signs.font, not table.refusal(action)
+        scene.panel(x, y, width, height, WHITE if usable else PAPER, INK if usable else GREY)
+        middle, ink, foot = x + width // 2, INK if usable else GREY, y + height - font.height - 1
+        if action in _SERVICES:
+            name = _SERVICES[action]
+            scene.sprite("icon-" + name, middle, y + (height - stage.line) // 2 + 1)
+            scene.text(words(name), middle, y + height - stage.line - stage.big, ink, CENTRE)
+        elif action < BUY:
+            scene.sprite(f"goods-{(action - SELL) % 3}", middle, y + height // 2)
+        else:
+            colour, port = action - BUY, table.players[table.turn].place
+            lying, slots = table.stock[tile_number(colour, port)], table.chart.ports[port].slots[colour]
+            scene.sprite(f"goods-{colour}" if lying else f"no-goods-{colour}", middle, (y + foot) // 2 + 1)
+            scene.text(f"{lying}/{slots}", middle, foot, ink, CENTRE, font)
+
+    def _scene(self, sheet: "Scene", stall: "Stall", complaint: str) -> "Scene":
+        app, stage = self._app, self._app.stage
+        action, x, y, width, height = stall
+        scene, rim = app.scene(sheet), stage.by_size(3, 2)
+        for left, top, across, down in (
+            (x - 1, y - 1, width + 2, rim),
+            (x - 1, y + height + 1 - rim, width + 2, rim),
+            (x - 1, y, rim, height),
+            (x + width + 1 - rim, y, rim, height),
+        ):
+            scene.box(left, top, across, down, palette.RED)
+        reason = self._screen.table.refusal(action)
+        offer = self._offer(action)
+        if self._screen.hint[:1] == [action]:
+            offer = app.words("hinted", offer)
+        lines = wrap(complaint or offer, stage.columns)
+        why = wrap(app.words("why." + reason), stage.columns) if reason else []
+        scene.lines(lines, stage.margin, self._note + 1)
+        scene.lines(why, stage.margin, self._note + 1 + len(lines) * stage.line, palette.RED)
+        verb = "leave" if action == DONE else "sell" if action < BUY else "buy"
+        app.footer(scene, "" if reason else verb, "menu", "move")
+        return scene
+
+    def _offer(self, action: int) -> str:
+        table, words = self._screen.table, self._app.words
+        port = table.players[table.turn].place
+        if action < BUY:
+            return words(
+                "sell.offer", words(f"goods.{(action - SELL) % 3}"), words.money(sale_price(table, port))
+            )
+        if action < PLANE:
+            return words("buy.offer", words(f"goods.{action - BUY}"), words.money(TILE_COST[action - BUY]))
+        if action == DONE:
+            return words("done.offer")
+        return words(
+            _SERVICES[action] + (".price" if table.refusal(action) or self._screen.hint else ".offer")
+        )
+
+    def _plane_score(self) -> str:
+        return self._app.words(
+            "plane.counts" if "plane-counts" in self._screen.table.options else "plane.counts-not"
+        )

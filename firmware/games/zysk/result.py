@@ -1,0 +1,145 @@
+"""The end of a game of Zysk: who won and why, the table of worth, and worth over time."""
+
+from engine.const import const
+from firmware.ui.headline import headline
+from firmware.ui.palette import GREY, INK, NAVY, PAPER, RED, SAND, WHITE, YELLOW
+from firmware.ui.scene import CENTRE, RIGHT
+from firmware.ui.words import wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.match import Match
+    from firmware.games.zysk.screen import Screen
+    from firmware.platform import Canvas
+    from firmware.ui.scene import Scene
+    from firmware.ui.stage import Edges
+
+_MOST_SAMPLES = const(48)
+
+
+def worth_over_time(match: "Match") -> "list[list[int]]":
+    """Each seat's worth: at the start, at even steps of rounds, and at the end."""
+    table, seats = match.opening.copy(), range(len(match.terms.seats))
+    stride = match.state.round // _MOST_SAMPLES + 1
+    samples, due = [], 0
+    for index in range(match.count):
+        if table.round == due:
+            samples.append([table.worth(seat) for seat in seats])
+            due += stride
+        table.apply(match.actions[index])
+    return samples + [[table.worth(seat) for seat in seats]]
+
+
+class Graph:
+    """A line for each seat, in steps, as money comes and goes."""
+
+    def __init__(
+        self, samples: "list[list[int]]", tints: "list[int]", width: int, height: int, pen: int
+    ) -> None:
+        self.most = max(max(sample) for sample in samples)
+        self.least = min(min(sample) for sample in samples)
+        self._samples, self._tints = samples, tints
+        self._width, self._height, self._pen = width, height, pen
+
+    def point(self, index: int, seat: int) -> "tuple[int, int]":
+        x = (self._width - self._pen) * index // (len(self._samples) - 1)
+        return x, (self._height - self._pen) * (self.most - self._samples[index][seat]) // max(
+            1, self.most - self.least
+        )
+
+    def paint(self, canvas: "Canvas", left: int, top: int, clip: "Edges") -> None:
+        last, pen = len(self._samples) - 1, self._pen
+        first = max(1, (clip[0] - left - pen) * last // self._width)
+        for seat, tint in enumerate(self._tints):
+            for index in range(first, min(last, (clip[2] - left) * last // self._width + 2) + 1):
+                (x, y), (next_x, next_y) = self.point(index - 1, seat), self.point(index, seat)
+                canvas.rect(left + x, top + y, next_x - x, pen, tint)
+                canvas.rect(left + next_x, top + min(y, next_y), pen, abs(next_y - y) + pen, tint)
+
+
+def result(screen: "Screen") -> "Scene":
+    app, stage = screen.app, screen.app.stage
+    scene = app.scene()
+    scene.box(0, 0, stage.width, stage.height, PAPER)
+    reason = wrap(_reason(screen), stage.columns)
+    y = 2 * stage.line + len(reason) * stage.line + stage.margin // 2
+    scene.box(0, 0, stage.width, y, NAVY)
+    headline(scene, _headline(screen), 1, YELLOW)
+    scene.lines(reason, stage.width // 2, 2 * stage.line, WHITE, CENTRE)
+    scene.stripes(y)
+    y = _add_table(screen, scene, y + stage.margin + stage.margin // 2)
+    _add_graph(screen, scene, y + stage.margin // 2, stage.height - stage.bar)
+    scene.footer([])
+    return scene
+
+
+def _headline(screen: "Screen") -> str:
+    words, winners = screen.app.words, screen.table.winners
+    if len(winners) != 1:
+        return words("a-draw" if winners else "nobody-wins")
+    if screen.people() == winners:
+        return words("you-win")
+    return words("wins.name", screen.scenes.names.player(winners[0]))
+
+
+def _reason(screen: "Screen") -> str:
+    table, words = screen.table, screen.app.words
+    if table.ending == "bankrupt":
+        broke = [
+            screen.scenes.names.player(seat) for seat, player in enumerate(table.players) if player.bankrupt
+        ]
+        return words("end.bankrupt" if len(broke) == 1 else "end.bankrupts", ", ".join(broke))
+    return words.count("end.rounds", table.round) if table.ending == "rounds" else words("end.agreed")
+
+
+def _add_table(screen: "Screen", scene: "Scene", y: int) -> int:
+    """Best first. Returns where the table ends."""
+    stage, table, words, names = scene.stage, screen.table, screen.app.words, screen.scenes.names
+    font, letter = screen.scenes.signs.font, stage.font.width
+    last = stage.width - stage.margin
+    pitch = (last - 10 * letter) // 3
+    edges = [last - 7 * letter - 3 - (2 - column) * pitch for column in range(3)]
+    holdings = "column.assets" if "plane-counts" in table.options else "column.offices"
+    for name, right in zip(("column.cash", "column.goods", holdings, "column.worth"), edges + [last]):
+        scene.text(words(name), right, y, GREY, RIGHT, font)
+    y += font.height + 1
+    for seat in sorted(range(len(table.players)), key=lambda seat: (table.rank(seat), seat)):
+        player, worth = table.players[seat], table.worth(seat)
+        if seat in table.winners:
+            scene.box(0, y - 1, stage.width, stage.line, YELLOW)
+        ink = RED if player.bankrupt else INK
+        scene.text("×" if player.bankrupt else str(table.rank(seat)), stage.margin, y, ink)
+        sprite, tint = names.piece("badge", seat)
+        scene.sprite(sprite, stage.margin + 2 * letter + 1, y + stage.font.height // 2 - 1 + stage.big, tint)
+        parts = (player.cash, player.cargo_value(), worth - player.cash - player.cargo_value())
+        for amount, right in zip(parts, edges):
+            scene.text(
+                names.short_money(amount), right, y + (stage.font.height - font.height) // 2, ink, RIGHT, font
+            )
+        scene.text(words.number(worth) if worth < 1000000 else names.short_money(worth), last, y, ink, RIGHT)
+        y += stage.line
+    return y
+
+
+def _add_graph(screen: "Screen", scene: "Scene", top: int, bottom: int) -> None:
+    stage, names, font = scene.stage, screen.scenes.names, screen.scenes.signs.font
+    bottom -= font.height
+    badges = [names.piece("badge", seat) for seat in range(len(screen.table.players))]
+    samples, inset = worth_over_time(screen.match), stage.by_size(7, 4)
+    left, width = stage.margin + inset, stage.width - 2 * stage.margin - 2 * inset
+    graph = Graph(samples, [tint for _, tint in badges], width, bottom - top - 2 * inset, stage.by_size(2, 1))
+    scene.panel(stage.margin, top, stage.width - 2 * stage.margin, bottom - top, WHITE, SAND)
+    scene.text(
+        screen.app.words("graph", f"{graph.least // 1000}k", f"{graph.most // 1000}k"),
+        stage.width // 2,
+        bottom,
+        GREY,
+        CENTRE,
+        font,
+    )
+    scene.drawing(graph, left, top + inset, width, bottom - top - 2 * inset)
+    last = len(samples) - 1
+    for seat, (sprite, tint) in enumerate(badges):
+        for index in (last * (3 + seat) // 8, last):
+            x, y = graph.point(index, seat)
+            scene.sprite(sprite, left + x, top + inset + y, tint)

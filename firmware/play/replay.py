@@ -1,0 +1,65 @@
+"""Stepping through a match, forward and back."""
+
+from engine.const import const
+from engine.match import Match
+from firmware.ui import keys
+from firmware.ui.palette import ORANGE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.play.session import Session
+
+_LEAP = const(10)
+
+
+class _Stops:
+    """The counts of actions worth a look: just before the first event, after each, and at the end.
+
+    They are bits, since a long game has thousands.
+    """
+
+    def __init__(self, match: Match, last: int) -> None:
+        self._bits = bytearray(last // 8 + 1)
+        self.first = self.last = last
+        while match.count < last:
+            if match.step():
+                self.first = min(self.first, match.count - 1)
+                self._bits[match.count >> 3] |= 1 << (match.count & 7)
+
+    def move(self, count: int, steps: int) -> int:
+        way = 1 if steps > 0 else -1
+        while steps and self.first <= count + way <= self.last:
+            count += way
+            steps -= way * (self._bits[count >> 3] >> (count & 7) & 1)
+        return count
+
+
+async def view(session: "Session", from_the_end: bool = False) -> None:
+    """Show a session's match. The viewer moves a twin, so the match itself stays as it is."""
+    played = session.match
+    session.match = Match(lambda _: played.opening, played.terms)
+    session.match.actions = played.actions
+    try:
+        await _step_through(session, _Stops(session.match, played.count), from_the_end)
+    finally:
+        session.match = played
+
+
+async def _step_through(session: "Session", stops: _Stops, from_the_end: bool) -> None:
+    app, match, stage = session.app, session.match, session.app.stage
+    leap = _LEAP if app.has_pad else 1
+    moves = {keys.LEFT: -1, keys.RIGHT: 1, keys.UP: -leap, keys.DOWN: leap, keys.A: 1, keys.CLICK: 1}
+    count = stops.last if from_the_end else stops.first
+    while True:
+        match.seek(count - 1)
+        scene = app.scene(session.still(list(match.step()) if count else []))
+        app.footer(scene, "next", "back", "step")
+        progress = stage.width * (count - stops.first) // max(1, stops.last - stops.first)
+        scene.box(0, stage.height - stage.bar - 1, progress, 2, ORANGE)
+        app.show(scene)
+        key = keys.NONE
+        while key != keys.B and key not in moves:
+            key = await app.wait()
+        if key == keys.B:
+            return
+        count = stops.move(count, moves[key])

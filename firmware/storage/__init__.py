@@ -1,0 +1,1 @@
+"""Saved games and settings, and the checksummed envelope in which both are stored."""

@@ -1,0 +1,33 @@
+"""Texts and sprites, read from flash one at a time, so that the heap holds only those in use.
+
+The file is the number of slots, a hash table of that many, and the entries. A slot is the CRC-32 of a
+name, its entry's offset and its size; an empty one is all zeros. A name lies in the first free slot
+from its CRC on. All are 4-byte little-endian numbers.
+"""
+
+import struct
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.platform import Assets
+
+SLOT, SLOT_SIZE = "<III", 12
+
+
+class AssetPack:
+    def __init__(self, assets: "Assets") -> None:
+        self._file = assets.open("library")
+        self._slots = int.from_bytes(self._file.read(4), "little")
+
+    def read(self, name: str) -> bytes:
+        """Nothing if there is no such entry."""
+        file, wanted = self._file, crc32(name.encode())
+        file.seek(4 + wanted % self._slots * SLOT_SIZE)
+        while True:  # the table runs on past its last slot, to an empty one
+            found, offset, size = struct.unpack(SLOT, file.read(SLOT_SIZE))
+            if not offset:
+                return b""
+            if found == wanted:
+                file.seek(offset)
+                return file.read(size)

@@ -1,0 +1,1 @@
+"""The simulator on a PC: its window, its canvas and its data folder."""

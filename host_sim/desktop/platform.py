@@ -1,0 +1,51 @@
+"""The platform that the screens see on a PC."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine.dice import seeded_noise
+from host_sim.assets import bundle
+from host_sim.board_file import Board
+from host_sim.desktop.canvas import ImageCanvas
+from host_sim.desktop.stores import FolderStore, MemoryStore
+from host_sim.maps import Map
+
+if TYPE_CHECKING:
+    from firmware.platform import Assets, Store
+
+
+def system_noise(samples: bytearray) -> None:
+    samples[:] = bytes(byte & 1 for byte in os.urandom(len(samples)))
+
+
+class Desktop:
+    """Stands in for a board. Without a `data_dir`, nothing is kept."""
+
+    top_level = 5
+
+    def __init__(
+        self, board: Board, data_dir: Path | None, maps: Sequence[Map] = (), seed: int | None = None
+    ) -> None:
+        self.canvas = ImageCanvas(board.width, board.height)
+        self.store: Store = FolderStore(data_dir) if data_dir else MemoryStore()
+        self.assets: Assets = MemoryStore(bundle(board.width, board.height, maps))
+        self.buttons, self.letters = board.buttons, board.letters
+        self.has_speaker, self.has_backlight = board.has_speaker, board.has_backlight
+        self.noise_name = "system" if seed is None else "seed"
+        self._noise = system_noise if seed is None else seeded_noise(seed)
+        self.tune: tuple[int, ...] = ()  # for a window to pick up
+        self.brightness = 0
+
+    def noise(self, samples: bytearray) -> None:
+        self._noise(samples)
+
+    def play(self, notes: tuple[int, ...]) -> None:
+        self.tune = notes
+
+    def set_brightness(self, level: int) -> None:
+        self.brightness = level
+
+    def battery_low(self) -> bool:
+        return False

@@ -1,0 +1,71 @@
+"""Where the simulator keeps saves and settings: in a folder, or only in memory."""
+
+import io
+import os
+from pathlib import Path
+
+import platformdirs
+
+
+def default_data_dir() -> Path:
+    return platformdirs.user_data_path("prl-pocket", appauthor=False)
+
+
+class FolderStore:
+    """Every change replaces a whole file, so that a crash leaves the old one or the new."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def read(self, name: str) -> bytes | None:
+        try:
+            return (self._folder / name).read_bytes()
+        except FileNotFoundError:
+            return None
+
+    def write(self, name: str, data: bytes) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        draft = self._folder / f"{name}.new"
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(self._folder / name)
+
+    def append(self, name: str, data: bytes) -> None:
+        self.write(name, (self.read(name) or b"") + data)
+
+    def rename(self, name: str, new_name: str) -> None:
+        (self._folder / name).replace(self._folder / new_name)
+
+    def remove(self, name: str) -> None:
+        (self._folder / name).unlink(missing_ok=True)
+
+    def names(self) -> list[str]:
+        return sorted(os.listdir(self._folder)) if self._folder.is_dir() else []
+
+
+class MemoryStore:
+    def __init__(self, files: dict[str, bytes] | None = None) -> None:
+        self.files = dict(files or {})
+
+    def read(self, name: str) -> bytes | None:
+        return self.files.get(name)
+
+    def open(self, name: str) -> io.BytesIO:
+        return io.BytesIO(self.files[name])
+
+    def write(self, name: str, data: bytes) -> None:
+        self.files[name] = data
+
+    def append(self, name: str, data: bytes) -> None:
+        self.files[name] = self.files.get(name, b"") + data
+
+    def rename(self, name: str, new_name: str) -> None:
+        self.files[new_name] = self.files.pop(name)
+
+    def remove(self, name: str) -> None:
+        self.files.pop(name, None)
+
+    def names(self) -> list[str]:
+        return sorted(self.files)

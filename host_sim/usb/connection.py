@@ -1,0 +1,109 @@
+"""Finds the board, stops its game, checks its MicroPython, and starts the game again afterwards."""
+
+import contextlib
+import errno
+import io
+import os
+from collections.abc import Iterator
+
+import serial
+from mpremote.transport import TransportError, TransportExecError
+from mpremote.transport_serial import SerialTransport
+from serial.tools import list_ports
+
+from host_sim.build.official_image import DOWNLOADS, OLDEST, versions_needed
+from host_sim.errors import BadInput
+
+_MICROPYTHON_ON_RP2 = (0x2E8A, 0x0005)  # USB vendor and product
+_MPY_FORMAT, _MPY_FORMAT_BITS = 0x306, 0x3FF  # 6.3, as sys.implementation._mpy has it
+_PATIENCE_SECONDS = 30
+_SOFT_RESET = b"\x04"
+
+_NO_BOARD = (
+    "no board with MicroPython is connected. Plug it in with a cable that carries data, switch it on, and do "
+    "not hold BOOTSEL. If it shows as a drive called RPI-RP2, first drag MicroPython onto that drive, from "
+    f"{DOWNLOADS}. A board with another maker's MicroPython may need --port"
+)
+
+
+@contextlib.contextmanager
+def connect(port: str | None) -> Iterator[SerialTransport]:
+    """The board in its raw REPL. Every failure of the link becomes BadInput."""
+    port = port or find_port()
+    _try_to_open(port)
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it did not expect
+            board = SerialTransport(port, timeout=_PATIENCE_SECONDS)
+            try:
+                board.enter_raw_repl()
+            except TransportError:
+                board.close()
+                raise
+    except (TransportError, OSError):
+        raise BadInput(
+            f"{port} does not answer as MicroPython does. Switch the board off, hold B, switch it on, "
+            "and try again"
+        ) from None
+    try:
+        _check_runtime(board, port)
+        yield board
+        board.exit_raw_repl()
+        board.serial.write(_SOFT_RESET)
+    except TransportExecError as error:
+        raise BadInput(f"{port}: the board failed: {error.error_output.strip().splitlines()[-1]}") from None
+    except (TransportError, OSError) as error:
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            raise BadInput(f"{port}: the board's flash is full; remove other files from it") from None
+        raise BadInput(f"{port}: the link broke ({error}). Plug it in, and run the command again") from None
+    finally:
+        with contextlib.suppress(OSError):
+            board.serial.close()
+
+
+def find_port() -> str:
+    ports = sorted(
+        port.device for port in list_ports.comports() if (port.vid, port.pid) == _MICROPYTHON_ON_RP2
+    )
+    if not ports:
+        raise BadInput(_NO_BOARD)
+    if len(ports) > 1:
+        raise BadInput(f"{len(ports)} boards are connected ({', '.join(ports)}): choose one with --port")
+    return ports[0]
+
+
+def _try_to_open(port: str) -> None:
+    """mpremote has the same words for every cause."""
+    if "://" in port:
+        return  # not a device, and a server may take only one caller
+    try:
+        serial.serial_for_url(port, exclusive=True).close()
+    except (OSError, ValueError) as error:
+        code = getattr(error, "errno", None)
+        # Windows lets one program have a port, and denies it to the rest.
+        if code in (errno.EBUSY, errno.EAGAIN) or os.name == "nt" and "PermissionError" in str(error):
+            advice = "is busy: close the program that has it open (Thonny, a terminal, another mpremote)"
+        elif code in (errno.EACCES, errno.EPERM):
+            advice = (
+                "may not be opened by you: join its group (`sudo usermod -aG dialout $USER`; on Arch, uucp), "
+                "then log in again"
+            )
+        elif code == errno.ENOENT or "FileNotFoundError" in str(error):
+            advice = "does not exist: leave out --port to have the board found"
+        else:
+            advice = f"cannot be opened as a serial port: {error}"
+        raise BadInput(f"{port} {advice}") from None
+
+
+def _check_runtime(board: SerialTransport, port: str) -> None:
+    board.exec("import os, sys\nit = sys.implementation")
+    name, version, mpy, machine = board.eval(
+        "(it.name, tuple(it.version[:3]), getattr(it, '_mpy', 0), os.uname().machine)"
+    )
+    if name != "micropython":
+        raise BadInput(
+            f"{port} runs {name}, not MicroPython. For CircuitPython, see `prl-pocket build --help`"
+        )
+    if "RP2040" not in machine.upper():
+        raise BadInput(f"{port} is a {machine}, but the games need an RP2040")
+    if version < OLDEST or mpy & _MPY_FORMAT_BITS != _MPY_FORMAT:
+        raise BadInput(f"{port} runs MicroPython {'.'.join(map(str, version))}, but {versions_needed()}")
