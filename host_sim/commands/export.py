@@ -15,7 +15,8 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 
 def run(args: argparse.Namespace) -> None:
-    from host_sim.desktop.stores import FolderStore, default_data_dir
+    from host_sim.desktop.data_folder import default_data_dir
+    from host_sim.desktop.stores import FolderStore
 
     if args.data_dir and not args.data_dir.is_dir():
         raise BadInput(f"--data-dir {args.data_dir}: no such folder")

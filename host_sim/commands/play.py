@@ -1,8 +1,7 @@
 """`prl-pocket` without a command: the simulator."""
 
 import argparse
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,16 +51,14 @@ def show_record(match: "Match", args: argparse.Namespace) -> None:
 
 def _simulate(args: argparse.Namespace, begin: Callable[["App"], int]) -> None:
     from firmware.app import App
+    from host_sim.desktop.data_folder import default_data_dir, open_store
     from host_sim.desktop.platform import Desktop
     from host_sim.desktop.pressing import read_buttons, settle
-    from host_sim.desktop.stores import default_data_dir
     from host_sim.maps import BUILT_IN, load_map
 
     board, folder = load_board(args.board), args.data_dir or default_data_dir()
     maps = [load_map(reference) for reference in dict.fromkeys(args.map) if reference not in BUILT_IN]
     presses = read_buttons(args.press, board.buttons)
-    if folder.exists() and not folder.is_dir():
-        raise BadInput(f"{folder}: --data-dir must be a folder, and this is a file")
     if not args.screenshot:
         from host_sim.desktop.window import Window, has_display
 
@@ -70,11 +67,10 @@ def _simulate(args: argparse.Namespace, begin: Callable[["App"], int]) -> None:
                 "there is no display to open a window on. Try `prl-pocket demo`, which needs none, "
                 'or `prl-pocket --press "a down a" --screenshot FILE.png`'
             )
-    desktop = Desktop(board, folder, maps, args.seed)
-    app = App(desktop, args.lang)
-    with ExitStack() as stack:
-        if not args.screenshot:
-            stack.enter_context(_sole_window(folder))
+    with open_store(folder, for_window=not args.screenshot) as store:
+        desktop = Desktop(board, None, maps, args.seed)
+        desktop.store = store
+        app = App(desktop, args.lang)
         wait = begin(app)
         for key in presses:
             settle(app, wait)
@@ -84,23 +80,3 @@ def _simulate(args: argparse.Namespace, begin: Callable[["App"], int]) -> None:
             desktop.canvas.picture().save(args.screenshot, "PNG")
         else:
             Window(app, desktop).run(wait)
-
-
-@contextmanager
-def _sole_window(folder: Path) -> Iterator[None]:
-    """Two windows on one folder would write over each other's games."""
-    from filelock import FileLock, Timeout
-
-    lock = FileLock(folder / "window.lock", blocking=False)
-    with suppress(OSError):  # a folder that cannot be written to is for the screens to report
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            lock.acquire()
-        except Timeout:
-            raise BadInput(
-                f"{folder}: another window is using these saves. Close it, or give --data-dir"
-            ) from None
-    try:
-        yield
-    finally:
-        lock.release()

@@ -4,12 +4,6 @@ import io
 import os
 from pathlib import Path
 
-import platformdirs
-
-
-def default_data_dir() -> Path:
-    return platformdirs.user_data_path("prl-pocket", appauthor=False)
-
 
 class FolderStore:
     """Every change replaces a whole file, so that a crash leaves the old one or the new."""
@@ -42,7 +36,9 @@ class FolderStore:
         (self._folder / name).unlink(missing_ok=True)
 
     def names(self) -> list[str]:
-        return sorted(os.listdir(self._folder)) if self._folder.is_dir() else []
+        """The files' names. Folders are left out, and so are hidden files, such as a Mac's `._zysk.log`."""
+        paths = self._folder.iterdir() if self._folder.is_dir() else ()
+        return sorted(path.name for path in paths if not path.name.startswith(".") and not path.is_dir())
 
 
 class MemoryStore:

@@ -1,16 +1,18 @@
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pygame
 import pytest
-from filelock import FileLock
+from filelock import FileLock, Timeout
 from PIL import Image
 
 from firmware.app import App
 from firmware.ui import keys
 from host_sim.board_file import BOARDS, load_board
 from host_sim.cli import main
+from host_sim.desktop.data_folder import open_store
 from host_sim.desktop.platform import Desktop
 from host_sim.desktop.window import Window, has_display
 
@@ -54,6 +56,53 @@ def test_a_second_window_on_the_same_saves_is_refused(tmp_path, capsys):
     with FileLock(tmp_path / "window.lock"):
         assert main(["--data-dir", str(tmp_path)]) == 2
     assert "another window" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("command", [(), ("replay", str(RECORD))])
+def test_a_screenshot_holds_the_lock_while_the_screens_run(tmp_path, monkeypatch, command):
+    step, steps = App.step, []
+
+    def checked_step(app, key):
+        with pytest.raises(Timeout):
+            FileLock(tmp_path / "data/window.lock").acquire(blocking=False)
+        steps.append(key)
+        return step(app, key)
+
+    monkeypatch.setattr(App, "step", checked_step)
+    screenshot(tmp_path, *command, "--press", "a")
+    assert keys.A in steps
+
+
+def saves(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.suffix != ".lock"}
+
+
+def test_a_screenshot_beside_a_window_plays_on_a_copy_and_says_so(tmp_path, capsys):
+    for data in ("busy", "free"):
+        screenshot(tmp_path, "--seed", "1", "--press", "a a a a a a", data=data)
+    before, more = saves(tmp_path / "busy"), ("--seed", "1", "--press", "a a a a a a")
+    with open_store(tmp_path / "busy", for_window=True):
+        assert screenshot(tmp_path, *more, data="busy") == screenshot(tmp_path, *more, data="free")
+    assert saves(tmp_path / "busy") == before != saves(tmp_path / "free")
+    assert capsys.readouterr().err.count("this run saves nothing") == 1
+
+
+def test_screenshots_started_together_save_what_they_would_one_after_another(tmp_path):
+    options = ["--seed", "1", "--press", "a " * 12]
+    command = [sys.executable, "-m", "host_sim", *options, "--data-dir", str(tmp_path / "together")]
+    runs = [subprocess.Popen([*command, "--screenshot", str(tmp_path / f"{n}.png")]) for n in range(2)]
+    assert [run.wait(120) for run in runs] == [0, 0]
+    for _ in runs:
+        screenshot(tmp_path, *options, data="in-turn")
+    assert saves(tmp_path / "together") == saves(tmp_path / "in-turn")
+
+
+def test_export_passes_over_hidden_files_and_folders(tmp_path, capsys):
+    data = shutil.copytree(RECORD.parents[1] / "stored/saves", tmp_path / "data")
+    (data / "._gonitwa.log").write_bytes(b"\0\5\26\7")
+    (data / "old.log").mkdir()
+    assert main(["export", "--data-dir", str(data), "--out", str(tmp_path / "out")]) == 0
+    assert len(capsys.readouterr().out.splitlines()) == 3
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
