@@ -20,16 +20,17 @@ def add_port_option(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from firmware.drivers.folder import ASSETS
-    from host_sim.build.contents import OWN_MAPS, for_micropython, merge_maps
+    from host_sim.build.contents import for_micropython, merge_maps
+    from host_sim.install.board import install, installed_board
+    from host_sim.install.update import stored_maps
+    from host_sim.usb.board_disk import BoardDisk
     from host_sim.usb.connection import connect
-    from host_sim.usb.install import install, installed_board, read_folder
 
     named = load_board(args.board) if args.board else None
     maps = [load_map(reference) for reference in args.map]
     with connect(args.port) as link:
-        board = named or installed_board(link) or load_board(DEFAULT_BOARD)
+        disk = BoardDisk(link)
+        board = named or installed_board(disk) or load_board(DEFAULT_BOARD)
         print(f"Installing for the {board.name}." + ("" if named else " For another handheld, give --board."))
-        maps = merge_maps(read_folder(link, ASSETS, OWN_MAPS), maps)
-        remarks = install(link, for_micropython(board, maps))
-    print(*remarks, "Done. Saves, settings and your maps were kept.", sep="\n")
+        install(disk, for_micropython(board, merge_maps(stored_maps(disk), maps)))
+    print("Done. Saves, settings and your maps were kept.")

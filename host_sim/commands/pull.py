@@ -2,8 +2,6 @@
 
 import argparse
 from pathlib import Path
-from types import SimpleNamespace
-from typing import Any
 
 from host_sim.commands.flash import add_port_option
 from host_sim.errors import BadInput
@@ -21,15 +19,16 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 def run(args: argparse.Namespace) -> None:
     from firmware.crash import LOG
     from firmware.drivers.folder import SAVES
+    from host_sim.desktop.stores import MemoryStore
+    from host_sim.install.disk import read_folder
+    from host_sim.usb.board_disk import BoardDisk
     from host_sim.usb.connection import connect
-    from host_sim.usb.install import read_folder
 
     if args.out.exists() and not args.out.is_dir():
         raise BadInput(f"--out {args.out}: this is a file, not a folder")
     with connect(args.port) as link:
-        files = read_folder(link, SAVES)
+        files = read_folder(BoardDisk(link), SAVES)
     if LOG in files:
         lines = files[LOG].decode(errors="replace").splitlines()
         print("The handheld has logged a fault:", *map(printable, lines), sep="\n")
-    store: Any = SimpleNamespace(read=files.get, names=lambda: sorted(files))
-    print("\n".join(map(str, export_games(store, args.out))) or "The handheld holds no games.")
+    print("\n".join(map(str, export_games(MemoryStore(files), args.out))) or "The handheld holds no games.")

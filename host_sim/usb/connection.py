@@ -28,7 +28,7 @@ _NO_BOARD = (
 
 @contextlib.contextmanager
 def connect(port: str | None) -> Iterator[SerialTransport]:
-    """The board in its raw REPL. Every failure of the link becomes BadInput."""
+    """Stop the board in its raw REPL, and restart it afterwards. Any failure of the link is BadInput."""
     port = port or find_port()
     _try_to_open(port)
     try:
@@ -49,6 +49,7 @@ def connect(port: str | None) -> Iterator[SerialTransport]:
         yield board
         board.exit_raw_repl()
         board.serial.write(_SOFT_RESET)
+        _flush(board)
     except TransportExecError as error:
         raise BadInput(f"{port}: the board failed: {error.error_output.strip().splitlines()[-1]}") from None
     except (TransportError, OSError) as error:
@@ -58,6 +59,13 @@ def connect(port: str | None) -> Iterator[SerialTransport]:
     finally:
         with contextlib.suppress(OSError):
             board.serial.close()
+
+
+def _flush(board: SerialTransport) -> None:
+    """Wait until the last bytes have left. pyserial's `close` does not, and its port is non-blocking."""
+    # The work is done by now. A board that is already gone raises termios.error, which Windows lacks.
+    with contextlib.suppress(Exception):
+        board.serial.flush()
 
 
 def find_port() -> str:
@@ -72,7 +80,7 @@ def find_port() -> str:
 
 
 def _try_to_open(port: str) -> None:
-    """mpremote has the same words for every cause."""
+    """Tell why a port cannot be opened, because mpremote gives the same message for every cause."""
     if "://" in port:
         return  # not a device, and a server may take only one caller
     try:

@@ -1,5 +1,4 @@
 import ast
-import json
 
 import pytest
 from hypothesis import given, settings
@@ -12,6 +11,7 @@ from host_sim.build.plain import plain_tree
 from host_sim.build.unparse import unparse_in_place
 from host_sim.cli import main
 from host_sim.errors import BadInput
+from host_sim.install.file_list import with_file_list
 from host_sim.maps import starter_map
 from tests.host_sim.images import FLASH, PICO, PICO_W, drag_onto, stock_binary, uf2_file
 
@@ -31,7 +31,9 @@ def test_the_boot_rom_turns_a_used_flash_into_micropython_and_the_games(tmp_path
     drag_onto(flash, (tmp_path / "game.uf2").read_bytes())
     assert flash[: len(binary)] == binary
     disk = flash[storage[0] - FLASH :]
-    assert filesystem.unpack(disk) == contents.for_micropython(load_board("waveshare-1.3"), [])
+    assert filesystem.unpack(disk) == with_file_list(
+        contents.for_micropython(load_board("waveshare-1.3"), [])
+    )
     assert all(disk[at : at + 4096] != bytes(4096) for at in range(0, len(disk), 4096))
 
 
@@ -129,37 +131,15 @@ def f(x: ptr8, y: int = 2) -> int:
     )
 
 
-def test_a_circuitpython_update_keeps_saves_and_drops_stale_modules(tmp_path):
+def test_a_circuitpython_update_keeps_saves(tmp_path):
     command = ["build", "--circuitpython", "--board", "picopad", "--out", str(tmp_path)]
     (tmp_path / "code.py").write_text('print("Hello World!")\n')
     assert main(command) == 0
     kept = [tmp_path / "prl-saves/zysk.log", tmp_path / "notes.txt"]
-    for path in (*kept, tmp_path / "firmware/stale.py"):
+    for path in kept:
         path.parent.mkdir(exist_ok=True)
         path.write_text("mine")
     assert main(command) == 0
     assert [path.read_text() for path in kept] == ["mine"] * 2
-    assert not (tmp_path / "firmware/stale.py").exists()
     assert "boards.picopad" in (tmp_path / "code.py").read_text()
     assert not any("@micropython" in path.read_text(encoding="utf-8") for path in tmp_path.rglob("*.py"))
-
-
-def test_a_circuitpython_build_overwrites_nobodys_work(tmp_path, capsys):
-    (tmp_path / "code.py").write_text("mine()")
-    assert main(["build", "--circuitpython", "--out", str(tmp_path)]) == 2
-    assert "already holds code.py" in capsys.readouterr().err
-    assert [path.name for path in tmp_path.iterdir()] == ["code.py"]
-
-
-def test_an_update_keeps_the_owners_maps_and_replaces_one_of_the_same_name(tmp_path):
-    def update(name, comment=""):
-        text = starter_map("zysk").replace("My board", name).replace("Gdynia", f"Gdynia{comment}")
-        (tmp_path / "map.toml").write_text(text, encoding="utf-8")
-        out = tmp_path / "drive"
-        assert main(["build", "--circuitpython", "--out", str(out), "--map", str(tmp_path / "map.toml")]) == 0
-        stored = [path.read_bytes() for path in sorted(out.glob("prl-assets/map-own-*"))]
-        return [(json.loads(data)["name"], b"Gdynia2" in data) for data in stored]
-
-    assert update("Attic") == [("Attic", False)]
-    assert update("Cellar") == [("Attic", False), ("Cellar", False)]
-    assert update("Attic", "2") == [("Cellar", False), ("Attic", True)]

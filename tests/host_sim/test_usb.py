@@ -4,6 +4,8 @@ import errno
 import os
 import random
 import subprocess
+from contextlib import nullcontext
+from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -15,9 +17,14 @@ from mpremote.transport_serial import SerialTransport
 from host_sim.board_file import load_board, parse_board
 from host_sim.build.contents import BOARD_NOTE
 from host_sim.cli import main
+from host_sim.install.board import install, installed_board
+from host_sim.install.disk import read_folder
+from host_sim.install.file_list import FILE_LIST, with_file_list
+from host_sim.install.update import stored_maps
 from host_sim.usb import connection, noise
-from host_sim.usb.install import OWNERS_MAIN, install, installed_board, read_folder
+from host_sim.usb.board_disk import BoardDisk
 
+GAME = Path(__file__).parents[1] / "samples/stored/saves/gonitwa.log"
 SERVER = """
 import io, sys, vfs
 class Flash:
@@ -43,16 +50,35 @@ while line := sys.stdin.readline():
     print(repr((out.getvalue(), fault)))
 """
 
-OLD = {
-    "main.py": b"old",
-    BOARD_NOTE: b"# sprig\n",
-    "prl-games.bin": b"old" * 900,
-    "prl-assets/font": b"same",
-    "prl-assets/stale": b"",
-    "prl_archive.py": b"would hide the compiled one",
+RELEASED_MAIN = b"""import prl_archive
+prl_archive.mount("/prl-games.bin")
+try:
+    import boards.sprig as wiring
+    from firmware.drivers.micropython.start import start
+    start(wiring)
+finally:
+    prl_archive.release()
+"""
+SAME = {BOARD_NOTE: b"# sprig\n", "prl-assets/font": b"same"}
+OLD = SAME | {"prl-games.bin": b"old" * 900, "prl_archive.mpy": b"old", "prl-assets/map-own-zysk-02": b"map"}
+RELEASED = OLD | {"main.py": RELEASED_MAIN, "prl-assets/library": b"stale", "prl-part": b"half"}
+EARLIER = with_file_list(OLD | {"main.py": b"old", "prl-assets/stale": b""})
+NEW = SAME | {
+    "main.py": b"new",
+    "prl-games.bin": b"new" * 900,
+    "prl_archive.mpy": b"new",
+    "prl-assets/map-own-zysk-01": b"map",
 }
-OWNERS = {"prl-saves/zysk.log": b"game", "notes.txt": b"mine"}
-NEW = {"main.py": b"new", BOARD_NOTE: b"# sprig\n", "prl-games.bin": b"new" * 900, "prl-assets/font": b"same"}
+INSTALLED = with_file_list(NEW)
+OWNERS = {
+    "prl-saves/zysk.log": b"game",
+    "notes.txt": b"mine",
+    "prl-notes.txt": b"mine",
+    "prl_tools.py": b"mine",
+    "prl-assets/photo": b"mine",
+    "prl-assets/map-own-notes.txt": b"mine",
+}
+after_any_install = pytest.mark.parametrize("before", [RELEASED, EARLIER], ids=["released", "listed"])
 
 
 class Link(Transport):
@@ -60,6 +86,7 @@ class Link(Transport):
 
     def __init__(self, process):
         self.process, self.commands, self.breaks_at = process, [], None
+        self.disk = BoardDisk(self)
 
     def exec(self, command, data_consumer=None):
         if len(self.commands) == self.breaks_at:
@@ -80,7 +107,11 @@ class Link(Transport):
 
     def files(self):
         folders = ("", "prl-assets/", "prl-saves/")
-        return {f + name: data for f in folders for name, data in read_folder(self, f"/{f}").items()}
+        return {f + name: data for f in folders for name, data in read_folder(self.disk, f"/{f}").items()}
+
+    def wipe(self):
+        for path in self.files():
+            self.fs_rmfile(path)
 
 
 @pytest.fixture
@@ -90,43 +121,108 @@ def link(micropython):
         yield Link(process)
 
 
-def test_an_update_keeps_what_is_the_owners_and_leaves_nothing_stale(link):
-    link.put(OLD | OWNERS)
+@after_any_install
+def test_an_update_keeps_what_is_the_owners_and_leaves_nothing_stale(link, capsys, before):
+    link.put(before | OWNERS)
+    assert stored_maps(link.disk) == {"map-own-zysk-02": b"map"}
     link.commands.clear()
-    assert install(link, NEW) == []
+    install(link.disk, NEW)
     assert not any("same" in command for command in link.commands)
-    assert link.files() == NEW | OWNERS
+    assert link.files() == INSTALLED | OWNERS
+    assert capsys.readouterr().out == ""
+    link.commands.clear()
+    install(link.disk, NEW)
+    assert not any("'wb'" in command or "remove" in command for command in link.commands)
 
 
-def test_another_projects_main_is_put_aside(link):
-    link.put({"main.py": b"blink()"})
-    assert OWNERS_MAIN in install(link, NEW)[0]
-    assert link.files() == NEW | {OWNERS_MAIN: b"blink()"}
+@pytest.mark.parametrize("before", [{}, RELEASED, EARLIER], ids=["fresh", "released", "listed"])
+def test_each_main_of_the_owners_is_kept_under_a_name_of_its_own(link, capsys, before):
+    link.put(before)
+    mains = {
+        "main-before-prl-pocket.py": RELEASED_MAIN + b"blink()\n",
+        "main-before-prl-pocket-2.py": b"blink()",
+        "main-before-prl-pocket-3.py": b"",
+    }
+    for name, program in mains.items():
+        link.put({"main.py": program})
+        install(link.disk, NEW)
+        assert f"main.py is now {name}" in capsys.readouterr().out
+    assert link.files() == INSTALLED | mains
 
 
-def test_an_install_cut_at_any_point_never_runs_and_is_mended_by_the_next(link):
+@pytest.mark.parametrize(
+    ("path", "new_path"),
+    [
+        ("prl-games.bin", "prl-games-before-prl-pocket.bin"),
+        ("prl-board.txt", "prl-board-before-prl-pocket.txt"),
+        ("prl_archive.py", "prl_archive-before-prl-pocket.py"),  # It would hide the compiled module.
+        ("prl-assets", "prl-assets-before-prl-pocket"),
+        ("prl-assets/font", "prl-assets/font-before-prl-pocket"),
+        ("prl-assets/installed-files", "prl-assets/installed-files-before-prl-pocket"),
+        ("prl-part", "prl-part"),
+    ],
+)
+def test_an_owners_file_with_one_of_our_names_is_kept(link, path, new_path):
+    link.put({path: b"mine"})
+    assert installed_board(link.disk) is None
+    install(link.disk, NEW)
+    assert link.files() == INSTALLED | {new_path: b"mine"}
+
+
+@pytest.mark.parametrize(
+    ("before", "owners_main"),
+    [(RELEASED, {}), (EARLIER, {"main.py": b"blink()"})],
+    ids=["released", "listed"],
+)
+def test_an_install_cut_at_any_point_never_runs_and_is_mended_by_the_next(link, before, owners_main):
+    start = before | OWNERS | owners_main
+    kept = OWNERS | ({"main-before-prl-pocket.py": b"blink()"} if owners_main else {})
+    later = NEW | {"main.py": b"later", "prl-games.bin": b"later"}
     for cut in range(1000):
-        link.put(OLD | OWNERS)
+        link.wipe()
+        link.put(start)
         link.commands, link.breaks_at = [], cut
         try:
-            install(link, NEW)
+            install(link.disk, NEW)
             break
         except TransportError:
             link.breaks_at = None
             link.exec("hasattr(globals().get('f'), 'close') and f.close()")  # as the next soft reset would
-        assert "main.py" not in link.files() or link.files() == OLD | OWNERS
-        install(link, NEW)
-        assert link.files() == NEW | OWNERS
+        left = link.files()
+        is_whole = any(
+            files.items() - {(FILE_LIST, files.get(FILE_LIST))} <= left.items() for files in (start, NEW)
+        )
+        assert "main.py" not in left or is_whole
+        assert b"map" in stored_maps(link.disk).values()
+        install(link.disk, later)
+        assert link.files() == with_file_list(later) | kept
     assert 20 < cut < 999
 
 
+def test_pull_passes_over_hidden_files_and_folders(link, monkeypatch, tmp_path, capsys):
+    link.put({"prl-saves/._gonitwa.log": b"\0\5\26\7", "prl-saves/gonitwa.log": GAME.read_bytes()})
+    link.fs_mkdir("prl-saves/zysk.log")
+    monkeypatch.setattr(connection, "connect", lambda port: nullcontext(link))
+    assert main(["pull", "--out", str(tmp_path)]) == 0
+    assert capsys.readouterr().out.split() == [str(tmp_path / "gonitwa.txt")]
+
+
+def test_the_port_is_flushed_before_it_is_closed(monkeypatch):
+    board = Mock(eval=lambda _: ("micropython", (1, 28, 0), 0x1306, "Pico with RP2040"))
+    monkeypatch.setattr(serial, "serial_for_url", Mock())
+    monkeypatch.setattr(connection, "SerialTransport", lambda port, timeout: board)
+    with connection.connect("A"):
+        pass
+    assert [call[0] for call in board.serial.method_calls] == ["write", "flush", "close"]
+
+
 def test_an_update_is_for_the_board_of_the_last_one(link):
-    assert installed_board(link) is None
+    assert installed_board(link.disk) is None
     link.put(OLD)
-    assert installed_board(link) == load_board("sprig")
+    assert installed_board(link.disk) == load_board("sprig")
     own = parse_board(load_board("sprig").source().replace("DC = 22", "DC = 27").encode(), "mine.py")
     link.put({BOARD_NOTE: f"# own\n{own.source()}".encode()})
-    assert installed_board(link) == own
+    assert installed_board(link.disk) == own
 
 
 def plug_in(monkeypatch, *devices):
