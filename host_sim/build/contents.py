@@ -10,7 +10,7 @@ from host_sim.assets import bundle
 from host_sim.board_file import Board, module_name
 from host_sim.build import modules
 from host_sim.build.filesystem import Files
-from host_sim.build.slim import slim
+from host_sim.build.program import shipped_source
 from host_sim.errors import BadInput
 from host_sim.maps import Map
 
@@ -20,7 +20,6 @@ OWN_MAPS = "map-own-"  # how their assets' names begin
 _ARCHIVE = "prl-games.bin"
 _ARCHIVE_READER = "firmware/drivers/micropython/archive.py"
 _RUNTIMES = ("micropython", "circuitpython")
-_ONLY_FOR_TYPE_CHECKERS = ("firmware/platform.py", "firmware/drivers/protocols.py")
 
 _MAIN = f"""import prl_archive
 prl_archive.mount("/{_ARCHIVE}")
@@ -79,10 +78,10 @@ def _sources(runtime: str, board: Board) -> dict[str, str]:
 @cache
 def _program(runtime: str) -> dict[str, str]:
     others = [f"firmware/drivers/{other}/" for other in _RUNTIMES if other != runtime]
-    left_out = (*others, *_ONLY_FOR_TYPE_CHECKERS, _ARCHIVE_READER)
+    left_out = (*others, _ARCHIVE_READER)
     found = modules.sources("engine") | modules.sources("firmware")
     wanted = {path: text for path, text in found.items() if not path.startswith(left_out)}
-    return slim(wanted, viper=runtime == "micropython")
+    return shipped_source(wanted, viper=runtime == "micropython")
 
 
 def _assets(board: Board, maps: list[Map]) -> Files:

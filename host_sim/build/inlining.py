@@ -1,95 +1,118 @@
-"""Puts whole numbers in place of the constants that name them, across modules."""
+"""Puts numbers in place of constants, and removes the declarations and imports that this leaves idle.
+
+On the chip each distinct name takes some 16 bytes of heap for good, and each imported name takes an entry
+in the module that imports it. A number takes neither.
+"""
 
 import ast
-import re
-from collections.abc import Iterable
 
-Constants = dict[str, dict[str, int]]  # by module, then by name
+from host_sim.build.constants import Constants, is_const_import
+from host_sim.build.import_effects import modules_with_effects
+from host_sim.build.parsed_module import Module, imported_by, with_packages
+from host_sim.build.scopes import Binding
+from host_sim.build.stripping import is_viper
+from host_sim.build.uses import Uses
 
-_CONSTANT = re.compile(r"_?[A-Z][A-Z0-9_]*")
-_ARITHMETIC = (ast.BinOp, ast.UnaryOp, ast.Tuple, ast.Constant, ast.operator, ast.unaryop, ast.Load)
+VIPER_MODULE = "engine.viper"
+
+
+def inline_constants(modules: dict[str, Module]) -> set[str]:
+    """Change the modules in place. Return the names of those that the program imports by a call."""
+    constants = Constants(modules)
+    uses = Uses(modules, constants)
+    with_effects = modules_with_effects(modules, constants.scopes)
+    inliners = [_Inliner(module, constants, uses, with_effects) for module in modules.values()]
+    for inliner, module in zip(inliners, modules.values(), strict=True):
+        inliner.visit(module.tree)
+    return (uses.loose_names & modules.keys()).union(*(inliner.still_loaded for inliner in inliners))
 
 
 class _Inliner(ast.NodeTransformer):
-    """Puts numbers in place of one module's constants, its own and those it imports."""
+    def __init__(self, module: Module, constants: Constants, uses: Uses, with_effects: set[str]) -> None:
+        self.still_loaded: set[str] = set()
+        self._constants, self._uses = constants, uses
+        self._scopes = constants.scopes[module.name]
+        self._with_effects = with_effects.difference(with_packages(module.name))  # These are loaded by now.
+        self._is_passed_on = module.name in uses.loose_names or not uses.passed_on.isdisjoint(
+            with_packages(module.name)
+        )
+        self._bindings = {binding.node: binding for binding in self._scopes.bindings}
 
-    def __init__(self, nodes: Iterable[ast.AST], own: dict[str, int], constants: Constants) -> None:
-        self._values, self._constants = dict(own), constants
-        self._aliases: dict[str, str] = {}  # of whole modules
-        for node in nodes:
-            if isinstance(node, ast.ImportFrom) and node.module:
-                for alias in node.names:
-                    if alias.name in constants.get(node.module, {}):
-                        self._values[alias.asname or alias.name] = constants[node.module][alias.name]
-                    elif f"{node.module}.{alias.name}" in constants:
-                        self._aliases[alias.asname or alias.name] = f"{node.module}.{alias.name}"
+    def visit(self, node: ast.AST) -> ast.AST | list[ast.stmt]:
+        if node in self._uses.numbers:
+            return _number(self._uses.numbers[node])
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            return [ast.copy_location(statement, node) for statement in self._import(node)]
+        if isinstance(node, ast.Assign) and node in self._constants.declared:
+            kept = self._definition(self._bindings[node.targets[0]], self._constants.declared[node])
+            return [ast.copy_location(statement, node) for statement in kept]
+        return self.generic_visit(node)
 
-    def visit_Name(self, node: ast.Name) -> ast.AST:
-        return (
-            _number(self._values[node.id])
-            if isinstance(node.ctx, ast.Load) and node.id in self._values
-            else node
+    def _definition(self, binding: Binding, value: int) -> list[ast.stmt]:
+        """A constant stays defined if the program might read it from an object, as in `game.LEVELS`."""
+        may_be_read = self._is_passed_on or binding.name in self._uses.loose_names
+        if binding in self._uses.needed or (binding.scope is self._scopes.top and may_be_read):
+            return [ast.Assign([ast.Name(binding.name, ast.Store())], _number(value))]
+        return []
+
+    def _import(self, node: ast.Import | ast.ImportFrom) -> list[ast.stmt]:
+        """Return what takes the place of an import. Modules with effects still load, in the same order."""
+        statements: list[ast.stmt] = []
+        loaded: set[str] = set()
+        for alias in node.names:
+            binding = self._bindings[alias]
+            meaning = self._constants.of_binding(binding)
+            single = (
+                ast.ImportFrom(node.module, [alias], 0)
+                if isinstance(node, ast.ImportFrom)
+                else ast.Import([alias])
+            )
+            if isinstance(meaning, int):
+                statements += self._definition(binding, meaning)
+            elif not self._is_idle(binding):
+                if statements and isinstance(statements[-1], ast.Import | ast.ImportFrom):
+                    statements[-1].names.append(alias)
+                else:
+                    statements.append(single)
+                loaded.update(imported_by(single))
+                continue
+            for name in imported_by(single):
+                if name in self._with_effects and name not in loaded and not self._loads_first(node, name):
+                    statements.append(ast.Expr(ast.Call(ast.Name("__import__"), [ast.Constant(name)], [])))
+                    loaded.add(name)
+                    self.still_loaded.add(name)
+        return statements
+
+    def _loads_first(self, node: ast.Import | ast.ImportFrom, module: str) -> bool:
+        """Tell whether what is left of `from a import b, c` loads the module before any of its names."""
+        if not isinstance(node, ast.ImportFrom) or module not in with_packages(node.module or ""):
+            return False
+        return any(
+            not isinstance(self._constants.of_binding(binding), int) and not self._is_idle(binding)
+            for binding in (self._bindings[alias] for alias in node.names)
         )
 
-    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        module = self._aliases.get(node.value.id, "") if isinstance(node.value, ast.Name) else ""
-        if node.attr in self._constants.get(module, {}):
-            return _number(self._constants[module][node.attr])
-        return self.generic_visit(node)
+    def _is_idle(self, binding: Binding) -> bool:
+        """An import that the source itself never reads is there for its effect, so it is not idle."""
+        if is_const_import(binding):
+            return True
+        if getattr(binding.parent, "module", None) == VIPER_MODULE:
+            reads = [read for read in self._scopes.reads if read.id == binding.name]
+            return getattr(binding.node, "asname", None) is None and all(map(self._compiler_knows, reads))
+        if binding in self._uses.needed or (self._is_passed_on and binding.scope is self._scopes.top):
+            return False
+        if isinstance(binding.parent, ast.Import) and len(binding.scope.bindings[binding.name]) > 1:
+            return False  # `import a.b` and `import a.c` both bind `a`, and one may be there for its effect.
+        return binding in self._uses.inlined
+
+    def _compiler_knows(self, read: ast.Name) -> bool:
+        """MicroPython never looks up `micropython` in a decorator, nor `ptr8` and its kin in viper code."""
+        node = self._scopes.parents[read]
+        if read.id == "micropython":
+            return node in getattr(self._scopes.parents[node], "decorator_list", ())
+        return isinstance(node, ast.arg) or is_viper(node) or is_viper(self._scopes.reads[read].node)
 
 
 def _number(value: int) -> ast.expr:
+    """A negative number is written as a minus and a number, so that it gets brackets in `(-1) ** 2`."""
     return ast.Constant(value) if value >= 0 else ast.UnaryOp(ast.USub(), ast.Constant(-value))
-
-
-def _definition(statement: ast.stmt) -> dict[str, int]:
-    """The constants that a statement gives whole numbers to, if that is all it does."""
-    if not isinstance(statement, ast.Assign) or len(statement.targets) > 1:
-        return {}
-    target, value = statement.targets[0], statement.value
-    if isinstance(value, ast.Call) and ast.unparse(value.func) == "const":
-        value = value.args[0]
-    if not all(isinstance(node, _ARITHMETIC) for node in ast.walk(value)):
-        return {}
-    names, numbers = [ast.unparse(target)], [eval(ast.unparse(value), {})]  # arithmetic on literals
-    if isinstance(target, ast.Tuple):
-        names, numbers = [ast.unparse(name) for name in target.elts], numbers[0]
-    if all(_CONSTANT.fullmatch(name) for name in names) and all(type(number) is int for number in numbers):
-        return dict(zip(names, numbers, strict=True))
-    return {}
-
-
-def inline_constants(trees: dict[str, ast.Module]) -> None:
-    """One that is read from an object, such as `offer.LEVELS`, stays defined as well."""
-    constants: Constants = {module: {} for module in trees}
-    known = -1
-    while known < sum(map(len, constants.values())):  # one constant may be made from another
-        known = sum(map(len, constants.values()))
-        for module, tree in trees.items():
-            inliner = _Inliner(tree.body, constants[module], constants)
-            for statement in tree.body:
-                if isinstance(statement, ast.Assign):
-                    constants[module] |= _definition(inliner.visit(statement))
-    for module, tree in trees.items():
-        _Inliner(ast.walk(tree), constants[module], constants).visit(tree)
-    wanted = {
-        node.attr for tree in trees.values() for node in ast.walk(tree) if isinstance(node, ast.Attribute)
-    }
-    for tree in trees.values():
-        tree.body = [
-            statement
-            for statement in tree.body
-            if not (names := _definition(statement)) or wanted.intersection(names)
-        ]
-        _drop_idle_imports(tree)
-
-
-def _drop_idle_imports(tree: ast.Module) -> None:
-    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    for statement in tree.body:
-        if isinstance(statement, ast.Assign) and ast.unparse(statement.targets[0]) == "__all__":
-            used.update(ast.literal_eval(statement.value))
-            statement.targets = []
-    for node in ast.walk(tree):
-        if isinstance(node, ast.ImportFrom):
-            node.names = [alias for alias in node.names if (alias.asname or alias.name) in used]

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import mpy_cross
 
 from host_sim.build.filesystem import Files
-from host_sim.build.slim import module_of
+from host_sim.build.parsed_module import module_name_of
 
 
 def sources(package: str) -> dict[str, str]:
@@ -34,7 +34,7 @@ def compile_module(path: str, text: str) -> bytes:
     with TemporaryDirectory() as folder:
         source, target = Path(folder, "module.py"), Path(folder, "module.mpy")
         source.write_text(text, encoding="utf-8")
-        arguments = ("-march=armv6m", "-s", module_of(path), "-o", str(target), str(source))
+        arguments = ("-march=armv6m", "-s", module_name_of(path), "-o", str(target), str(source))
         compiler = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         complaint = compiler.communicate()[0].decode(errors="replace")
         if compiler.returncode:

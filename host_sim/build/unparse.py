@@ -1,14 +1,17 @@
-"""A syntax tree as source again, with each statement on the line where it was written."""
+"""Writes a syntax tree as source again, with each statement on the line where it began.
+
+So the line numbers in a traceback from the chip are those of the checkout.
+"""
 
 import ast
 import copy
 
 
 def unparse_in_place(tree: ast.Module) -> str:
-    """So a traceback from the chip points into the checkout. Emptied imports and assignments are left out."""
     lines: list[str] = []
-    _block(lines, tree.body, 0)
-    return "\n".join(lines) + "\n"
+    for statement in tree.body:
+        _statement(lines, statement, 0)
+    return "".join(line + "\n" for line in lines)
 
 
 def _put(lines: list[str], number: int, depth: int, text: str) -> None:
@@ -17,35 +20,47 @@ def _put(lines: list[str], number: int, depth: int, text: str) -> None:
 
 
 def _block(lines: list[str], statements: list[ast.stmt], depth: int) -> None:
-    kept = [each for each in statements if getattr(each, "names", True) and getattr(each, "targets", True)]
-    for statement in kept or [ast.Pass()]:
+    if not statements:
+        lines[-1] += " pass"
+    for statement in statements:
         _statement(lines, statement, depth)
 
 
 def _simple(node: ast.AST) -> str:
     """MicroPython assigns `a, b = c, d` without making a tuple, but only if there are no brackets."""
-    if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple) and node.value.elts:
-        parts = (*node.targets, node.value)
-        return " = ".join(ast.unparse(p)[1:-1] if isinstance(p, ast.Tuple) else ast.unparse(p) for p in parts)
+    if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple):
+        return " = ".join(
+            ast.unparse(part)[1:-1] if isinstance(part, ast.Tuple) and part.elts else ast.unparse(part)
+            for part in (*node.targets, node.value)
+        )
     return ast.unparse(node)
 
 
 def _statement(lines: list[str], node: ast.stmt | ast.ExceptHandler, depth: int, prefix: str = "") -> None:
-    number = getattr(node, "lineno", 0) - len(getattr(node, "decorator_list", ()))
     body = getattr(node, "body", None)
     if body is None:
-        _put(lines, number, depth, _simple(node))
+        if node.lineno <= len(lines):  # It shares its line, as in `if a: b` or `a; b`.
+            lines[-1] += (" " if lines[-1].endswith(":") else "; ") + _simple(node)
+        else:
+            _put(lines, node.lineno, depth, _simple(node))
         return
+    for decorator in getattr(node, "decorator_list", ()):
+        _put(lines, getattr(decorator, "lineno", 0), depth, "@" + ast.unparse(decorator))
     head = copy.copy(node)
-    vars(head).update(body=[], orelse=[], handlers=[], finalbody=[])
-    _put(lines, number, depth, prefix + ast.unparse(head).strip())
+    vars(head).update(body=[], orelse=[], handlers=[], finalbody=[], decorator_list=[])
+    _put(lines, node.lineno, depth, prefix + ast.unparse(head).strip())
     _block(lines, body, depth + 1)
     for handler in getattr(node, "handlers", ()):
         _statement(lines, handler, depth)
-    for word, field in (("else:", "orelse"), ("finally:", "finalbody")):
-        rest = getattr(node, field, [])
-        if isinstance(node, ast.If) and len(rest) == 1 and isinstance(rest[0], ast.If):
-            _statement(lines, rest[0], depth, "el")
-        elif rest:
-            _put(lines, 0, depth, word)
-            _block(lines, rest, depth + 1)
+    otherwise = getattr(node, "orelse", [])
+    if isinstance(node, ast.If) and len(otherwise) == 1 and isinstance(otherwise[0], ast.If):
+        _statement(lines, otherwise[0], depth, "el")
+    elif otherwise:
+        _clause(lines, "else:", otherwise, depth)
+    if isinstance(node, ast.Try) and (node.finalbody or not node.handlers):
+        _clause(lines, "finally:", node.finalbody, depth)
+
+
+def _clause(lines: list[str], word: str, statements: list[ast.stmt], depth: int) -> None:
+    _put(lines, 0, depth, word)
+    _block(lines, statements, depth + 1)

@@ -11,7 +11,7 @@ import pytest
 from host_sim.assets import bundle
 from host_sim.board_file import BOARDS, load_board
 from host_sim.build import modules
-from host_sim.build.slim import slim
+from host_sim.build.program import shipped_source
 from tests.generated_maps import compiled, gonitwa_map, zysk_map
 
 MONKEY = Path(__file__).with_name("monkey.py")
@@ -25,7 +25,7 @@ HEAP_KB = 262
 def program(tmp_path_factory, micropython):
     folder = tmp_path_factory.mktemp("slim")
     sources = modules.sources("engine") | modules.sources("firmware")
-    for path, text in slim(sources, viper=True).items():
+    for path, text in shipped_source(sources, viper=True).items():
         source = folder / path
         source.parent.mkdir(parents=True, exist_ok=True)
         source.write_text(text, encoding="utf-8")

@@ -1,5 +1,3 @@
-import ast
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -7,8 +5,6 @@ from hypothesis import strategies as st
 from host_sim.board_file import load_board
 from host_sim.build import contents, filesystem, modules, uf2
 from host_sim.build.official_image import read_official_image
-from host_sim.build.plain import plain_tree
-from host_sim.build.unparse import unparse_in_place
 from host_sim.cli import main
 from host_sim.errors import BadInput
 from host_sim.install.file_list import with_file_list
@@ -110,25 +106,6 @@ def test_any_image_is_read_or_refused(tmp_path_factory, damage):
 def test_the_compilers_complaint_names_the_module():
     with pytest.raises(SyntaxError, match='"engine/new.py", line 2'):
         modules.compile_module("engine/new.py", "pass\nmatch x:\n    case 1: pass\n")
-
-
-def test_plain_source_keeps_only_what_runs():
-    source = '''
-"""About."""
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    import typing
-class A:
-    """Only words."""
-    size: int
-@micropython.viper
-def f(x: ptr8, y: int = 2) -> int:
-    z: int = 1  # a comment
-    return z
-'''
-    assert ast.dump(ast.parse(unparse_in_place(plain_tree(source, False)))) == ast.dump(
-        ast.parse("class A: pass\ndef f(x, y=2):\n z = 1\n return z")
-    )
 
 
 def test_a_circuitpython_update_keeps_saves(tmp_path):
