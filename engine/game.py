@@ -56,11 +56,17 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
     from typing import Any, Protocol, Self
 
+    from engine.rng import Rng
+
     Event = tuple[Any, ...]  # a word, then its particulars; each game's rules list theirs
 
     # Yields after each slice of a few milliseconds, and may be dropped there. Returns the next
     # actions of the seat to act: at least one, and never part of a move.
     Thought = Generator[None, None, list[int]]
+
+    class ComputerPlayer(Protocol):
+        def think(self, view: Any, level: int, rng: Rng) -> Thought:
+            """Choose for the seat to act, from what that seat can see."""
 
     class State(Protocol):
         actor: int  # a seat, CHANCE or NOBODY

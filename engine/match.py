@@ -1,4 +1,4 @@
-"""The match keeper: one list of actions, from which come undo, redo, saves, replays and records."""
+"""A match keeps one list of actions. Undo, redo, saves, replays and records all come from that list."""
 
 from engine.const import const
 from engine.game import PERSON, RESTING, SEALED, Terms
@@ -18,9 +18,13 @@ _NONE = const(-1)
 class Match:
     """A game and its history. `actions[:count]` have been played; any others wait for redo."""
 
-    def __init__(self, start: "Callable[[Terms], Any]", terms: Terms) -> None:
+    def __init__(self, start: "Callable[[Terms], Any]", terms: Terms, opening: "Any" = None) -> None:
+        """With an `opening`, the match starts from that position, as a lesson or a puzzle does.
+
+        Saves and records hold no position, so such a match cannot be stored.
+        """
         self.terms = terms
-        self.opening = start(terms)
+        self.opening = opening or start(terms)
         self.state = self.opening.copy()
         self.actions = bytearray()
         self.count = 0

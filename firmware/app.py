@@ -1,66 +1,41 @@
-"""The application, the same on every machine.
+"""The application, which is the same on every machine.
 
-Screens are coroutines that `await app.wait()`. Whoever owns the buttons and the clock calls `step`.
+Its screens are coroutines that `await app.wait()`. Whoever owns the buttons and the clock calls `App.step`.
 """
 
-from engine.const import const
-from firmware.overlays import Shelf
+from firmware.games.gonitwa.definition import Gonitwa
+from firmware.games.zysk.definition import Zysk
+from firmware.overlays import Overlay
 from firmware.storage.envelope import Unreadable
 from firmware.storage.settings import LANGUAGES, Settings
 from firmware.ui import keys
-from firmware.ui.asset_pack import AssetPack
-from firmware.ui.font import Font
-from firmware.ui.scene import Scene
-from firmware.ui.sprites import Sprites
-from firmware.ui.stage import Stage
-from firmware.ui.words import Words
+from firmware.ui.context import AppContext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Coroutine, Generator
+    from collections.abc import Callable, Coroutine
     from typing import Any
 
-    from engine.dice import Dice
     from firmware.platform import Platform
+    from firmware.play.definition import GameDefinition
 
-FOREVER = const(-1)
-GAMES = (
-    ("zysk", "firmware.games.zysk"),
-    ("gonitwa", "firmware.games.gonitwa"),
-)  # each with the package of its screens
+    FirstScreen = Callable[[AppContext], Coroutine[int, Any, None]]
 
-
-class _Wait:
-    """Hands a number of milliseconds to `step`, and brings back a key."""
-
-    def __init__(self, milliseconds: int) -> None:
-        self._milliseconds = milliseconds
-
-    def __await__(self) -> "Generator[int, int, int]":
-        return (yield self._milliseconds)
-
-    __iter__ = __await__  # what MicroPython's `await` calls
+GAMES: "tuple[GameDefinition, ...]" = (Zysk(), Gonitwa())  # in the order of the home screen
 
 
-class App:
+def find_game(name: str) -> "GameDefinition":
+    return next(game for game in GAMES if game.name == name)
+
+
+class App(AppContext):
     def __init__(self, platform: "Platform", language: "str | None" = None) -> None:
-        self.platform = platform
-        self.games: tuple[tuple[str, str], ...] = GAMES
-        self.has_pad = keys.LEFT in platform.buttons
-        self.pointer = (0, 0)  # where the mouse is
-        self.settings = Settings(platform.store)
-        self._chosen_language = language  # overrides the stored one
-        self.library = AssetPack(platform.assets)
-        self.stage = Stage(platform.canvas, Font(platform.assets.read("font")), Sprites(self.library))
-        self.words = Words(self.library)
-        self.shown: Scene | None = None
-        self.before_waiting: Callable[[], None] | None = None  # saves a match, whatever screen waits
-        self.store_failed = False  # the last write did
-        self.fault_told = False  # the player knows that the source of the dice has failed
-        self._dice: Dice | None = None
-        self._timings = 0
-        self._put_back = keys.NONE
+        """A `language` overrides the stored one."""
+        switches = [name for game in GAMES for name in game.switches]
+        super().__init__(platform, Settings(platform.store, switches))
+        self._chosen_language = language
         self._screens: Coroutine[int, Any, None] | None = None
+        platform.while_writing = self._show_writing_sign
 
     @property
     def started(self) -> bool:
@@ -78,101 +53,57 @@ class App:
             key = hit[0] if hit else keys.POINT
         return self._screens.send(key)
 
-    def begin(self, screens: "Callable[[App], Coroutine[int, Any, None]] | None") -> int:
-        """In place of the first `step`: start somewhere other than the home screen."""
-        self._screens = self._run(screens)
+    def begin(self, first: "FirstScreen | None") -> int:
+        """Call this in place of the first `step`, to start somewhere other than the home screen."""
+        self._screens = self._run(first)
         return self._screens.send(None)
 
-    def stir(self, timing: int) -> None:
-        """Take the moment of a press, for the dice to fall back on."""
-        if self._dice:
-            self._dice.stir(timing)
-        else:
-            self._timings = ((self._timings & 0xFFFFFF) * 31 + (timing & 0xFFFFF)) & 0x3FFFFFFF
+    async def _run(self, first: "FirstScreen | None") -> None:
+        await self._read_settings()
+        if first:
+            await first(self)
+        choice = ""
+        while True:
+            self.words.use()
+            choice, resume = await self._ask_at_home(choice)
+            await self._open(choice, resume)
 
-    async def wait(self, milliseconds: int = FOREVER) -> int:
-        """The next key, or keys.NONE if none comes in time."""
-        if self.before_waiting:
-            self.before_waiting()
-        key, self._put_back = self._put_back, keys.NONE
-        return key or await _Wait(milliseconds)
-
-    def put_back(self, key: int) -> None:
-        """Leave a key for the next `wait`."""
-        self._put_back = key
-
-    def scene(self, under: "Scene | None" = None) -> Scene:
-        return Scene(self.stage, under)
-
-    def show(self, scene: Scene) -> None:
-        self.shown = scene
-        if self.platform.battery_low():
-            scene = self.scene(scene)
-            scene.sprite(
-                "battery", self.stage.width - self.stage.bar // 3, self.stage.height - self.stage.bar // 2
-            )
-        self.stage.show(scene.layers)
-
-    def footer(self, scene: Scene, a: str, b: str = "", pad: str = "") -> None:
-        """Say what A, B and the d-pad do, by the keys of their texts."""
-        letters = self.platform.letters
-        hints = (
-            (keys.A, letters[0], a),
-            (keys.B, letters[1], b),
-            (keys.DOWN, "" if self.has_pad else letters[2:], pad),
-        )
-        scene.footer([(key, label, self.words("do." + verb)) for key, label, verb in hints if verb])
-
-    def sound(self, tune: "tuple[int, ...]") -> None:
-        if self.settings.sound and self.platform.has_speaker:
-            self.platform.play(tune)
-
-    def dice(self) -> "Dice":
-        if not self._dice:
-            from engine.dice import Dice
-
-            self._dice = Dice(self.platform.noise)
-            self._dice.stir(self._timings)
-        return self._dice
-
-    def speak(self, language: str) -> None:
-        self.settings.language = self.words.language = language
-        self.words.use(*self.words.sections)
-
-    def switch_language(self) -> None:
-        self.speak(LANGUAGES[LANGUAGES.index(self.words.language) - 1])
-
-    def forget_scene(self) -> None:
-        """Let go of what is on the screen, which holds on to the code that drew it."""
-        self.stage.layers, self.stage.sprites.cache, self.shown = [], {}, None
-
-    def keep_settings(self) -> None:
-        try:
-            self.settings.write()
-        except OSError:
-            self.store_failed = True
-
-    async def _run(self, first: "Callable[[App], Coroutine[int, Any, None]] | None") -> None:
-        shelf, choice = Shelf(), ""
+    async def _read_settings(self) -> None:
+        fault = None
         try:
             self.settings.read()
         except (Unreadable, OSError) as error:
-            self._take_up_settings()
-            await shelf.take("firmware.screens.set_aside").set_aside(self, self.settings, "settings", error)
-        self._take_up_settings()
-        if first:
-            await first(self)
-        while True:
-            self.words.use()
-            choice, resume = await shelf.take("firmware.screens.home").run(self, choice)
-            if choice == "settings":
-                await shelf.take("firmware.screens.settings").run(self)
-            else:
-                shelf.clear()
-                await shelf.take("firmware.play.box").Box(self, choice).open("resume" if resume else "")
-                self.forget_scene()
-                shelf.clear()
-
-    def _take_up_settings(self) -> None:
+            fault = error
         self.speak(self._chosen_language or self.settings.language or LANGUAGES[0])
         self.platform.set_brightness(self.settings.brightness)
+        if fault:
+            with Overlay():
+                from firmware.screens.unreadable import explain_unreadable
+
+                await explain_unreadable(self, self.settings, fault)
+
+    async def _ask_at_home(self, last: str) -> "tuple[str, bool]":
+        with Overlay():
+            from firmware.screens.home import show_home
+
+            return await show_home(self, [game.name for game in GAMES], last)
+
+    async def _open(self, choice: str, resume: bool) -> None:
+        with Overlay():
+            if choice == "settings":
+                from firmware.screens.settings import show_settings
+
+                await show_settings(self)
+            else:
+                from firmware.play.run_game import run_game
+
+                await run_game(self, find_game(choice), "resume" if resume else "")
+                self.forget_scene()
+
+    def _show_writing_sign(self, writing: bool) -> None:
+        """Lay a warning over the picture while a power cut could harm the store, and take it off after."""
+        if self.shown:
+            scene = self.scene(self.shown)
+            if writing:
+                scene.banner(self.words("writing"), True)
+            self.stage.show(scene.layers)

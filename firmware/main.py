@@ -1,6 +1,5 @@
-"""Runs the screens on a handheld, whose runtime's start.py made the device, and catches what they drop."""
+"""Runs the application on a handheld, and shows the crash screen if it raises an exception."""
 
-import gc
 import sys
 
 from firmware.loop import Loop
@@ -12,17 +11,14 @@ if TYPE_CHECKING:
 
 
 def main(device: "Device") -> None:
-    """Ends with Ctrl-C, or when the owner restarts after a fault."""
+    """It ends with Ctrl-C, or when the owner restarts after a fault."""
     drivers = list(sys.modules)
     try:
         try:
             _play(device)
         except Exception as error:
             fault = error
-        for name in list(sys.modules):  # the fault may be that memory ran out
-            if name not in drivers:
-                unload(name)
-        gc.collect()
+        unload([name for name in sys.modules if name not in drivers])  # the fault may be that memory ran out
         from firmware.crash import CrashScreen
 
         Loop(device, CrashScreen(device, fault)).run()

@@ -1,53 +1,69 @@
-"""On a chip, loaded code fills the heap. So each screen is loaded when it is wanted, and then dropped."""
+"""Overlays keep code in the heap only while it is in use.
+
+On a chip, imported code lives in the heap, and all of ours would not fit at once. So a screen is imported
+inside an overlay, which unloads it again:
+
+    with Overlay():
+        from firmware.screens.settings import show_settings
+
+        await show_settings(app)
+
+The imported name keeps the code alive as well, so let the function return soon after the `with` block.
+"""
 
 import gc
 import sys
 
 from engine.const import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 _RUNTIME = sys.implementation.name
-_ROOM_TO_COMPILE = const(36000)  # bytes
+_ROOM_TO_COMPILE = const(30_000)  # the free bytes that CircuitPython needs to compile our largest overlay
+
+_lingering: "list[str]" = []  # modules whose overlay has been left, but that are still loaded
+_last_left: "Overlay | None" = None
 
 
-def load(module: str) -> "Any":
-    __import__(module)
-    return sys.modules[module]
+class Overlay:
+    """A scope that unloads the modules that were first imported inside it. Overlays may be nested.
+
+    One that is entered on every turn should be kept, and made with `lingers`. Its modules then stay until
+    another overlay is entered, so entering it twice in a row loads them only once. CircuitPython must compile
+    whatever it loads, so there lingering overlays stay together for as long as the heap has room.
+    """
+
+    def __init__(self, lingers: bool = False) -> None:
+        self._lingers = lingers
+
+    def __enter__(self) -> None:
+        global _lingering
+        if self is not _last_left and not (self._lingers and _should_keep_compiled_code()):
+            unload(_lingering)
+            _lingering = []
+        self._older = [name for name in sys.modules if name not in _lingering]
+        _lingering = []
+
+    def __exit__(self, *exception: object) -> None:
+        global _lingering, _last_left
+        _lingering, _last_left = [name for name in sys.modules if name not in self._older], self
+        self._older = []
+        if not self._lingers:
+            unload(_lingering)
+            _lingering = []
 
 
-class Shelf:
-    """Holds one module at a time, with all that it imports. What was loaded before the shelf stays."""
-
-    def __init__(self) -> None:
-        self._older = list(sys.modules)
-        self._holds = ""
-
-    def take(self, module: str) -> "Any":
-        """Loading takes MicroPython milliseconds. CircuitPython must compile, so it keeps what it can."""
-        if module != self._holds and (_RUNTIME != "circuitpython" or _free_heap() < _ROOM_TO_COMPILE):
-            self.clear()
-        self._holds = module
-        return load(module)
-
-    def clear(self) -> None:
-        if _RUNTIME == "cpython" or len(sys.modules) == len(self._older):
-            return
-        for name in sorted(set(sys.modules).difference(self._older), reverse=True):
-            unload(name)
-        _free_heap()
+def unload(names: "list[str]") -> None:
+    """Forget these modules. A PC has memory to spare, and keeps them."""
+    if names and _RUNTIME != "cpython":
+        for name in sorted(names, reverse=True):
+            module = sys.modules.pop(name, None)
+            package, _, last = name.rpartition(".")
+            if module and getattr(sys.modules.get(package), last, None) is module:
+                delattr(sys.modules[package], last)  # a package holds on to its modules too
+        gc.collect()
 
 
-def unload(name: str) -> None:
-    """A package holds on to its modules too."""
-    module = sys.modules.pop(name)
-    package, _, last = name.rpartition(".")
-    if getattr(sys.modules.get(package), last, None) is module:
-        delattr(sys.modules[package], last)
-
-
-def _free_heap() -> int:
+def _should_keep_compiled_code() -> bool:
+    if _RUNTIME != "circuitpython":
+        return False
     gc.collect()
-    return gc.mem_free()  # type: ignore[attr-defined, no-any-return, unused-ignore]
+    return gc.mem_free() >= _ROOM_TO_COMPILE  # type: ignore[attr-defined, no-any-return, unused-ignore]

@@ -1,5 +1,6 @@
-"""The little that the screens know of the machine they run on. For type checkers; never imported."""
+"""What the screens need of the machine that they run on. Only type checkers import this file."""
 
+from collections.abc import Callable
 from typing import IO, Protocol
 
 
@@ -71,9 +72,12 @@ class Platform(Protocol):
     buttons: list[int]  # the keys that it has; without LEFT, there is no d-pad
     letters: str  # what is printed on A and B, and then on UP and DOWN if there is no d-pad
     noise_name: str  # "oscillator", "system" or "seed"
-    top_level: int  # Gonitwa's highest level that answers in time here
+    is_slow: bool  # whether it lacks viper and the speed of a PC, so that a game should offer less thinking
     has_speaker: bool
     has_backlight: bool
+    # The application sets this. A platform whose store a power cut can harm calls it with True before
+    # such a write, and with False after.
+    while_writing: Callable[[bool], None] | None
 
     @property
     def canvas(self) -> Canvas: ...

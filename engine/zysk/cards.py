@@ -29,24 +29,24 @@ def land_on_information(table: "Table", events: "list[Event]") -> None:
     if not _break_storm(table, table.chart.zones[table.players[table.turn].place], events):
         return
     card = table.deck.pop(0)
-    events.append(("card", table.turn, card))
     if card >= HIGH:
         _lay_price(table, card)
-    elif card == POLLUTION:  # Z23
+    elif card not in (POLLUTION, REFUND):
+        table.waiting.append(card)
+    events.append(("card", table.turn, card, bytes(table.waiting), list(table.price_cards)))
+    if card == POLLUTION:  # Z23
         fees = [POLLUTION_FEE if _ship_at_sea(table, player) else 0 for player in table.players]
         _levy(table, fees, "pollution", events)
         table.deck.append(card)
     elif card == REFUND:  # Z25
         for seat, player in enumerate(table.players):
             player.cash += REFUND_SUM
-            events.append(("refunded", seat, REFUND_SUM))
+            events.append(("refunded", seat, REFUND_SUM, table.purses()))
         table.deck.append(card)
-    else:
-        table.waiting.append(card)
-        if card == DANGER:
-            _recall_ships(table, events)
-        elif card >= STORM:
-            _break_storm(table, card - STORM, events)
+    elif card == DANGER:
+        _recall_ships(table, events)
+    elif STORM <= card < HIGH:
+        _break_storm(table, card - STORM, events)
 
 
 def strike_six(table: "Table", events: "list[Event]") -> bool:
@@ -54,7 +54,7 @@ def strike_six(table: "Table", events: "list[Event]") -> bool:
     if SIX not in table.waiting:
         return True
     _put_under(table, SIX)
-    events.append(("struck", table.turn, SIX))
+    events.append(("struck", table.turn, SIX, bytes(table.waiting)))
     return _levy(table, [SIX_FEE] * len(table.players), "six", events)
 
 
@@ -90,7 +90,7 @@ def _recall_ships(table: "Table", events: "list[Event]") -> None:
             if chart.is_information[player.place] or any(chart.is_information[place] for place in ahead):
                 player.heading = chart.behind(player.place, player.heading)
                 player.recalled = True
-                events.append(("recalled", seat))
+                events.append(("recalled", seat, player.heading))
     release_danger(table)
 
 
@@ -106,7 +106,7 @@ def _break_storm(table: "Table", zone: int, events: "list[Event]") -> bool:
     if not any(chart.is_information[player.place] for player in caught):
         return True
     _put_under(table, STORM + zone)
-    events.append(("struck", table.turn, STORM + zone))
+    events.append(("struck", table.turn, STORM + zone, bytes(table.waiting)))
     fees = [
         (PLANE_STORM_FEE if player.has_plane else SHIP_STORM_FEE) if player in caught else 0
         for player in table.players
@@ -124,5 +124,5 @@ def _levy(table: "Table", fees: "list[int]", why: str, events: "list[Event]") ->
             events.append(("bankrupt", seat, fees[seat], why))
         elif fees[seat]:
             player.cash -= fees[seat]
-            events.append(("paid", seat, BANK, fees[seat], why))
+            events.append(("paid", seat, BANK, fees[seat], why, table.purses()))
     return all_paid

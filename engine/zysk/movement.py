@@ -48,7 +48,7 @@ def sail(table: "Table", action: int, events: "list[Event]") -> bool:
     table.trail += places
     player.place = places[-1]
     player.heading = astern if player.place == port else port
-    events.append(("sailed", table.turn, places))
+    events.append(("sailed", table.turn, places, player.heading))
     return may_go_on(table, port, table.pips)
 
 
@@ -105,8 +105,8 @@ def _pay(table: "Table", due: "list[tuple[int, int, str]]", events: "list[Event]
         player.bankrupt = True
         events.append(("bankrupt", table.turn, total, "move"))
         return
-    player.cash -= total
     for payee, amount, why in due:
+        player.cash -= amount
         if payee != BANK:
             table.players[payee].cash += amount
-        events.append(("paid", table.turn, payee, amount, why))
+        events.append(("paid", table.turn, payee, amount, why, table.purses()))

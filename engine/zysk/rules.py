@@ -1,13 +1,28 @@
 """The course of a game of Zysk: set-up, turns and the end. Moving, trade and cards have a file each.
 
-Events, where `seat` is whom it befell:
-    ("placed", seat, colour, port)      ("opening", seat, pips)        ("first", seat)
-    ("started", seat, port)             ("rolled", seat, dice)         ("sailed", seat, places)
-    ("turned", seat)                    ("no-trade", seat, port, why)  ("passed", seat)
-    ("paid", seat, payee, sum, why)     ("refunded", seat, sum)        ("bankrupt", seat, sum, why)
-    ("card", seat, card)                ("struck", seat, card)         ("recalled", seat)
-    ("sold", seat, colour, price)       ("bought", seat, colour, price)
-    ("plane", seat)                     ("office", seat, port)
+An event is a word, the seat that it befell, and what happened. Where it changes the table, it ends with what
+stands after it, so that a screen can follow events without working out any rule.
+
+    event and what happened              what stands after it
+    "placed", seat, colour, port         the port's stock
+    "opening", seat, pips
+    "first", seat
+    "started", seat, port
+    "rolled", seat, dice
+    "turned", seat
+    "sailed", seat, places               the craft's heading
+    "recalled", seat                     the craft's heading
+    "no-trade", seat, port, why
+    "passed", seat
+    "paid", seat, payee, sum, why        everyone's cash
+    "refunded", seat, sum                everyone's cash
+    "bankrupt", seat, sum, why
+    "card", seat, card                   the cards that wait, the ports' price cards
+    "struck", seat, card                 the cards that wait
+    "sold", seat, colour, price          the seat's cargo, the port's stock, everyone's cash
+    "bought", seat, colour, price        the seat's cargo, the port's stock, everyone's cash
+    "plane", seat                        everyone's cash
+    "office", seat, port                 everyone's cash
 """
 
 from engine.game import CHANCE, NOBODY, RESTING, SEALED, IllegalAction
@@ -132,7 +147,7 @@ class Position(Table):
             self._enter(PLACING)
         elif self.phase == PLACING:
             self.stock[tile_number(self.drawn, action - PORT)] += 1
-            events.append(("placed", self.turn, self.drawn, action - PORT))
+            events.append(("placed", self.turn, self.drawn, action - PORT, self.stock_in(action - PORT)))
             self.drawn = NOWHERE
             self.turn = (self.turn + 1) % len(self.players) if self.bag else 0
             self._enter(DRAWING if self.bag else SHUFFLING)

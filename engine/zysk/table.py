@@ -49,6 +49,14 @@ class Table:
             return len(self.players)
         return 1 + sum(1 for worth in solvent if worth > self.worth(seat))
 
+    def purses(self) -> "list[int]":
+        """Each seat's cash."""
+        return [player.cash for player in self.players]
+
+    def stock_in(self, port: int) -> bytearray:
+        """How many tiles of each colour lie in a port."""
+        return self.stock[3 * port : 3 * port + 3]
+
     def free_slots(self, port: int, colour: int) -> int:
         return self.chart.ports[port].slots[colour] - self.stock[tile_number(colour, port)]
 

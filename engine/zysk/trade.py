@@ -94,25 +94,29 @@ def apply(table: "Table", action: int, events: "list[Event]") -> None:
     elif action == PLANE:
         player.cash -= PLANE_COST
         player.has_plane = True
-        events.append(("plane", seat))
+        events.append(("plane", seat, table.purses()))
     elif action == OFFICE:
         player.cash -= OFFICE_COST
         player.offices.append(port)
-        events.append(("office", seat, port))
+        events.append(("office", seat, port, table.purses()))
     elif action >= BUY:
         colour = action - BUY
         player.cash -= TILE_COST[colour]
         player.cargo.append(tile_number(colour, port))
         table.stock[tile_number(colour, port)] -= 1
         table.has_bought = True
-        events.append(("bought", seat, colour, TILE_COST[colour]))
+        events.append(("bought", seat, colour, TILE_COST[colour]) + _after_deal(table, port))
     else:
         colour, price = (action - SELL) % 3, sale_price(table, port)
         player.cash += price
         player.cargo.remove(action - SELL)
         table.stock[tile_number(colour, port)] += 1
         table.sold[colour] += 1
-        events.append(("sold", seat, colour, price))
+        events.append(("sold", seat, colour, price) + _after_deal(table, port))
+
+
+def _after_deal(table: "Table", port: int) -> "Event":
+    return bytes(table.players[table.turn].cargo), table.stock_in(port), table.purses()
 
 
 def _leave(table: "Table", port: int) -> None:

@@ -1,1 +1,1 @@
-"""The course of a match on the screen, whatever the game: turns, the pause menu, replays."""
+"""A match on the screen, whatever the game: its turns, seats, pause menu, ending and replay."""

@@ -1,48 +1,89 @@
 """The menu that B opens inside a game."""
 
-from firmware.overlays import load
+from engine.game import SEALED
+from firmware.overlays import Overlay
 from firmware.ui import keys, sounds
-from firmware.ui.dialogs import ask
-from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.play.session import Session
+    from firmware.play.definition import GameDefinition
+    from firmware.play.presenter import Presenter
+    from firmware.play.seats import PersonSeat
 
 _SHORT_CUTS = {keys.X: "hint", keys.Y: "undo"}
+_ORDERS = ("", "hint", "undo", "redo", "leave", "surrender")
 
 
-async def run(session: "Session", key: int) -> str:
-    """Open the menu, or take a short cut to one of its rows. Returns what the session is to do."""
-    app, menu = session.app, Menu(session.app)
+async def show_pause_menu(game: "GameDefinition", person: "PersonSeat", key: int) -> str:
+    """Open the menu, or take the short cut of `key`. Returns one of _ORDERS, for the match to carry out."""
+    presenter, rows = person.presenter, _rows(game, person)
+    if key in _SHORT_CUTS:
+        if (_SHORT_CUTS[key], True) in rows:
+            return _SHORT_CUTS[key]
+        presenter.app.sound(sounds.REFUSED)
+        return ""
+    index = 0
     while True:
-        rows = _rows(session)
-        if key in _SHORT_CUTS:
-            choice = _SHORT_CUTS[key]
-            if not any(row.enabled for row in rows if row.name == choice):
-                app.sound(sounds.REFUSED)
-                return ""
-        else:
-            choice = await menu.choose(app.words("game." + session.match.terms.game), rows)
-        if choice == "rules":
-            await load("firmware.ui.pages").read_chapters(app, session.match.terms.game + "-rules")
-        elif choice == "settings":
-            await load("firmware.screens.settings").run(app)
-        elif choice != "surrender" or await ask(app, app.shown, app.words("surrender.ask")):
+        choice, index = await _choose(presenter, rows, index)
+        if choice in _ORDERS:
             return choice
+        await _show_page(game, presenter, choice)
+        if choice not in ("rules", "settings"):
+            return ""
 
 
-def _rows(session: "Session") -> "list[Row]":
-    words, match = session.app.words, session.match
-
-    def row(name: str, enabled: bool = True) -> Row:
-        return Row(name, words(name), note=words(name + (".note" if enabled else ".no")), enabled=enabled)
-
+def _rows(game: "GameDefinition", person: "PersonSeat") -> "list[tuple[str, bool]]":
+    """Each row's name, and whether it can be chosen now."""
+    match = person.presenter.match
+    can_redo = match.can_redo() and match.state.undo_mark() != SEALED
     return (
-        [row("hint", session.is_person(match.state.actor)), row("undo", match.can_undo())]
-        + ([row("redo")] if session.can_redo() else [])
-        + [row("leave")]
-        + [row(name) for name in session.extras]
-        + [row("log", bool(match.events))]
-        + [row("rules"), row("settings"), row("surrender", session.can_surrender())]
+        [("hint", person.presenter.is_person(match.state.actor)), ("undo", match.can_undo())]
+        + ([("redo", True)] if can_redo else [])
+        + [("leave", True)]
+        + [(name, True) for name in game.pause_rows if name != "log"]
+        + [("log", bool(match.events))]
+        + [("rules", True), ("settings", True), ("surrender", person.can_surrender())]
     )
+
+
+async def _choose(presenter: "Presenter", rows: "list[tuple[str, bool]]", index: int) -> "tuple[str, int]":
+    """The row chosen and its place. The menu's code is unloaded before the row's own is loaded."""
+    with Overlay():
+        from firmware.ui.menu import Menu, Row
+
+        app, words = presenter.app, presenter.app.words
+        menu = Menu(app)
+        menu.index = index
+        shown = [
+            Row(name, words(name), note=words(name + (".note" if enabled else ".no")), enabled=enabled)
+            for name, enabled in rows
+        ]
+        while True:
+            choice = await menu.choose(words("game." + presenter.match.terms.game), shown)
+            if choice != "surrender":
+                return choice, menu.index
+            from firmware.ui.dialogs import ask
+
+            if await ask(app, app.shown, words("surrender.ask")):
+                return choice, menu.index
+
+
+async def _show_page(game: "GameDefinition", presenter: "Presenter", row: str) -> None:
+    """A game without a "log" of its own gets a replay in its place."""
+    app = presenter.app
+    app.shown = None
+    with Overlay():
+        if row in game.pause_rows:
+            await presenter.show_page(row)
+        elif row == "rules":
+            from firmware.ui.pages import read_chapters
+
+            await read_chapters(app, game.name + "-rules")
+        elif row == "settings":
+            from firmware.screens.settings import show_settings
+
+            await show_settings(app)
+        else:
+            from firmware.play.replay import replay
+
+            await replay(presenter, from_the_end=True)

@@ -1,4 +1,4 @@
-"""Stepping through a match, forward and back."""
+"""The replay, in which the player steps forward and back through a match."""
 
 from engine.const import const
 from engine.match import Match
@@ -7,7 +7,7 @@ from firmware.ui.palette import ORANGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.play.session import Session
+    from firmware.play.presenter import Presenter
 
 _LEAP = const(10)
 
@@ -15,7 +15,7 @@ _LEAP = const(10)
 class _Stops:
     """The counts of actions worth a look: just before the first event, after each, and at the end.
 
-    They are bits, since a long game has thousands.
+    They are kept as bits, since a long game has thousands.
     """
 
     def __init__(self, match: Match, last: int) -> None:
@@ -34,25 +34,25 @@ class _Stops:
         return count
 
 
-async def view(session: "Session", from_the_end: bool = False) -> None:
-    """Show a session's match. The viewer moves a twin, so the match itself stays as it is."""
-    played = session.match
-    session.match = Match(lambda _: played.opening, played.terms)
-    session.match.actions = played.actions
+async def replay(presenter: "Presenter", from_the_end: bool = False) -> None:
+    """Step through the presenter's match. A twin of it is moved, so the match itself stays as it is."""
+    played = presenter.match
+    presenter.match = Match(lambda _: played.opening, played.terms)
+    presenter.match.actions = played.actions
     try:
-        await _step_through(session, _Stops(session.match, played.count), from_the_end)
+        await _step_through(presenter, _Stops(presenter.match, played.count), from_the_end)
     finally:
-        session.match = played
+        presenter.match = played
 
 
-async def _step_through(session: "Session", stops: _Stops, from_the_end: bool) -> None:
-    app, match, stage = session.app, session.match, session.app.stage
+async def _step_through(presenter: "Presenter", stops: _Stops, from_the_end: bool) -> None:
+    app, match, stage = presenter.app, presenter.match, presenter.app.stage
     leap = _LEAP if app.has_pad else 1
     moves = {keys.LEFT: -1, keys.RIGHT: 1, keys.UP: -leap, keys.DOWN: leap, keys.A: 1, keys.CLICK: 1}
     count = stops.last if from_the_end else stops.first
     while True:
         match.seek(count - 1)
-        scene = app.scene(session.still(list(match.step()) if count else []))
+        scene = app.scene(presenter.picture(list(match.step()) if count else []))
         app.footer(scene, "next", "back", "step")
         progress = stage.width * (count - stops.first) // max(1, stops.last - stops.first)
         scene.box(0, stage.height - stage.bar - 1, progress, 2, ORANGE)

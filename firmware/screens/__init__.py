@@ -1,1 +1,1 @@
-"""The screens that every game shares. Each is loaded when it is wanted, and then forgotten."""
+"""The screens that all games share outside a match. Each is loaded in an overlay."""

@@ -1,17 +1,17 @@
-"""The first screen."""
+"""The home screen, which offers the games and the settings."""
 
 from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.app import App
+    from firmware.ui.context import AppContext
 
 
-async def run(app: "App", last: str) -> "tuple[str, bool]":
-    """A game or "settings", and whether to resume. The cursor starts on the `last` of these."""
+async def show_home(app: "AppContext", games: "list[str]", last: str) -> "tuple[str, bool]":
+    """Returns a game's name or "settings", and whether to resume. The cursor starts on the `last` one."""
     menu, words, stored = Menu(app, "home"), app.words, app.platform.store.names()
-    saved = [game for game, _ in app.games if game + ".log" in stored]
-    names = ["resume." + game for game in saved] + ["game." + game for game, _ in app.games] + ["settings"]
+    saved = [game for game in games if game + ".log" in stored]
+    names = ["resume." + game for game in saved] + ["game." + game for game in games] + ["settings"]
     menu.index = min([index for index, name in enumerate(names) if name.endswith(last)])
     while True:
         choice = await menu.choose(

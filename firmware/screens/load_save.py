@@ -1,41 +1,55 @@
-"""Opening a stored game."""
+"""Loads a stored game by replaying its actions, with a card on the screen meanwhile."""
 
-from firmware.screens.set_aside import set_aside
+from engine.match import Match
 from firmware.storage.envelope import MALFORMED, Unreadable
+from firmware.storage.saves import LOG
 from firmware.ui.dialogs import card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Terms
-    from engine.match import Match
-    from firmware.play.box import Box
+    from firmware.play.definition import GameDefinition
     from firmware.storage.saves import Save
+    from firmware.ui.context import AppContext
 
-_UNUSABLE = (Unreadable, OSError) + MALFORMED
 
-
-async def open_save(box: "Box", save: "Save") -> "Match | None":
-    """The stored match, if every action of it is legal. Otherwise its files are set aside."""
-    app = box.app
+async def load_save(app: "AppContext", game: "GameDefinition", save: "Save") -> "Match | None":
+    """As much of the stored match as is sound, if any. The player is told of whatever is not."""
     app.show(card(app, app.shown, app.words("loading")))
     try:
-        stored = save.read()
-        if not stored:
-            return None
-        terms, actions = stored
-        if terms.game != box.game or not _seats_fit(box, terms):
-            raise Unreadable("damaged")
-        match = box.match(terms)
+        match = _replay_save(game, save)
+    except (Unreadable, OSError) as error:
+        from firmware.screens.unreadable import explain_unreadable
+
+        await explain_unreadable(app, save, error)
+        return None
+    if match and save.faulty_file:
+        from firmware.screens.unreadable import explain_lost_end
+
+        await explain_lost_end(app, save, match.count)
+    return match
+
+
+def _replay_save(game: "GameDefinition", save: "Save") -> "Match | None":
+    stored = save.read_sound_part()
+    if not stored:
+        return None
+    terms, actions = stored
+    try:
+        _check_terms(game, terms)
+        match = Match(game.start, terms)
         match.actions = actions
         match.seek(len(actions))
-        match.unsaved = match.count
-        return match
-    except _UNUSABLE as error:
-        await set_aside(app, save, "save", error)
-        return None
+    except MALFORMED:  # an illegal action is among these
+        save.faulty_file = save.name + LOG
+        raise Unreadable("damaged")
+    match.unsaved = match.count
+    return match
 
 
-def _seats_fit(box: "Box", terms: "Terms") -> bool:
-    colours = set(terms.colours) & set(range(len(box.offer.SEATS)))
-    levels_fit = all(0 <= seat <= box.offer.LEVELS for seat in terms.seats)
-    return levels_fit and 2 <= len(terms.seats) == len(terms.colours) == len(colours)
+def _check_terms(game: "GameDefinition", terms: "Terms") -> None:
+    colours = set(terms.colours) & set(range(len(game.usual_seats)))
+    levels_fit = all(0 <= seat <= game.levels for seat in terms.seats)
+    seats_fit = 2 <= len(terms.seats) == len(terms.colours) == len(colours)
+    if not (terms.game == game.name and levels_fit and seats_fit):
+        raise ValueError("terms")

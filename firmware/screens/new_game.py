@@ -1,97 +1,92 @@
-"""Agreeing on a new game: who plays which colour, the house rules and the map.
-
-A game's `offer` module gives SEATS (who takes each colour at first), LEVELS, HOUSE_RULES (each with
-the values on offer, where 0 is off), `top_level(app)`, `icon(colour)` and `advise(answers, players)`.
-"""
+"""The new-game screen, which asks who plays which colour, under which house rules and on which map."""
 
 import json
 
-from engine.const import const
 from engine.game import PERSON, Terms
-from firmware.screens.set_aside import set_aside
+from firmware.play.definition import VACANT
 from firmware.storage.envelope import Unreadable
 from firmware.ui.dialogs import ask
 from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from firmware.app import App
-    from firmware.play.box import Box
-
-VACANT = const(9)  # a colour that nobody takes
+    from firmware.play.definition import GameDefinition
+    from firmware.storage.saves import Save
+    from firmware.ui.context import AppContext
 
 
-async def run(box: "Box") -> "Terms | None":
-    """A game in progress gives way only if the player says so, and an unreadable one never does."""
-    app, save = box.app, box.save()
-    terms = await _agree_terms(app, box.game, box.offer)
+async def show_new_game(app: "AppContext", game: "GameDefinition", save: "Save") -> "Terms | None":
+    """A game in progress gives way only if the player says so, and an unreadable one is never overwritten."""
+    terms = await _agree_terms(app, game)
     if terms and save.exists():
         if not await ask(app, app.shown, app.words("replace")):
             return None
         try:
             save.read()
         except (Unreadable, OSError) as error:
-            await set_aside(app, save, "save", error)
+            from firmware.screens.unreadable import explain_unreadable
+
+            await explain_unreadable(app, save, error)
     return terms
 
 
-async def _agree_terms(app: "App", game: str, offer: "Any") -> "Terms | None":
-    kinds = list(range(offer.top_level(app) + 1)) + ([VACANT] if len(offer.SEATS) > 2 else [])
-    maps = _maps(app, game)
-    questions = [(f"seat.{colour}", kinds) for colour in range(len(offer.SEATS))]
-    questions += list(offer.HOUSE_RULES) + [("map", list(range(len(maps))))]
+async def _agree_terms(app: "AppContext", game: "GameDefinition") -> "Terms | None":
+    kinds = list(range(game.highest_level(app) + 1)) + ([VACANT] if len(game.usual_seats) > 2 else [])
+    maps = _maps(app, game.name)
+    questions = [(f"seat.{colour}", kinds) for colour in range(len(game.usual_seats))]
+    questions += [(rule.name, list(rule.offered)) for rule in game.house_rules]
+    questions.append(("map", list(range(len(maps)))))
+    usual_answers = list(game.usual_seats) + [rule.offered[0] for rule in game.house_rules] + [0]
     answers = {}
-    for (name, values), usual in zip(questions, _usual_answers(offer)):
-        last = app.settings.choices.get(f"{game}.{name}")
+    for (name, values), usual in zip(questions, usual_answers):
+        last = app.settings.choices.get(f"{game.name}.{name}")
         answers[name] = last if last in values else usual
     menu = Menu(app)
     while True:
-        choice = await menu.choose(app.words("new"), _rows(app, offer, answers, maps))
+        choice = await menu.choose(app.words("new"), _rows(app, game, answers, maps))
         if choice in ("", "start"):
             break
-        values, players = dict(questions)[choice], len(_colours(offer, answers))
+        values, players = dict(questions)[choice], len(_colours(game, answers))
         answers[choice] = values[(values.index(answers[choice]) + menu.turn) % len(values)]
-        if len(_colours(offer, answers)) != players:
-            offer.advise(answers, len(_colours(offer, answers)))
+        if len(_colours(game, answers)) != players:
+            game.advise(answers, len(_colours(game, answers)))
     if not choice:
         return None
-    app.settings.choices.update({f"{game}.{name}": answer for name, answer in answers.items()})
+    app.settings.choices.update({f"{game.name}.{name}": answer for name, answer in answers.items()})
     app.keep_settings()
-    colours = _colours(offer, answers)
-    options = {name: answers[name] for name, _ in offer.HOUSE_RULES if answers[name]}
+    colours = _colours(game, answers)
+    options = {rule.name: answers[rule.name] for rule in game.house_rules if answers[rule.name]}
     map_data = app.platform.assets.read(maps[answers["map"]][0]) or b""
-    return Terms(game, map_data, [answers[f"seat.{colour}"] for colour in colours], options, colours=colours)
+    return Terms(
+        game.name, map_data, [answers[f"seat.{colour}"] for colour in colours], options, colours=colours
+    )
 
 
-def _usual_answers(offer: "Any") -> "list[int]":
-    seats = [VACANT if seat is None else seat for seat in offer.SEATS]
-    return seats + [values[0] for _, values in offer.HOUSE_RULES] + [0]
+def _colours(game: "GameDefinition", answers: "dict[str, int]") -> "list[int]":
+    return [colour for colour in range(len(game.usual_seats)) if answers[f"seat.{colour}"] != VACANT]
 
 
-def _colours(offer: "Any", answers: "dict[str, int]") -> "list[int]":
-    return [colour for colour in range(len(offer.SEATS)) if answers[f"seat.{colour}"] != VACANT]
-
-
-def _maps(app: "App", game: str) -> "list[tuple[str, str]]":
+def _maps(app: "AppContext", game: str) -> "list[tuple[str, str]]":
     """Each map's asset and name, the built-in one first."""
     assets = app.platform.assets
     names = [f"map-{game}"] + sorted(name for name in assets.names() if name.startswith(f"map-own-{game}-"))
     return [(name, json.loads(assets.read(name) or b"")["name"]) for name in names]
 
 
-def _rows(app: "App", offer: "Any", answers: "dict[str, int]", maps: "list[tuple[str, str]]") -> "list[Row]":
+def _rows(
+    app: "AppContext", game: "GameDefinition", answers: "dict[str, int]", maps: "list[tuple[str, str]]"
+) -> "list[Row]":
     words = app.words
-    enough = len(_colours(offer, answers)) >= 2
+    enough = len(_colours(game, answers)) >= 2
     rows = [Row("start", words("start"), note=words("start.note" if enough else "start.no"), enabled=enough)]
-    for colour in range(len(offer.SEATS)):
+    for colour in range(len(game.usual_seats)):
         kind = answers[f"seat.{colour}"]
         key = "person" if kind == PERSON else "vacant" if kind == VACANT else "computer"
         note = words(f"level.{kind}" if key == "computer" else key + ".note")
         rows.append(Row(f"seat.{colour}", words(f"name.{colour}"), words(key, kind), note))
-        rows[-1].icon = offer.icon(colour)
-    for name, _ in offer.HOUSE_RULES:
+        rows[-1].icon = game.icon(colour)
+    for rule in game.house_rules:
+        name = rule.name
         value = words.find(f"{name}.{answers[name]}") or str(answers[name])
         rows.append(Row(name, words(name), value, words(name + ".note")))
     name = maps[answers["map"]][1]

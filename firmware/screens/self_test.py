@@ -1,6 +1,7 @@
-"""For someone who has wired a board: colours, edges, orientation, buttons and the source of the dice."""
+"""The self-test shows whoever has wired a board its colours, edges, orientation, buttons and noise."""
 
 from engine.const import const
+from firmware.screens.noise_health import noise_health
 from firmware.ui import keys, sounds
 from firmware.ui.palette import BLUE, GREEN, INK, MINT, PAPER, RED, WHITE, YELLOW
 from firmware.ui.scene import CENTRE
@@ -8,18 +9,18 @@ from firmware.ui.words import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.app import App
+    from firmware.ui.context import AppContext
     from firmware.ui.scene import Scene
 
 _ARROWS = {keys.UP: "up", keys.DOWN: "down", keys.LEFT: "left", keys.RIGHT: "right"}
-_SAMPLE_ROLLS = const(8)
+_SAMPLE_DRAWS = const(8)
 
 
-async def self_test(app: "App") -> None:
+async def self_test(app: "AppContext") -> None:
     pressed: list[int] = []
     while pressed[-2:] != [keys.B, keys.B]:
-        for _ in range(_SAMPLE_ROLLS):
-            app.dice().below(6)
+        for _ in range(_SAMPLE_DRAWS):
+            app.chance().below(6)
         app.show(_scene(app, pressed))
         key = await app.wait()
         if key in app.platform.buttons:
@@ -27,7 +28,7 @@ async def self_test(app: "App") -> None:
             pressed = [other for other in pressed[:-1] if other != key] + pressed[-1:] + [key]
 
 
-def _scene(app: "App", pressed: "list[int]") -> "Scene":
+def _scene(app: "AppContext", pressed: "list[int]") -> "Scene":
     stage, words, scene = app.stage, app.words, app.scene()
     middle, row = stage.width // 2, stage.height // 12
     scene.box(0, 0, stage.width, stage.height, RED)
@@ -41,12 +42,12 @@ def _scene(app: "App", pressed: "list[int]") -> "Scene":
     for colour in range(16):
         scene.box(middle + (colour - 8) * sixteenth, 3 * row + 4, sixteenth, row, colour)
     _add_buttons(app, scene, pressed, 5 * row)
-    scene.lines(wrap(health(app), stage.columns), middle, 7 * row, INK, CENTRE)
+    scene.lines(wrap(noise_health(app), stage.columns), middle, 7 * row, INK, CENTRE)
     scene.text(words("test.leave", app.platform.letters[1]), middle, stage.height - row - 1, RED, CENTRE)
     return scene
 
 
-def _add_buttons(app: "App", scene: "Scene", pressed: "list[int]", y: int) -> None:
+def _add_buttons(app: "AppContext", scene: "Scene", pressed: "list[int]", y: int) -> None:
     """The last one pressed is yellow, and the others that have been are green, with a line beneath."""
     stage, buttons = app.stage, app.platform.buttons
     pitch = stage.width // 9
@@ -60,13 +61,3 @@ def _add_buttons(app: "App", scene: "Scene", pressed: "list[int]", y: int) -> No
             scene.sprite(_ARROWS[key], x + pitch // 2, y + stage.line // 2 + 2)
         else:
             scene.text((app.platform.letters[:2] + "XY")[key - keys.A], x + pitch // 2, y + 3, INK, CENTRE)
-
-
-def health(app: "App") -> str:
-    dice, words = app.dice(), app.words
-    source = words("source." + app.platform.noise_name)
-    if dice.fault:
-        return words("source.failed", source, words("fault." + dice.fault))
-    return words(
-        "source.healthy", source, words.number(dice.samples), 100 * dice.ones // max(1, dice.samples)
-    )

@@ -4,15 +4,14 @@ from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.play.box import Box
+    from firmware.play.definition import GameDefinition
+    from firmware.ui.context import AppContext
 
 
-async def run(box: "Box", last: str) -> str:
-    """What is chosen, or nothing. The cursor stays on `last`, unless a game was played since."""
-    app, menu = box.app, Menu(box.app, box.game)
-    names = ["resume"] if box.save().exists() else []
-    names += ["new", "tutorial", "rules", "results", "dice"]
-    names = [name for name in names if name not in ("tutorial", "dice") or name in box.offer.EXTRAS]
-    if last in ("rules", "results", "dice"):
+async def show_title(app: "AppContext", game: "GameDefinition", can_resume: bool, last: str) -> str:
+    """Returns the row chosen, or nothing for B. The cursor stays on `last`, unless that was played."""
+    menu = Menu(app, game.name)
+    names = (["resume", "new"] if can_resume else ["new"]) + list(game.title_rows)
+    if last in game.title_rows and last != "tutorial":
         menu.index = names.index(last)
     return await menu.choose("", [Row(name, app.words(name)) for name in names])

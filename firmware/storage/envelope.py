@@ -1,17 +1,14 @@
-"""The wrapping of everything stored: a format version and a checksum.
+"""The envelope round everything that is stored. It gives a format version and a checksum.
 
-A frame is "PRL", the version (1 byte), the content's length (4 bytes), the content, and the CRC-32 of
-all that (4 bytes). Numbers are little-endian. A file is one frame, or several end to end.
+An envelope, which docs/formats.md calls a frame, is "PRL", the version (1 byte), the content's length
+(4 bytes), the content, and the CRC-32 of all that (4 bytes). Numbers are little-endian. A file is one frame,
+or several end to end.
 """
 
 import struct
 from binascii import crc32
 
 from engine.const import const
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from firmware.platform import Store
 
 VERSION = const(1)
 _MAGIC = b"PRL"
@@ -31,29 +28,20 @@ def wrap(content: bytes) -> bytes:
     return frame + struct.pack("<I", crc32(frame))
 
 
-def unwrap(data: bytes, start: int = 0) -> "tuple[bytes, int]":
-    """The content of the frame at `start`, and where the next frame begins."""
+def unwrap(data: bytes, start: int = 0, may_differ: bool = True) -> "tuple[bytes, int]":
+    """The content of the frame at `start`, and where the next frame begins.
+
+    A newer version may lay a frame out differently, so its checksum tells nothing. Where the frame belongs
+    with one that this version could read, turn `may_differ` off: a wrong checksum then means damage.
+    """
     if len(data) < start + _HEAD or data[start : start + 3] != _MAGIC:
         raise Unreadable("damaged")
     version, length = struct.unpack_from("<BI", data, start + 3)
-    if version > VERSION:
-        raise Unreadable("newer")
     end = start + _HEAD + length
-    if end + _TAIL > len(data) or struct.unpack_from("<I", data, end)[0] != crc32(
-        memoryview(data)[start:end]
-    ):
+    checksum = crc32(memoryview(data)[start:end]) if end + _TAIL <= len(data) else None
+    sound = checksum is not None and struct.unpack_from("<I", data, end)[0] == checksum
+    if version > VERSION and (sound or may_differ):
+        raise Unreadable("newer")
+    if not sound:
         raise Unreadable("damaged")
     return data[start + _HEAD : end], end + _TAIL
-
-
-def set_aside(store: "Store", stem: str, endings: "tuple[str, ...]") -> str:
-    """Move unreadable files out of the way, under a stem that nothing has yet, and return that."""
-    names = store.names()
-    number = 1
-    while any(name.startswith(f"aside-{number}-") for name in names):
-        number += 1
-    new_stem = f"aside-{number}-{stem}"
-    for ending in endings:
-        if stem + ending in names:
-            store.rename(stem + ending, new_stem + ending)
-    return new_stem

@@ -1,6 +1,6 @@
 """Games in the store: one in progress of each kind, and the last ten finished.
 
-GAME.log opens with a frame (see frames.py) that holds the terms as JSON, a line feed and the compiled
+GAME.log opens with a frame (see envelope.py) that holds the terms as JSON, a line feed and the compiled
 map. Every further frame is a block: the CRC-32 of that first content, the block's number, and the
 count of earlier actions that it keeps (4 bytes each), then the actions that follow those. So undo
 only ever appends.
@@ -16,7 +16,7 @@ from binascii import crc32
 
 from engine.const import const
 from engine.game import Terms
-from firmware.storage.envelope import MALFORMED, Unreadable, set_aside, unwrap, wrap
+from firmware.storage.envelope import MALFORMED, Unreadable, unwrap, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,67 +36,87 @@ class Save:
 
     def __init__(self, store: "Store", name: str) -> None:
         self._store = store
-        self._name = name
-        self._identity = -1  # none until the log has been read or begun
+        self.name = name
+        self.faulty_file = ""  # the file that the last reading could not open or could not use
+        self.sound_bytes = 0  # how much of the log that reading could use
+        self.is_protected = False  # whether writing is refused, because it would destroy such a file
+        self.start_anew()
+
+    def start_anew(self) -> None:
+        """Let the next `write` replace whatever game the files hold."""
+        self._identity = -1  # the checksum of the log's header, once that has been read or written
         self._blocks = 0  # in the log
         self._logged = 0  # how many actions of the match the log holds
 
     def exists(self) -> bool:
-        return self._name + LOG in self._store.names()
+        return self.name + LOG in self._store.names()
 
     def read(self) -> "tuple[Terms, bytearray] | None":
-        """The stored game, if there is one. Raises Unreadable."""
-        log, tip = self._store.read(self._name + LOG), self._store.read(self._name + TIP)
-        if not log:
-            if log is not None and tip:
-                raise Unreadable("damaged")
+        """The stored game, if there is one. Raises Unreadable unless all of it is sound."""
+        stored = self.read_sound_part()
+        if self.faulty_file:
+            raise Unreadable("damaged")
+        return stored
+
+    def read_sound_part(self) -> "tuple[Terms, bytearray] | None":
+        """The stored game up to any damage, which leaves a name in `faulty_file`.
+
+        Raises Unreadable if even the terms are damaged, or if a newer version wrote any of it.
+        """
+        self.faulty_file = self.name + TIP
+        tip = self._store.read(self.faulty_file)
+        self.faulty_file = self.name + LOG
+        log = self._store.read(self.faulty_file)
+        if log is None or not (log or tip):
+            self.faulty_file = ""
             return None
-        header, offset = unwrap(log)
-        terms = _read_terms(header)
-        self._identity, self._blocks = crc32(header), 0
-        actions = bytearray()
-        while offset < len(log):
-            block, offset = unwrap(log, offset)
-            if not self._take(block, actions):
-                raise Unreadable("damaged")
-            self._blocks += 1
-        self._logged = len(actions)
-        if tip:
-            self._logged = min(self._logged, self._take_tip(unwrap(tip)[0], actions))
+        header, self.sound_bytes = unwrap(log)
+        terms, actions = _read_terms(header), bytearray()
+        self._identity, self._blocks, self._logged = crc32(header), 0, 0
+        try:
+            while self.sound_bytes < len(log):
+                block, end = unwrap(log, self.sound_bytes, False)
+                self._take(block, actions)
+                self.sound_bytes, self._blocks, self._logged = end, self._blocks + 1, len(actions)
+            if tip:
+                self._take_tip(tip, actions)
+            self.faulty_file = ""
+        except Unreadable as error:
+            if error.args[0] != "damaged":
+                raise
         return terms, actions
 
     def write(self, match: "Match") -> None:
         """Bring the files up to date. After an OSError, the next call tries all of it again."""
-        if self._identity < 0:
-            self._begin(match.terms)
         self._logged = min(self._logged, match.unsaved)
         match.unsaved = match.count
+        if self.is_protected:
+            raise OSError(self.faulty_file)
+        if self._identity < 0:
+            self._begin(match.terms)
         if match.count - self._logged >= _BLOCK_ACTIONS:
             self._append(match)
         else:
-            self._store.write(self._name + TIP, self._block(match))
+            self._store.write(self.name + TIP, self._block(match))
 
     def archive(self, match: "Match", outcome: str) -> None:
         """File a finished game among the past ones, and forget the oldest beyond GAMES_KEPT."""
         self.write(match)
         self._append(match)
         store = self._store
-        store.remove(self._name + TIP)
+        store.remove(self.name + TIP)
         past = past_games(store)
         number = describe(past[0])[0] + 1 if past else 1
-        store.rename(self._name + LOG, f"{_PAST}{number}-{self._name}-{outcome}{LOG}")
+        store.rename(self.name + LOG, f"{_PAST}{number}-{self.name}-{outcome}{LOG}")
         for name in past[GAMES_KEPT - 1 :]:
             store.remove(name + LOG)
-
-    def set_aside(self) -> str:
-        return set_aside(self._store, self._name, (TIP, LOG))
 
     def _begin(self, terms: Terms) -> None:
         agreed = {name: getattr(terms, name) for name in ("game", "seats", "options", "seed", "colours")}
         header = json.dumps(agreed).encode() + b"\n" + terms.map_data
-        if struct.pack("<I", crc32(header)) in (self._store.read(self._name + TIP) or b""):
+        if struct.pack("<I", crc32(header)) in (self._store.read(self.name + TIP) or b""):
             header = b" " + header  # else the tip of an earlier game on these very terms would pass for ours
-        self._store.write(self._name + LOG, wrap(header))
+        self._store.write(self.name + LOG, wrap(header))
         self._identity = crc32(header)
 
     def _block(self, match: "Match") -> bytes:
@@ -104,26 +124,26 @@ class Save:
         return wrap(head + bytes(match.actions[self._logged : match.count]))
 
     def _append(self, match: "Match") -> None:
-        self._store.append(self._name + LOG, self._block(match))
+        self._store.append(self.name + LOG, self._block(match))
         self._blocks += 1
         self._logged = match.count
 
-    def _take(self, block: bytes, actions: bytearray) -> bool:
-        """Add a block to the actions, if it is this game's next."""
+    def _take(self, block: bytes, actions: bytearray) -> None:
+        """Add a block to the actions. It must be this game's next."""
         identity, number, kept = _read_head(block)
         if (identity, number) != (self._identity, self._blocks) or kept > len(actions):
-            return False
-        actions[kept:] = block[_BLOCK_HEAD_SIZE:]
-        return True
-
-    def _take_tip(self, block: bytes, actions: bytearray) -> int:
-        """Add the tip, unless it is stale or an earlier game's. Returns how much of the log still stands."""
-        identity, number, kept = _read_head(block)
-        if identity != self._identity or number < self._blocks:
-            return len(actions)
-        if not self._take(block, actions):
             raise Unreadable("damaged")
-        return kept
+        actions[kept:] = block[_BLOCK_HEAD_SIZE:]
+
+    def _take_tip(self, tip: bytes, actions: bytearray) -> None:
+        """Add the tip, unless it is stale or an earlier game's."""
+        self.faulty_file = self.name + TIP
+        block = unwrap(tip, 0, False)[0]
+        identity, number, kept = _read_head(block)
+        if identity == self._identity and number >= self._blocks:
+            self.faulty_file = self.name + LOG  # a sound tip fails to fit only if the log has lost its end
+            self._take(block, actions)
+            self._logged = min(self._logged, kept)
 
 
 def _read_head(block: bytes) -> "tuple[int, int, int]":

@@ -2,55 +2,61 @@
 
 import json
 
-from firmware.storage.envelope import MALFORMED, Unreadable, set_aside, unwrap, wrap
+from firmware.storage.envelope import MALFORMED, Unreadable, unwrap, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
 
     from firmware.platform import Store
 
 LANGUAGES = ("pl", "en")
-_STEM, _ENDING = "settings", ".dat"
+_FILE = "settings.dat"
 
 
 class Settings:
-    def __init__(self, store: "Store") -> None:
+    faulty_file = _FILE  # the one that `read` fails on, if it does
+
+    def __init__(self, store: "Store", switches: "Iterable[str]" = ()) -> None:
+        """`switches` names the games' own settings, each of which is 0 for off or 1 for on."""
         self._store = store
+        self.is_protected = False  # whether writing is refused, because the file could not be read
         self.language = ""  # none chosen yet
         self.sound = 1
         self.brightness = 4  # 1 to 5
         self.speed = 1  # of the computer's turns: 0 slow, 1 normal, 2 fast
-        self.threats = 0  # whether pawns that can be taken are marked
+        self.switches = {name: 0 for name in switches}
         self.choices: dict[str, int] = {}  # the last answers on the new-game screens
-        self.tallies: dict[str, int] = {}  # "zysk.2.won": games; "die.6": rolls
+        self.tallies: dict[str, int] = {}  # counts by name, such as "zysk.2.won"
 
     def read(self) -> None:
-        """Take over what is stored, if anything. Raises Unreadable, and then changes nothing."""
-        data = self._store.read(_STEM + _ENDING)
+        """Take over what is stored, if anything. Raises Unreadable or OSError, and then changes nothing."""
+        data = self._store.read(_FILE)
         if not data:
             return
         try:
             stored = json.loads(unwrap(data)[0])
-            language = _one_of(stored["language"], LANGUAGES + ("",))
-            sound, threats = _one_of(stored["sound"], (0, 1)), _one_of(stored["threats"], (0, 1))
+            language, sound = _one_of(stored["language"], LANGUAGES + ("",)), _one_of(stored["sound"], (0, 1))
             brightness, speed = _one_of(stored["brightness"], range(1, 6)), _one_of(stored["speed"], range(3))
+            switches = {name: _one_of(stored.get(name, 0), (0, 1)) for name in self.switches}
             choices, tallies = _counts(stored["choices"]), _counts(stored["tallies"])
         except MALFORMED:
             raise Unreadable("damaged")
-        self.language, self.sound, self.threats = language, sound, threats
+        self.language, self.sound, self.switches = language, sound, switches
         self.brightness, self.speed = brightness, speed
         self.choices, self.tallies = choices, tallies
 
     def write(self) -> None:
-        names = ("language", "sound", "brightness", "speed", "threats", "choices", "tallies")
+        if self.is_protected:
+            raise OSError(_FILE)
+        names = ("language", "sound", "brightness", "speed", "choices", "tallies")
         stored = {name: getattr(self, name) for name in names}
-        self._store.write(_STEM + _ENDING, wrap(json.dumps(stored).encode()))
-
-    def set_aside(self) -> str:
-        return set_aside(self._store, _STEM, (_ENDING,))
+        stored.update(self.switches)
+        self._store.write(_FILE, wrap(json.dumps(stored).encode()))
 
     def tally(self, name: str, more: int = 0) -> int:
+        """Add `more` to a count, and return the count."""
         if more:
             self.tallies[name] = self.tally(name) + more
         return self.tallies.get(name, 0)

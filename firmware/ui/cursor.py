@@ -4,14 +4,14 @@ from firmware.ui import keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.app import App
+    from firmware.ui.context import AppContext
 
     Point = tuple[int, int]
 
 STEPS = {keys.UP: (0, -1), keys.DOWN: (0, 1), keys.LEFT: (-1, 0), keys.RIGHT: (1, 0)}
 
 
-def steer(app: "App", points: "list[Point]", index: int, key: int, cycle: bool = True) -> int:
+def steer(app: "AppContext", points: "list[Point]", index: int, key: int, cycle: bool = True) -> int:
     """Where a key or the mouse takes the cursor from `points[index]`.
 
     The d-pad goes to the nearest point in that quarter of the compass, which reaches all points.

@@ -8,12 +8,12 @@ from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.app import App
+    from firmware.ui.context import AppContext
     from firmware.ui.scene import Scene
     from firmware.ui.stage import Stage
 
 
-def card(app: "App", under: "Scene | None", text: str, sprite: str = "", tint: int = INK) -> "Scene":
+def card(app: "AppContext", under: "Scene | None", text: str, sprite: str = "", tint: int = INK) -> "Scene":
     """A card in the middle of the screen, with a picture over its text."""
     stage, scene = app.stage, app.scene(under)
     if not under:
@@ -31,11 +31,13 @@ def card(app: "App", under: "Scene | None", text: str, sprite: str = "", tint: i
     return scene
 
 
-async def tell(app: "App", under: "Scene | None", text: str, sprite: str = "", tint: int = INK) -> None:
+async def tell(
+    app: "AppContext", under: "Scene | None", text: str, sprite: str = "", tint: int = INK
+) -> None:
     await acknowledge(app, card(app, under, text, sprite, tint))
 
 
-async def acknowledge(app: "App", scene: "Scene") -> None:
+async def acknowledge(app: "AppContext", scene: "Scene") -> None:
     """Show a scene until a button is pressed."""
     app.footer(scene, "next")
     app.show(scene)
@@ -43,7 +45,7 @@ async def acknowledge(app: "App", scene: "Scene") -> None:
         pass
 
 
-async def ask(app: "App", under: "Scene | None", question: str) -> bool:
+async def ask(app: "AppContext", under: "Scene | None", question: str) -> bool:
     """For what cannot be undone. The cursor starts on No, so a double press does no harm."""
     stage, dimmed = app.stage, app.scene(under)
     dimmed.items.append((_paint_shade, 0, stage.bar, stage.width, stage.height - 2 * stage.bar))

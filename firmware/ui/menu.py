@@ -9,13 +9,12 @@ from firmware.ui.words import shorten, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.app import App
     from firmware.platform import Canvas
     from firmware.ui.asset_pack import AssetPack
+    from firmware.ui.context import AppContext
     from firmware.ui.scene import Scene
     from firmware.ui.stage import Edges
 
-PICTURE_HEIGHT = 104, 52  # on a big screen and on a small one
 _NOTE_LINES = const(3)
 
 
@@ -37,20 +36,20 @@ class Row:
 class Picture:
     """Too large to keep. It stays on flash, in tiles that are read as they are painted."""
 
-    def __init__(self, library: "AssetPack", name: str) -> None:
-        self._library = library
+    def __init__(self, pack: "AssetPack", name: str) -> None:
+        self._pack = pack
         self._name = name
 
     def paint(self, canvas: "Canvas", left: int, top: int, clip: "Edges") -> None:
         for y in range(clip[1] // TILE_HEIGHT * TILE_HEIGHT, clip[3], TILE_HEIGHT):
             for x in range(0, canvas.width, TILE_WIDTH):
-                draw(canvas, self._library.read(f"picture/{self._name}/{x},{y}"), left + x, top + y)
+                draw(canvas, self._pack.read(f"picture/{self._name}/{x},{y}"), left + x, top + y)
 
 
 class Menu:
-    def __init__(self, app: "App", picture: str = "") -> None:
+    def __init__(self, app: "AppContext", picture: str = "") -> None:
         self._app = app
-        self._picture = Picture(app.library, picture) if picture else None
+        self._picture = Picture(app.pack, picture) if picture else None
         self._first = 0  # the first row in view
         self.index = 0
         self.turn = 1  # which way the chosen setting was turned
@@ -80,7 +79,7 @@ class Menu:
     def _lay_out(self, title: str, rows: "list[Row]") -> "Scene":
         stage, sheet = self._app.stage, self._app.scene()
         if self._picture:
-            self._top = stage.by_size(*PICTURE_HEIGHT)
+            self._top = stage.measures.picture_height
             sheet.box(0, 0, stage.width, stage.height, PAPER)
             sheet.drawing(self._picture, 0, 0, stage.width, self._top)
             self._top += stage.margin
@@ -92,7 +91,8 @@ class Menu:
             self._bottom -= _NOTE_LINES * stage.line + stage.margin // 2
             sheet.box(0, self._bottom, stage.width, stage.height - stage.bar - self._bottom, SAND)
         room = self._bottom - self._top
-        self._pitch = max(stage.by_size(18, 10), min(stage.by_size(24, 13), room // len(rows)))
+        least, most = stage.measures.row_heights
+        self._pitch = max(least, min(most, room // len(rows)))
         self._fit = room // self._pitch
         return sheet
 

@@ -1,4 +1,4 @@
-"""Long texts, to leaf through."""
+"""Shows long texts, such as the rules, a page at a time."""
 
 from firmware.ui import keys
 from firmware.ui.palette import RED, SKY, WHITE
@@ -8,11 +8,13 @@ from firmware.ui.words import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.app import App
+    from firmware.ui.context import AppContext
     from firmware.ui.scene import Scene
 
 
-async def leaf(app: "App", chapters: "list[tuple[str, str, str]]", from_the_end: bool = False) -> None:
+async def show_pages(
+    app: "AppContext", chapters: "list[tuple[str, str, str]]", from_the_end: bool = False
+) -> None:
     """Show chapters a screenful at a time. Each is a title, a text, and sprites for any room that is left."""
     stage = app.stage
     top = stage.bar + 2 * stage.margin
@@ -29,7 +31,9 @@ async def leaf(app: "App", chapters: "list[tuple[str, str, str]]", from_the_end:
         lines = wrap(text, stage.columns)[max(0, first) : first + fit]
         scene = app.scene()
         scene.page(title)
-        scene.text(f"{index + 1}/{len(pages)}", stage.width - stage.margin, stage.by_size(2, 1), WHITE, RIGHT)
+        scene.text(
+            f"{index + 1}/{len(pages)}", stage.width - stage.margin, stage.measures.text_top, WHITE, RIGHT
+        )
         scene.lines(lines, stage.margin, top)
         if sprites:
             _illustrate(scene, sprites.split(), top + len(lines) * stage.line + 2)
@@ -57,7 +61,7 @@ def _illustrate(scene: "Scene", names: "list[str]", top: int) -> None:
             x += stage.sprites[name][WIDTH] + gap
 
 
-async def read_chapters(app: "App", section: str) -> None:
+async def read_chapters(app: "AppContext", section: str) -> None:
     words = app.words.within(section)
     names = words("chapters").split()
-    await leaf(app, [(words(name), words(name + ".text"), words.find(name + ".art")) for name in names])
+    await show_pages(app, [(words(name), words(name + ".text"), words.find(name + ".art")) for name in names])

@@ -88,11 +88,11 @@ class Scene:
         stage = self.stage
         self.box(0, 0, stage.width, stage.height, PAPER)
         self.box(0, 0, stage.width, stage.bar + 1, RED)
-        self.text(title, stage.margin, stage.by_size(2, 1), WHITE)
+        self.text(title, stage.margin, stage.measures.text_top, WHITE)
         self.stripes(stage.bar + 1)
 
     def stripes(self, y: int) -> None:
-        thickness = self.stage.by_size(2, 1)
+        thickness = self.stage.measures.pen
         self.box(0, y, self.stage.width, thickness, ORANGE)
         self.box(0, y + thickness, self.stage.width, thickness, YELLOW)
 
@@ -100,7 +100,7 @@ class Scene:
         """What the buttons do: each hint is a key, the letter on its button if any, and a few words."""
         stage, font = self.stage, self.stage.font
         top = stage.height - stage.bar
-        middle, text_top = top + stage.bar // 2, top + stage.by_size(2, 1)
+        middle, text_top = top + stage.bar // 2, top + stage.measures.text_top
         self.box(0, top, stage.width, stage.bar, NAVY)
         self.hints = []
         x = stage.margin // 2

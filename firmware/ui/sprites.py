@@ -37,14 +37,14 @@ def draw(canvas: "Canvas", sprite: bytes, left: int, top: int, tint: int = 0) ->
 class Sprites:
     """Sprites by name."""
 
-    def __init__(self, library: "AssetPack") -> None:
-        self._library = library
+    def __init__(self, pack: "AssetPack") -> None:
+        self._pack = pack
         self.cache: dict[str, bytes] = {}
 
     def __getitem__(self, name: str) -> bytes:
         sprite = self.cache.get(name)
         if not sprite:
-            sprite = self._library.read("art/" + name)
+            sprite = self._pack.read("art/" + name)
             if not sprite:
                 raise KeyError(name)
             if len(self.cache) >= _MOST_CACHED:

@@ -4,6 +4,7 @@ So a screen never says what changed. It describes all of itself each time, as a 
 """
 
 from engine.const import const
+from firmware.ui.measures import Measures, SmallMeasures, is_big
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,11 +21,6 @@ _PIXELS_A_BOX = const(1500)  # on the chip, a further box costs as much as so ma
 _MOST_CHANGES = const(32)  # beyond these, one box round them all is quicker than sorting them out
 
 
-def is_big(width: int, height: int) -> bool:
-    """There are two sizes of type and sprites."""
-    return width >= 240 and height >= 240
-
-
 def paint_box(stage: "Stage", x: int, y: int, width: int, height: int, colour: int) -> None:
     stage.canvas.rect(x, y, width, height, colour)
 
@@ -36,15 +32,11 @@ class Stage:
         self.sprites = sprites
         self.width, self.height = canvas.width, canvas.height
         self.big = is_big(canvas.width, canvas.height)
-        self.margin = self.by_size(4, 2)
-        self.line = self.by_size(14, 9)  # from one line of text to the next
-        self.bar = self.by_size(16, 9)  # the height of the header, and of the footer
+        self.measures = measures = Measures if self.big else SmallMeasures
+        self.margin, self.line, self.bar = measures.margin, measures.line, measures.bar  # the most used
         self.columns = (self.width - 2 * self.margin) // self.font.width
         self.clip: Edges = (0, 0, 0, 0)  # the part being repainted
         self.layers: list[list[Item]] = []  # what is on the screen
-
-    def by_size(self, big: int, small: int) -> int:
-        return big if self.big else small
 
     def show(self, layers: "list[list[Item]]") -> None:
         """Layers go bottom first. One that was shown last time must not have been changed since."""

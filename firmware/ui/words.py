@@ -12,8 +12,8 @@ _MOST_CACHED = const(24)
 
 
 class Words:
-    def __init__(self, library: "AssetPack") -> None:
-        self._library = library
+    def __init__(self, pack: "AssetPack") -> None:
+        self._pack = pack
         self.language = ""
         self.use()
 
@@ -27,7 +27,7 @@ class Words:
         text = self._cache.get(key)
         if text is None:
             for section in self.sections + ("common",):
-                text = self._library.read(f"{self.language}/{section}/{key}").decode()
+                text = self._pack.read(f"{self.language}/{section}/{key}").decode()
                 if text:
                     break
             if len(self._cache) >= _MOST_CACHED:
@@ -49,7 +49,7 @@ class Words:
 
     def within(self, section: str) -> "Words":
         """The same language, for a screen with a section of its own."""
-        words = Words(self._library)
+        words = Words(self._pack)
         words.language = self.language
         words.use(section)
         return words

@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from firmware.storage.settings import LANGUAGES
-from firmware.ui.menu import PICTURE_HEIGHT
-from firmware.ui.stage import is_big
+from firmware.ui.measures import Measures, SmallMeasures, is_big
 from firmware.ui.words import LINE_BREAK, NO_BREAK
 from host_sim.assets import figures, pictures
 from host_sim.assets.packing import FIRMWARE, encode, library, read_sheet, tiles
@@ -38,7 +37,7 @@ def entries(width: int, height: int) -> dict[str, bytes]:
         if not sheet.name.startswith("font"):
             sprites |= read_sheet(sheet)
     found |= {f"art/{name}": encode(sprite) for name, sprite in sprites.items()}
-    for name, picture in pictures.titles(width, PICTURE_HEIGHT[not big]).items():
+    for name, picture in pictures.titles(width, (Measures if big else SmallMeasures).picture_height).items():
         found |= {f"picture/{name}/{corner}": tile for corner, tile in tiles(picture).items()}
     return found
 

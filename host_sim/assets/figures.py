@@ -6,7 +6,7 @@ from functools import partial
 
 from PIL import Image, ImageDraw
 
-from firmware.games.gonitwa.board_view import PITCH
+from firmware.games.gonitwa.measures import Measures, SmallMeasures
 from firmware.ui.palette import BLUE, GREY, INK, ORANGE, PAPER, RED, SAND, WHITE, YELLOW
 from firmware.ui.sprites import TINT
 from host_sim.assets import motifs
@@ -45,7 +45,7 @@ def _ring(size: int, *bands: tuple[int, float]) -> Image.Image:
 
 
 def _gonitwa(big: bool, large: int) -> Sprites:
-    across, down = PITCH[not big]
+    across, down = (Measures if big else SmallMeasures).pitch
     field = Sketch(across, down, ground=TINT)
     field.disc(PAPER, across // 2 + 0.5, down // 2 + 0.5, 4.4 if big else 2.4)
     white, black = partial(motifs.pawn, body=WHITE, shine=SAND), partial(motifs.pawn, body=INK, shine=GREY)

@@ -13,6 +13,7 @@ from host_sim.errors import BadInput
 if TYPE_CHECKING:
     from engine.match import Match
     from firmware.app import App
+    from firmware.ui.context import AppContext
 
 
 def add_screen_options(parser: argparse.ArgumentParser) -> None:
@@ -40,13 +41,14 @@ def run(args: argparse.Namespace) -> None:
 
 
 def show_record(match: "Match", args: argparse.Namespace) -> None:
-    async def replay(app: "App") -> None:
-        from firmware.play.box import Box
-        from firmware.play.replay import view
+    async def show(app: "AppContext") -> None:
+        from firmware.app import find_game
+        from firmware.play.replay import replay
 
-        await view(Box(app, match.terms.game).session(match, None))
+        app.words.use(match.terms.game)
+        await replay(find_game(match.terms.game).new_presenter(app, match))
 
-    _simulate(args, lambda app: app.begin(replay))
+    _simulate(args, lambda app: app.begin(show))
 
 
 def _simulate(args: argparse.Namespace, begin: Callable[["App"], int]) -> None:

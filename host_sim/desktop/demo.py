@@ -6,8 +6,9 @@ from pathlib import Path
 from PIL import Image
 
 from engine.game import Terms
-from firmware.app import App
-from firmware.play.box import Box
+from firmware.app import App, find_game
+from firmware.play.run_game import play_matches
+from firmware.storage.saves import Save
 from host_sim.desktop.platform import Desktop
 from host_sim.desktop.pressing import settle
 from host_sim.maps import load_map
@@ -54,5 +55,6 @@ def play(
             tick()
 
     app, terms = App(desktop, language), Terms(game, load_map(game).data, seats, options)
-    settle(app, app.begin(lambda app: Box(app, game).play(terms)), watch)
+    save = Save(desktop.store, game)
+    settle(app, app.begin(lambda app: play_matches(app, find_game(game), save, terms)), watch)
     camera.shoot(desktop.canvas.panel, _RESULT_MS)

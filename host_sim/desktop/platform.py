@@ -1,7 +1,7 @@
 """The platform that the screens see on a PC."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,7 +23,8 @@ def system_noise(samples: bytearray) -> None:
 class Desktop:
     """Stands in for a board. Without a `data_dir`, nothing is kept."""
 
-    top_level = 5
+    is_slow = False
+    while_writing: Callable[[bool], None] | None = None  # never called, as every write here is safe
 
     def __init__(
         self, board: Board, data_dir: Path | None, maps: Sequence[Map] = (), seed: int | None = None

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from firmware.app import FOREVER, App
+from firmware.app import App
 from firmware.ui import keys
+from firmware.ui.context import FOREVER
 from host_sim.errors import BadInput
 
 _PATIENCE_MS = 4 * 3600 * 1000  # computers left to themselves may never finish a game

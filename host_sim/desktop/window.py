@@ -5,8 +5,9 @@ import sys
 import time
 from array import array
 
-from firmware.app import FOREVER, App
+from firmware.app import App
 from firmware.ui import keys, palette
+from firmware.ui.context import FOREVER
 from firmware.ui.font import Font
 from host_sim.desktop.canvas import ImageCanvas
 from host_sim.desktop.platform import Desktop

@@ -63,14 +63,14 @@ def check_zysk(before, after, events):
 def money_moved(table, event):
     """Whose cash an event changes. The sums are the rules', not the event's own word."""
     match event:
-        case ("bought", seat, colour, _):
+        case ("bought", seat, colour, *_):
             return [(seat, -(1500, 2000, 2500)[colour])]
-        case ("sold", seat, _, _):
+        case ("sold", seat, *_):
             port = table.players[seat].place
             return [(seat, {HIGH + port: 10000, LOW + port: 2000, NOWHERE: 5000}[table.price_cards[port]])]
         case ("plane" | "office" | "refunded" as what, seat, *_):
             return [(seat, {"plane": -25000, "office": -15000, "refunded": 5000}[what])]
-        case ("paid", seat, payee, amount, why):
+        case ("paid", seat, payee, amount, why, _):
             each = 7000 if payee == BANK else 3000
             assert amount in FEES.get(why, [each * count for count in (1, 2, 3, 4)])
             return [(seat, -amount)] + [(payee, amount)] * (payee != BANK)

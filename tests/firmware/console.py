@@ -1,7 +1,7 @@
 """A simulated handheld for tests. Every frame that it shows is checked for clipped and overlapping text."""
 
 from firmware.app import App
-from firmware.play.session import Session
+from firmware.play.presenter import Presenter
 from firmware.ui import keys
 from firmware.ui.headline import paint_headline
 from firmware.ui.scene import paint_drawing, paint_text
@@ -58,14 +58,14 @@ class Console:
     def __init__(self, monkeypatch, board=DEFAULT_BOARD, language="en", maps=(), seed=1):
         self.desktop = Desktop(load_board(board), None, maps, seed)
         self.language = language
-        self.session = None  # the latest
-        begin = Session.__init__
+        self.presenter = None  # the latest
+        begin = Presenter.__init__
 
-        def noted(session, *arguments):
-            begin(session, *arguments)
-            self.session = session
+        def noted(presenter, *arguments):
+            begin(presenter, *arguments)
+            self.presenter = presenter
 
-        monkeypatch.setattr(Session, "__init__", noted)
+        monkeypatch.setattr(Presenter, "__init__", noted)
         self.restart()
 
     def restart(self):
@@ -75,7 +75,7 @@ class Console:
 
     @property
     def state(self):
-        return self.session.match.state
+        return self.presenter.match.state
 
     @property
     def files(self):

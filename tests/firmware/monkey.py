@@ -50,7 +50,7 @@ class Tracer:
 
 
 class Platform:
-    letters, noise_name, top_level, has_speaker, has_backlight = "ABXY", "seed", 2, True, True
+    letters, noise_name, is_slow, has_speaker, has_backlight = "ABXY", "seed", True, True, True
 
     def __init__(self, assets, saves, canvas, buttons, seed):
         self.assets, self.store, self.canvas = Folder(assets), Folder(saves), canvas
@@ -116,9 +116,7 @@ def run(assets, saves, width, height, buttons, seed, presses):
     for press in range(presses):
         if not app or not rng.below(300):
             played, app = witness.played(), None
-            for name in sorted(sys.modules, reverse=True) if ON_MICROPYTHON else ():
-                if name not in resident:
-                    unload(name)
+            unload([name for name in sys.modules if name not in resident])
             check(platform.store, played)
             app, restarts = App(platform), restarts + 1
             wait = app.step(NONE)
@@ -139,7 +137,7 @@ def run(assets, saves, width, height, buttons, seed, presses):
             if witness.match and witness.match.count < 1000:  # a second copy of a longer one might not fit
                 check(platform.store, witness.played())
             describe(app, canvas)
-        witness.match = witness.match if "firmware.play.session" in sys.modules else None
+        witness.match = witness.match if "firmware.play.play_match" in sys.modules else None
     print(canvas.checksum, canvas.frames, restarts, witness.finished)
 
 

@@ -22,10 +22,10 @@ def image_in(variable):
 class Twins:
     """A handheld and the simulator, which must show the same after every press."""
 
-    def __init__(self, handheld, saves, top_level=5):
+    def __init__(self, handheld, saves, is_slow=False):
         self.handheld = handheld
         self.desktop = Desktop(handheld.board, None, seed=SEED)
-        self.desktop.noise_name, self.desktop.top_level = "oscillator", top_level
+        self.desktop.noise_name, self.desktop.is_slow = "oscillator", is_slow
         self.desktop.store = MemoryStore(saves)
         self.app = App(self.desktop)
         press(self.app, "")

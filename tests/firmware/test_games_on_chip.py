@@ -62,7 +62,7 @@ def test_both_games_fit_a_heap_of_190_kb_which_stands_in_for_a_pico_w():
 
 def test_both_games_are_played_to_their_results_under_circuitpython():
     handheld = switch_on_circuitpython(image_in("CIRCUITPYTHON_UF2"), DEFAULT_BOARD, late_saves())
-    twins = Twins(handheld, late_saves(), top_level=3)
+    twins = Twins(handheld, late_saves(), is_slow=True)
     twins.finish("zysk")
     twins.press("b b up")
     twins.finish("gonitwa")

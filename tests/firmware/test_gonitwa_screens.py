@@ -19,7 +19,7 @@ TWO_PEOPLE = NEW + "@name.1 a a a a "
 
 def aim_at(console, field):
     """Move the cursor by the shortest row of presses."""
-    app, screen = console.app, console.session
+    app, screen = console.app, console.presenter
     routes = {screen.cursor: ""}
     queue = [screen.cursor] if app.has_pad else []
     for at in queue:
@@ -37,8 +37,8 @@ def aim_at(console, field):
 def step_to(console, target):
     for name in ("up", "right", "down", "left") if console.app.has_pad else ("down",):
         for _ in range(8):
-            console.press(name if console.session.cursor != target else "")
-    assert console.session.cursor == target
+            console.press(name if console.presenter.cursor != target else "")
+    assert console.presenter.cursor == target
     console.press("a")
 
 
@@ -52,9 +52,9 @@ def play_at_random(console, rng, moves=400):
             aim_at(console, pawn)
             console.press("a")
         targets = position.targets(position.lifted if position.chained else pawn)
-        count, target = console.session.match.count, rng.choice(targets)
+        count, target = console.presenter.match.count, rng.choice(targets)
         step_to(console, target)
-        assert target in console.session.match.actions[count : count + 2]
+        assert target in console.presenter.match.actions[count : count + 2]
 
 
 @pytest.mark.parametrize(("board", "language"), list(zip(SIZES, ("en", "pl", "pl"), strict=True)))
@@ -71,7 +71,7 @@ def test_a_whole_game_by_buttons_on_each_screen(monkeypatch, board, language):
 def test_black_can_be_played_and_sits_at_the_bottom(monkeypatch):
     console = Console(monkeypatch)
     console.press(NEW + "@name.0 down left @start a a")
-    assert (console.session.match.terms.seats, console.state.actor) == ([1, 0], BLACK)
+    assert (console.presenter.match.terms.seats, console.state.actor) == ([1, 0], BLACK)
     board_rows = [[y for _, y in console.sprites(f"pawn-{side}") if y > 16] for side in (WHITE, BLACK)]
     assert max(board_rows[WHITE]) < min(board_rows[BLACK])
 
@@ -156,7 +156,7 @@ def test_a_chain_goes_step_by_step_and_b_takes_it_back(monkeypatch):
 def test_a_lifted_pawns_targets_are_marked(monkeypatch):
     console = Console(monkeypatch)
     console.press(NEW + "@start a a")
-    pawn, view = console.session.cursor, console.session.scenes.view
+    pawn, view = console.presenter.cursor, console.presenter.scenes.view
     console.press("a")
     assert console.sprites("target") == sorted(view.at(field) for field in console.state.targets(pawn))
 
@@ -186,7 +186,7 @@ def test_the_menu_opens_at_once_and_is_safe_while_the_computer_thinks(monkeypatc
     assert console.sprites("cursor") != cursor
     console.tap("b")
     console.press(route)
-    assert console.session.match.count == count
+    assert console.presenter.match.count == count
     assert console.state.winners == ([BLACK] if "surrender" in route else [])
 
 
@@ -198,7 +198,7 @@ def test_resigning_in_the_middle_of_a_set_up(monkeypatch):
 
 def test_following_hints_beats_the_first_level(monkeypatch):
     console = Console(monkeypatch)
-    console.desktop.top_level = 3
+    console.desktop.is_slow = True
     console.press(NEW + "@pawns @start a a")
     while console.state.actor != NOBODY:
         console.press("x")
@@ -217,7 +217,7 @@ def test_danger_is_marked_only_on_request(monkeypatch):
     console.press("a")
     assert console.sprites("danger") == []
     console.press("b @settings @threats b b")
-    position, view = console.state, console.session.scenes.view
+    position, view = console.state, console.presenter.scenes.view
     attacked = {end for enemy in position.pawns[1 - position.actor] for end in position.captures(enemy)}
     assert attacked and {view.at(field) for field in attacked} <= set(console.sprites("danger"))
 
@@ -235,10 +235,10 @@ def test_the_mouse_moves_pawns(monkeypatch):
     console = Console(monkeypatch)
     console.press(NEW + "@start a a")
     first, pawn = console.state.legal()[:2]
-    target, view = console.state.targets(pawn)[-1], console.session.scenes.view
+    target, view = console.state.targets(pawn)[-1], console.presenter.scenes.view
     for field in (first, pawn, target):
         console.click(*view.at(field))
-    assert list(console.session.match.actions[30:32]) == [pawn, target]
+    assert list(console.presenter.match.actions[30:32]) == [pawn, target]
 
 
 @pytest.mark.parametrize(("board", "language"), [(b, tongue) for b in SIZES for tongue in ("en", "pl")])

@@ -19,7 +19,9 @@ from tools.tour import stage, tour
 everywhere = pytest.mark.parametrize(
     ("board", "language"), [(b, tongue) for b in SIZES for tongue in LANGUAGES]
 )
-SECTIONS = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in FIRMWARE.rglob("texts/*.toml")}
+SECTIONS = {}
+for path in FIRMWARE.rglob("texts/*.toml"):
+    SECTIONS.setdefault(path.stem, {}).update(tomllib.loads(path.read_text("utf-8")))
 TEXTS = [
     (f"{name}/{key}", both)
     for name, texts in SECTIONS.items()
@@ -103,9 +105,12 @@ def test_every_card_warning_and_payment_fits(monkeypatch, board, language):
     console = Console(monkeypatch, board, language)
     stage(console.desktop, "zysk", lambda table: table.round == 1)
     console.press("a")
-    app, scenes = console.app, console.session.scenes
+    app, scenes = console.app, console.presenter.scenes
     warnings = [app.words(key) for key in ("noise-failed", "not-saved", "too-long")]
-    warnings.append(app.words("save.newer") + " " + app.words("aside", "aside-12-gonitwa"))
+    name, words = "past-100-gonitwa-played.log", app.words
+    warnings.append(words("file.newer", name) + " " + words("file.aside", "aside-12-" + name))
+    loss = words("file.damaged", name) + " " + words("file.lost-end", 9999)
+    warnings.append(loss + " " + words("file.copy", "aside-12-" + name))
     for text, sprite in [(scenes.names.card(number), "card-six") for number in console.state.chart.cards] + [
         (text, "warning") for text in warnings
     ]:

@@ -11,6 +11,7 @@ from engine.game import SEALED
 from engine.match import Match
 from firmware.storage.envelope import VERSION, Unreadable, unwrap, wrap
 from firmware.storage.saves import Save, describe, past_games, read_game, stored_games
+from firmware.storage.set_aside import set_aside
 from host_sim.maps import load_map
 from host_sim.records import GAMES
 from tests.fuzzing import mutants, rounds
@@ -234,7 +235,7 @@ def test_a_newer_save_is_told_from_a_damaged_one_and_set_aside_whole():
         save = Save(store, "gonitwa")
         with pytest.raises(Unreadable, match="newer"):
             save.read()
-        assert save.set_aside() == f"aside-{number}-gonitwa"
+        assert set_aside(store, save.faulty_file) == f"aside-{number}-gonitwa.log"
         Save(store, "gonitwa").write(played(number))
     assert {name: store.read(name) for name in kept} == kept
     assert stored_games(store) == ["gonitwa"]

@@ -1,6 +1,7 @@
 import pytest
 
 from firmware.storage.envelope import Unreadable, unwrap, wrap
+from firmware.storage.set_aside import set_aside
 from firmware.storage.settings import Settings
 from tests.fuzzing import mutants, rounds
 from tools.flash_model import Flash
@@ -44,7 +45,7 @@ def test_damaged_settings_change_nothing_and_are_set_aside():
     with pytest.raises(Unreadable, match="damaged"):
         settings.read()
     assert values(settings) == defaults
-    assert store.read(settings.set_aside() + ".dat") == damaged
+    assert store.read(set_aside(store, settings.faulty_file)) == damaged
     assert read(store) == defaults
 
 

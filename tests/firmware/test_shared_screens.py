@@ -49,7 +49,7 @@ def test_a_rematch_is_one_press_and_the_last_ten_games_can_be_replayed(monkeypat
     console.press("@game.gonitwa @new @start")
     for _ in range(12):
         console.press("a a a a b @surrender right a")
-        set_ups.add(bytes(console.session.match.actions[15:30]))
+        set_ups.add(bytes(console.presenter.match.actions[15:30]))
         console.press("a")
     assert len(set_ups) == 12
     assert len(past_games(console.desktop.store)) == 10
@@ -75,7 +75,7 @@ def test_a_game_outlives_its_map(monkeypatch):
     console.desktop.assets = Desktop(load_board("waveshare-1.3"), None).assets
     console.restart()
     console.press("a")
-    assert console.session.match.terms.map_data == owners.data
+    assert console.presenter.match.terms.map_data == owners.data
     assert console.pixels() == picture
 
 
@@ -106,9 +106,9 @@ def test_a_full_flash_warns_once_and_play_goes_on_and_is_saved_when_there_is_roo
         console.press("a a")
         assert "could not be saved" in console.text()
         console.press("a a a")
-        assert console.session.match.count == 38 and "could not" not in console.text()
+        assert console.presenter.match.count == 38 and "could not" not in console.text()
     console.press("a a")
-    assert read_game(console.desktop.store, "gonitwa")[1] == console.session.match.actions
+    assert read_game(console.desktop.store, "gonitwa")[1] == console.presenter.match.actions
 
 
 def test_sound_brightness_and_the_battery_mark(monkeypatch):

@@ -46,9 +46,15 @@ def test_the_frozen_games_hold_the_same_play(tmp_path):
 
 
 def test_the_frozen_settings():
-    found = Settings(MemoryStore(STORED))
+    found = Settings(MemoryStore(STORED), ["threats"])
     found.read()
-    assert (found.language, found.sound, found.brightness, found.speed, found.threats) == ("en", 0, 2, 2, 1)
+    assert (found.language, found.sound, found.brightness, found.speed, found.switches) == (
+        "en",
+        0,
+        2,
+        2,
+        {"threats": 1},
+    )
     assert (found.choices, found.tallies) == ({"zysk.rounds": 2}, {"gonitwa.1.won": 3, "die.6": 41})
 
 

@@ -1,10 +1,11 @@
 """A third game needs rules (tests/engine/race.py), a screen and texts, and no change to shared code."""
 
-import sys
-from types import ModuleType, SimpleNamespace
+from types import SimpleNamespace
 
 from engine.game import PERSON
-from firmware.play.session import Session
+from firmware.play.definition import GameDefinition
+from firmware.play.presenter import Presenter
+from firmware.play.seats import PersonSeat
 from firmware.ui import keys
 from host_sim.assets import entries
 from host_sim.assets.packing import library
@@ -26,43 +27,55 @@ TEXTS = {
 }
 
 
-class Screen(Session):
-    def computer(self):
+class RacePresenter(Presenter):
+    def picture(self, events):
+        scene = self.app.scene()
+        scene.page("Places {} and {}".format(*self.match.state.places))
+        return scene
+
+    def result(self):
+        return self.picture([])
+
+    def show_thinking(self, beat, key):
+        self.app.show(self.picture([]))
+
+    async def show_events(self, before, events):
+        self.app.show(self.picture(events))
+
+
+class RacePerson(PersonSeat):
+    async def choose(self):
+        self.presenter.app.show(self.presenter.picture([]))
+        while await self.presenter.key() != keys.A:
+            pass
+        return self.presenter.match.state.legal()[:1]
+
+
+class Race(GameDefinition):
+    name, usual_seats, levels, hint_level = "race", (PERSON, 1), 1, 1
+
+    def load(self):
+        pass
+
+    def start(self, terms):
+        return race.Race(20)
+
+    def new_computer(self, state):
         def think(view, level, rng):
             yield
             return view.legal()[:1]
 
         return SimpleNamespace(think=think)
 
-    def still(self, events):
-        scene = self.app.scene()
-        scene.page("Places {} and {}".format(*self.match.state.places))
-        return scene
+    def new_presenter(self, app, match):
+        return RacePresenter(app, match)
 
-    def result(self):
-        return self.still([])
-
-    def show_thinking(self, beat, key):
-        self.app.show(self.still([]))
-
-    async def choose(self):
-        self.app.show(self.still([]))
-        while await self.key() != keys.A:
-            pass
-        return self.match.state.legal()[:1]
-
-    async def narrate(self, before, events):
-        self.app.show(self.still(events))
+    def new_person(self, presenter, computer):
+        return RacePerson(presenter)
 
 
 def with_race(monkeypatch):
-    offer = {"SEATS": (PERSON, 1), "LEVELS": 1, "HOUSE_RULES": (), "EXTRAS": ()}
-    offer |= {"top_level": lambda app: 1, "icon": lambda colour: ("", 0)}
-    screen = {"Screen": Screen, "start": lambda terms: race.Race(20)}
-    for name, contents in (("race", {}), ("race.offer", offer), ("race.screen", screen)):
-        monkeypatch.setitem(sys.modules, name, ModuleType(name))
-        vars(sys.modules[name]).update(contents)
-    monkeypatch.setattr("firmware.app.GAMES", (("race", "race"),))
+    monkeypatch.setattr("firmware.app.GAMES", (Race(),))
     console = Console(monkeypatch)
     texts = {f"en/{key}": text.encode() for key, text in TEXTS.items()}
     console.desktop.assets.files |= {

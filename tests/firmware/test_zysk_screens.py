@@ -56,7 +56,7 @@ def test_a_whole_game_by_buttons_on_each_screen(monkeypatch, board, language, se
     assert table.actor == NOBODY
     for seat in range(len(table.players)):
         assert console.app.words.number(table.worth(seat)).replace("\xa0", " ") in console.text()
-    history = worth_over_time(console.session.match)
+    history = worth_over_time(console.presenter.match)
     assert history[0] == [18000] * len(table.players) and len(history) == table.round + 2
     assert sum(console.app.settings.tally(f"die.{pips}") for pips in range(1, 7)) > table.round
 
@@ -66,7 +66,7 @@ def test_a_whole_game_by_buttons_on_each_screen(monkeypatch, board, language, se
 def test_any_map_fits_the_screen_and_plays(monkeypatch, board, seed):
     console = Console(monkeypatch, board, maps=[compiled(zysk_map(seed))])
     console.press(NEW + "@map @start")
-    sea = console.session.scenes.sea
+    sea = console.presenter.scenes.sea
     assert all(0 < x < sea.width and sea.top < y < sea.top + sea.height for x, y in sea.points)
     mash(console, random.Random(seed), 50)
     assert console.state.round
@@ -77,7 +77,7 @@ def test_any_map_fits_the_screen_and_plays(monkeypatch, board, seed):
 def test_no_sign_hides_a_field_of_the_built_in_map(monkeypatch, board, language):
     console = Console(monkeypatch, board, language)
     console.press(NEW + "@start")
-    scenes = console.session.scenes
+    scenes = console.presenter.scenes
     for left, top, right, bottom in scenes.signs.boxes:
         assert not any(left <= x <= right and top <= y <= bottom for x, y in scenes.sea.points)
 
@@ -85,9 +85,9 @@ def test_no_sign_hides_a_field_of_the_built_in_map(monkeypatch, board, language)
 def test_two_players_get_a_round_limit_and_more_get_none(monkeypatch):
     console = Console(monkeypatch)
     console.press(NEW + "@start")
-    assert console.session.match.terms.options == {"rounds": 60}
+    assert console.presenter.match.terms.options == {"rounds": 60}
     console.press("b @leave @new @name.3 @start right a")
-    terms = console.session.match.terms
+    terms = console.presenter.match.terms
     assert (terms.options, terms.seats, terms.colours) == ({}, [0, 1, 0], [0, 1, 3])
 
 
@@ -97,7 +97,7 @@ def test_every_destination_is_marked_with_its_cost_and_its_trade(monkeypatch):
         return len(ports) == 2 and [way.cost for way in ways(table) if way.cost] == [2500]
 
     console = at(monkeypatch, varied)
-    points, options = console.session.scenes.sea.points, ways(console.state)
+    points, options = console.presenter.scenes.sea.points, ways(console.state)
     assert console.sprites("ring") == sorted(points[way.place] for way in options)
     assert console.sprites("trade") == sorted(points[w.place] for w in options if w.place < 6 and not w.ban)
     assert console.sprites("no-trade") == sorted(points[way.place] for way in options if way.ban)
@@ -123,7 +123,7 @@ def test_a_move_that_would_bankrupt_asks_first(monkeypatch):
 
 def test_a_roll_is_stored_before_it_is_shown(monkeypatch):
     console = at(monkeypatch, lambda table: table.phase == ROLLING and table.round == 2)
-    count, stored_at_each_frame = console.session.match.count, []
+    count, stored_at_each_frame = console.presenter.match.count, []
     monkeypatch.setattr(
         console.desktop.canvas,
         "send",
@@ -144,7 +144,7 @@ def test_a_card_is_stored_before_it_is_shown(monkeypatch):
             ways(table) and all(table.chart.is_information[w.place] and not w.cost for w in ways(table))
         ),
     )
-    count = console.session.match.count
+    count = console.presenter.match.count
     console.tap("a")
     assert "card" not in console.text()
     assert len(read_game(console.desktop.store, "zysk")[1]) > count
@@ -157,11 +157,11 @@ def test_undo_works_within_a_visit_and_never_across_a_roll(monkeypatch):
             table.phase == VISITING and table.round and len(table.legal()) > 2 and not any(table.sold)
         ),
     )
-    count, cash = console.session.match.count, console.state.players[console.state.turn].cash
+    count, cash = console.presenter.match.count, console.state.players[console.state.turn].cash
     console.press("a")
     assert console.state.players[console.state.turn].cash != cash
     console.press("y y y")
-    assert (console.session.match.count, console.state.players[console.state.turn].cash) == (count, cash)
+    assert (console.presenter.match.count, console.state.players[console.state.turn].cash) == (count, cash)
     console.press("b down")
     assert "never a roll or a card" in console.text()
 
@@ -202,13 +202,13 @@ def test_a_press_hurries_the_computer_and_the_speed_setting_counts(monkeypatch):
 
 def test_looking_around_and_the_log_spend_no_move(monkeypatch):
     console = at(monkeypatch, lambda table: table.round == 4 and ways(table))
-    count = console.session.match.count
+    count = console.presenter.match.count
     console.press("b @survey")
     for words in ("Sydney, south", "Yellow: ", "Gdynia, north"):
         aim_until(console, words)
     console.press("b b @log")
     assert f"rolls {console.state.dice[0]}." in console.text()
-    assert console.session.match.count == count
+    assert console.presenter.match.count == count
 
 
 def test_the_mouse_chooses_ports_and_goods(monkeypatch):
@@ -217,7 +217,7 @@ def test_the_mouse_chooses_ports_and_goods(monkeypatch):
         console.state.turn,
         next(port for port in range(6) if console.state.stock[tile_number(BLUE, port)]),
     )
-    console.click(*console.session.scenes.sea.points[port])
+    console.click(*console.presenter.scenes.sea.points[port])
     console.click(*console.sprites("goods-2")[0])
     assert console.state.players[seat].cargo == [tile_number(BLUE, port)]
 
@@ -234,7 +234,7 @@ def test_failed_noise_is_told_once_and_play_goes_on(monkeypatch):
 
 
 def test_a_game_that_outgrows_the_memory_is_scored_and_kept(monkeypatch):
-    monkeypatch.setattr("firmware.play.session.MOST_ACTIONS", 70)
+    monkeypatch.setattr("firmware.play.play_match.MOST_ACTIONS", 70)
     console = Console(monkeypatch)
     console.press(NEW + "@name.0 @start")
     assert "too long for the memory" in console.text()
@@ -255,7 +255,11 @@ def test_the_lesson_leads_any_pupil_through_trade_a_card_and_a_toll_to_the_end(m
     console.press("@game.zysk @tutorial")
     for _ in range(400):
         console.press(rng.choice(["a", "a", "down", "up", "right" if console.app.has_pad else "down"]))
-        seen.update(event[0] + str(event[4:]) for event in console.session.match.events if event[1] == 0)
+        seen.update(
+            event[0] + str(event[4:5] * (event[0] == "paid"))
+            for event in console.presenter.match.events
+            if event[1] == 0
+        )
         if console.app.words("you-win") in console.text():
             break
     assert console.state.winners == [0]

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from firmware.ui.cursor import Point
     from firmware.ui.stage import Edges, Stage
 
-PITCH = (21, 20), (13, 11)  # from one field to the next, on a big screen and on a small one
 _GROUNDS, _INKS = (MINT, LILAC, SAND), (GREEN, VIOLET, GREY)  # by zone
 _FAR = const(12)  # in place of a sprite's number: the arrow skips the grid, and is drawn as a dotted line
 
@@ -31,10 +30,10 @@ def _ranks(values: "list[int]") -> "list[int]":
 
 
 class BoardView:
-    def __init__(self, stage: "Stage", board: "Board", near_side: int) -> None:
+    def __init__(self, stage: "Stage", board: "Board", near_side: int, pitch: "Point") -> None:
         """The home of `near_side` goes to the bottom, by a half turn if need be."""
         self._stage, self._board = stage, board
-        self._across, self._down = across, down = PITCH[not stage.big]
+        self._across, self._down = across, down = pitch
         columns, rows = _ranks(board.columns), _ranks(board.rows)
         last_column, last_row = max(columns), max(rows)
         home = board.home(near_side)

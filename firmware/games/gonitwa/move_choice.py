@@ -7,63 +7,65 @@ from firmware.ui.cursor import STEPS, nearest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.games.gonitwa.screen import Screen
+    from firmware.games.gonitwa.presenter import GonitwaPresenter
+    from firmware.play.seats import PersonSeat
     from firmware.ui.scene import Scene
 
 _DRAW_WARNING = const(20)  # plies
 
 
-class Choice:
-    def __init__(self, screen: "Screen") -> None:
-        self.screen = screen
-        self.app, self.position, self.scenes = screen.app, screen.position, screen.scenes
+class MoveChoice:
+    def __init__(self, person: "PersonSeat", presenter: "GonitwaPresenter") -> None:
+        self.person = person
+        self.presenter = presenter
+        self.app, self.position, self.scenes = presenter.app, presenter.position, presenter.scenes
 
     async def choose(self) -> "list[int]":
-        screen, position = self.screen, self.position
+        presenter, position = self.presenter, self.position
         if position.lifted != IN_PLACE:
             target = await self._choose_target(position.lifted)
             if target < 0:
-                screen.match.undo()
+                presenter.match.undo()
             return [target] if target >= 0 else []
         movable = position.legal()
         self._place_cursor(movable)
         while True:
-            if not screen.hint:
+            if not self.person.hint:
                 await self._choose_pawn(movable)
-            pawn = screen.cursor
+            pawn = presenter.cursor
             target = await self._choose_target(pawn)
             if target >= 0:
                 return [pawn, target]
-            screen.hint = []
+            self.person.hint = []
 
     def _place_cursor(self, movable: "list[int]") -> None:
         """On the hinted pawn, or the nearest that can move; but not snatched from a moving hand."""
-        screen, view = self.screen, self.scenes.view
-        if screen.hint:
-            screen.cursor = screen.hint[0]
-        elif not screen.roamed:
+        presenter, view = self.presenter, self.scenes.view
+        if self.person.hint:
+            presenter.cursor = self.person.hint[0]
+        elif not presenter.roamed:
             points = [view.points[field] for field in movable]
-            screen.cursor = movable[nearest(points, view.points[screen.cursor])]
-        screen.roamed = False
-        view.reveal(screen.cursor)
+            presenter.cursor = movable[nearest(points, view.points[presenter.cursor])]
+        presenter.roamed = False
+        view.reveal(presenter.cursor)
 
     async def _choose_pawn(self, movable: "list[int]") -> None:
-        screen = self.screen
-        position, marks, complaint = self.position, screen.marks(), ""
+        presenter = self.presenter
+        position, marks, complaint = self.position, presenter.marks(), ""
         while True:
             scene = self.scenes.board(position, marks)
-            if screen.cursor in movable:
-                for target in position.targets(screen.cursor):
+            if presenter.cursor in movable:
+                for target in position.targets(presenter.cursor):
                     self.scenes.mark(
                         scene, "can-step" if position.cells[target] == EMPTY else "can-take", target
                     )
-            self.scenes.mark(scene, "cursor", screen.cursor)
+            self.scenes.mark(scene, "cursor", presenter.cursor)
             self._show_choice(scene, self._status(), complaint, "lift", "menu")
-            key = await screen.key()
-            screen.move_cursor(key, movable)
+            key = await presenter.key()
+            presenter.move_cursor(key, movable)
             complaint = ""
             if key in (keys.A, keys.CLICK):
-                reason = position.refusal(screen.cursor)
+                reason = position.refusal(presenter.cursor)
                 self.app.sound(sounds.REFUSED if reason else sounds.CHOSEN)
                 if not reason:
                     return
@@ -71,29 +73,31 @@ class Choice:
 
     async def _choose_target(self, pawn: int) -> int:
         """Where the pawn on this field steps next; -1 if the player thinks better of it."""
-        screen = self.screen
+        presenter = self.presenter
         app, position, view = self.app, self.position, self.scenes.view
         targets = view.in_reading_order(position.targets(pawn))
-        hinted = screen.hint[0 if position.lifted == pawn else 1] if screen.hint else -1
+        hinted = self.person.hint[0 if position.lifted == pawn else 1] if self.person.hint else -1
         captures = [field for field in targets if position.cells[field] != EMPTY]
-        chosen = hinted if screen.hint else (captures or targets)[0]
+        chosen = hinted if self.person.hint else (captures or targets)[0]
         marks = [("target" if field not in captures else "can-take", field) for field in targets]
-        status = app.words("hinted" if screen.hint else "capture-on" if position.chained else "where")
+        status = app.words("hinted" if self.person.hint else "capture-on" if position.chained else "where")
         complaint = ""
         while True:
-            screen.cursor = chosen
+            presenter.cursor = chosen
             view.reveal(chosen)
             scene = self.scenes.board(position, marks + [("lifted", pawn)])
             self.scenes.mark(scene, "cursor", chosen)
             self._show_choice(scene, status, complaint, "take" if chosen in captures else "go", "cancel")
-            key = await screen.key(b_cancels=True)
-            screen.cursor, complaint = pawn, ""
+            key = await presenter.key(b_cancels=True)
+            presenter.cursor, complaint = pawn, ""
             if key in (keys.POINT, keys.CLICK):
-                screen.move_cursor(key, targets)
-                chosen = screen.cursor if screen.cursor in targets else chosen
+                presenter.move_cursor(key, targets)
+                chosen = presenter.cursor if presenter.cursor in targets else chosen
                 if key == keys.CLICK:
-                    key = keys.A if screen.cursor in targets else self._stray_click(pawn)
-                    complaint = app.words("why." + (position.step_refusal(pawn, screen.cursor) or "no-arrow"))
+                    key = keys.A if presenter.cursor in targets else self._stray_click(pawn)
+                    complaint = app.words(
+                        "why." + (position.step_refusal(pawn, presenter.cursor) or "no-arrow")
+                    )
             elif key in STEPS:
                 chosen = self._next_target(pawn, targets, chosen, key)
             if key in (keys.A, keys.B):
@@ -101,11 +105,11 @@ class Choice:
 
     def _stray_click(self, pawn: int) -> int:
         """A click on one's own pawn takes that one instead."""
-        screen = self.screen
+        presenter = self.presenter
         position = self.position
-        if position.chained or position.cells[screen.cursor] != position.actor:
+        if position.chained or position.cells[presenter.cursor] != position.actor:
             return keys.NONE
-        if screen.cursor != pawn:
+        if presenter.cursor != pawn:
             self.app.put_back(keys.CLICK)
         return keys.B
 
@@ -123,18 +127,18 @@ class Choice:
         return ways[(ways.index(chosen) + 1) % len(ways)] if chosen in ways else ways[0]
 
     def _status(self) -> str:
-        screen = self.screen
+        presenter = self.presenter
         position, words = self.position, self.app.words
         if position.plies_left() <= _DRAW_WARNING:
             return words.count("draw-in", (position.plies_left() + 1) // 2)
-        return words("your-move" if len(screen.people()) == 1 else f"to-move.{position.actor}")
+        return words("your-move" if len(presenter.people()) == 1 else f"to-move.{position.actor}")
 
     def _show_choice(self, scene: "Scene", status: str, complaint: str, a: str, b: str) -> None:
-        screen = self.screen
+        presenter = self.presenter
         self.scenes.header(scene, self.position, self.position.actor, status)
         if complaint:
-            self.scenes.banner(scene, complaint, screen.cursor)
-        elif screen.advice:
-            scene.banner(screen.advice, True, palette.WHITE)
+            self.scenes.banner(scene, complaint, presenter.cursor)
+        elif presenter.advice:
+            scene.banner(presenter.advice, True, palette.WHITE)
         self.app.footer(scene, a, b, "aim")
         self.app.show(scene)

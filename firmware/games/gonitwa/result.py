@@ -1,4 +1,4 @@
-"""Who won a game of Gonitwa, and why."""
+"""The picture that says who won a game of Gonitwa, and why."""
 
 from engine.gonitwa.rules import draw_limit
 from firmware.ui.headline import headline
@@ -9,26 +9,27 @@ from firmware.ui.words import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.games.gonitwa.screen import Screen
+    from firmware.games.gonitwa.scenes import Scenes
+    from firmware.play.presenter import Presenter
     from firmware.ui.scene import Scene
 
 
-def result(screen: "Screen") -> "Scene":
-    """A sash across the final position."""
-    app, position = screen.app, screen.position
+def result(presenter: "Presenter", scenes: "Scenes") -> "Scene":
+    """The verdict is written on a band across the final position."""
+    app, position = presenter.app, presenter.match.state
     stage, words = app.stage, app.words
     if position.winners:
         winner = position.winners[0]
         verdict = words(f"wins.{winner}")
-        if len(screen.people()) == 1:
-            verdict = words("you-win" if screen.is_person(winner) else "you-lose")
+        if len(presenter.people()) == 1:
+            verdict = words("you-win" if presenter.is_person(winner) else "you-lose")
         reason = words(f"end.{position.ending}.{winner}")
-        picture = "cup" if screen.is_person(winner) else f"pawn-large-{winner}"
+        picture = "cup" if presenter.is_person(winner) else f"pawn-large-{winner}"
     else:
         moves = draw_limit(len(position.pawns[0]), len(position.pawns[1])) // 2
         verdict, reason, picture = words("a-draw"), words("end.draw", moves), "pawns-large"
-    scene = screen.scenes.board(position, [])
-    screen.scenes.header(scene, position, -1, words("game-over"))
+    scene = scenes.board(position, [])
+    scenes.header(scene, position, -1, words("game-over"))
     lines = wrap(reason, stage.columns)
     picture_height = stage.sprites[picture][HEIGHT] + 2 * stage.margin
     height = picture_height + 2 * stage.line + len(lines) * stage.line + 2 * stage.margin

@@ -2,22 +2,24 @@
 
 from engine.gonitwa.rules import BLACK, WHITE
 from firmware.games.gonitwa.board_view import BoardView
+from firmware.games.gonitwa.measures import Measures, SmallMeasures
 from firmware.ui import palette
 from firmware.ui.scene import RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.gonitwa.rules import Position
-    from firmware.app import App
+    from firmware.ui.context import AppContext
     from firmware.ui.scene import Scene
 
     Mark = tuple[str, int]  # a sprite, and the field that it lies on
 
 
 class Scenes:
-    def __init__(self, app: "App", position: "Position", near_side: int) -> None:
+    def __init__(self, app: "AppContext", position: "Position", near_side: int) -> None:
         self._app = app
-        self.view = BoardView(app.stage, position.board, near_side)
+        self._measures = Measures if app.stage.big else SmallMeasures
+        self.view = BoardView(app.stage, position.board, near_side, self._measures.pitch)
         self._ground = app.scene()
         self._ground_shows: object = None
 
@@ -35,7 +37,7 @@ class Scenes:
     def header(self, scene: "Scene", position: "Position", side: int, status: str) -> None:
         """Whose turn it is, in words, and how many pawns each side has."""
         stage = self._app.stage
-        middle, text_top, step = stage.bar // 2, stage.by_size(2, 1), stage.by_size(33, 21)
+        middle, text_top, step = stage.bar // 2, stage.measures.text_top, self._measures.count_width
         scene.box(0, 0, stage.width, stage.bar, palette.RED)
         if side >= 0:
             scene.sprite(f"pawn-{side}", middle + 1, middle)

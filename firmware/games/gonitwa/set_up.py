@@ -8,30 +8,32 @@ from firmware.ui.dialogs import tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.games.gonitwa.screen import Screen
+    from firmware.games.gonitwa.presenter import GonitwaPresenter
+    from firmware.play.seats import ComputerSeat, PersonSeat
 
 _FILL_LEVEL = const(3)
 
 
-class Choice:
-    def __init__(self, screen: "Screen") -> None:
-        self.screen, self.app = screen, screen.app
-        position = screen.position
+class SetUp:
+    def __init__(self, person: "PersonSeat", presenter: "GonitwaPresenter", computer: "ComputerSeat") -> None:
+        self.person, self._computer = person, computer
+        self.presenter, self.app = presenter, presenter.app
+        position = presenter.position
         self.side, self.army = position.actor, position.army
         self.home = position.board.home(self.side)
-        self.draft = list(position.pawns[self.side]) + screen.hint
+        self.draft = list(position.pawns[self.side]) + self.person.hint
 
     async def choose(self) -> "list[int]":
         """The last pawn of the set-up. The others are in the match already, so that they are saved."""
-        app, screen, words = self.app, self.screen, self.app.words
-        if len(screen.people()) > 1 and screen.alone_with != self.side:
+        app, presenter, words = self.app, self.presenter, self.app.words
+        if len(presenter.people()) > 1 and presenter.alone_with != self.side:
             await tell(app, None, words(f"look-away.{self.side}"), f"pawn-large-{self.side}")
-            screen.alone_with = self.side
-        view = screen.scenes.view
-        screen.cursor = self.home[
+            presenter.alone_with = self.side
+        view = presenter.scenes.view
+        presenter.cursor = self.home[
             nearest([view.points[field] for field in self.home], (view.width // 2, view.height // 2))
         ]
-        view.reveal(screen.cursor)
+        view.reveal(presenter.cursor)
         while True:
             self._keep_draft()
             missing = self.army - len(self.draft)
@@ -43,27 +45,27 @@ class Choice:
             self._show(
                 prompt, False, "fill" if missing else "play", "menu", "by-hand" if missing else "change"
             )
-            key = await screen.key()
+            key = await presenter.key()
             if key == keys.A and not missing:
                 return self.draft[-1:]
             if key == keys.A:
-                self.draft += await screen.think(_FILL_LEVEL, variety=1)
+                self.draft += await self._computer.think(_FILL_LEVEL, variety=1)
             elif key != keys.POINT:
                 await self._by_hand(key if key == keys.CLICK else keys.NONE)
 
     async def _by_hand(self, key: int) -> None:
         """Until the last pawn is placed, or B."""
-        app, screen = self.app, self.screen
+        app, presenter = self.app, self.presenter
         while key != keys.B:
-            screen.move_cursor(key, self.home)
+            presenter.move_cursor(key, self.home)
             complaint = ""
             if key in (keys.A, keys.CLICK):
-                complaint = self._toggle(screen.cursor)
+                complaint = self._toggle(presenter.cursor)
                 app.sound(sounds.REFUSED if complaint else sounds.STEP)
                 if not complaint and len(self.draft) == self.army:
                     return
-            self._show(complaint, True, "remove" if screen.cursor in self.draft else "put", "back", "aim")
-            key = await screen.key(b_cancels=True)
+            self._show(complaint, True, "remove" if presenter.cursor in self.draft else "put", "back", "aim")
+            key = await presenter.key(b_cancels=True)
 
     def _toggle(self, field: int) -> str:
         """Put a pawn on a field or take it off; or say why not."""
@@ -79,25 +81,24 @@ class Choice:
         return ""
 
     def _keep_draft(self) -> None:
-        match, kept = self.screen.match, self.draft[: self.army - 1]
+        match, kept = self.presenter.match, self.draft[: self.army - 1]
         if match.state.pawns[self.side] != kept:
             match.seek(self.army if self.side == BLACK else 0)
             for field in kept:
                 match.play(field)
-            self.screen.changed()
-        self.screen.hint = self.draft[self.army - 1 :]  # so the last pawn outlives a visit to the menu
+        self.person.hint = self.draft[self.army - 1 :]  # so the last pawn outlives a visit to the menu
 
     def _show(self, message: str, by_hand: bool, a: str, b: str, pad: str) -> None:
-        screen, scenes = self.screen, self.screen.scenes
-        seen = screen.position.view(self.side)
+        presenter, scenes = self.presenter, self.presenter.scenes
+        seen = presenter.position.view(self.side)
         marks = [("can-step", field) for field in self.home if by_hand and field not in self.draft]
         scene = scenes.board(
             seen, marks + [(f"pawn-{self.side}", field) for field in self.draft[self.army - 1 :]]
         )
         if by_hand:
-            scenes.mark(scene, "cursor", screen.cursor)
+            scenes.mark(scene, "cursor", presenter.cursor)
         scenes.header(scene, seen, self.side, self.app.words("placed", len(self.draft), self.army))
         if message:
-            scenes.banner(scene, message, screen.cursor, palette.YELLOW if by_hand else palette.WHITE)
+            scenes.banner(scene, message, presenter.cursor, palette.YELLOW if by_hand else palette.WHITE)
         self.app.footer(scene, a, b, pad)
         self.app.show(scene)

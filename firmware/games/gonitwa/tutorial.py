@@ -1,19 +1,22 @@
-"""Gonitwa in four moves, each played on the real rules."""
+"""Gonitwa's tutorial: four lessons of one move each, played by the real rules."""
 
 from engine.game import PERSON, Terms
 from engine.gonitwa import start
 from engine.gonitwa.rules import BLACK, WHITE
 from engine.gonitwa.threats import exposed
 from engine.match import Match
-from firmware.games.gonitwa.screen import Screen
-from firmware.play.session import Pause
+from firmware.games.gonitwa.person import GonitwaPerson
+from firmware.games.gonitwa.presenter import GonitwaPresenter
+from firmware.play.presenter import Pause
+from firmware.play.seats import ComputerSeat
+from firmware.play.turn_loop import TurnLoop
 from firmware.ui.dialogs import acknowledge, ask, tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.gonitwa.rules import Position
-    from firmware.app import App
-    from firmware.play.box import Box
+    from firmware.play.definition import GameDefinition
+    from firmware.ui.context import AppContext
 
 # On the built-in map: the lesson, white's pawns, black's, and how many of black's may be left.
 LESSONS = (
@@ -24,46 +27,47 @@ LESSONS = (
 )
 
 
-async def run(box: "Box") -> None:
-    app = box.app
+async def teach(app: "AppContext", game: "GameDefinition") -> None:
     app.words.use("gonitwa-lessons", "gonitwa")
     try:
         for lesson in LESSONS:
-            if not await _teach(app, *lesson):
+            if not await _give_lesson(app, game, *lesson):
                 return
         await tell(app, app.shown, app.words("lessons.end"), "cup")
     finally:
         app.words.use("gonitwa")
 
 
-async def _teach(app: "App", name: str, white: str, black: str, may_be_left: int) -> bool:
-    """Until the pupil finds the move, and then True; or until they leave."""
+async def _give_lesson(
+    app: "AppContext", game: "GameDefinition", name: str, white: str, black: str, may_be_left: int
+) -> bool:
+    """Returns True once the pupil has found the move, and False if they leave."""
 
-    def arranged(terms: Terms) -> "Position":
-        position = start(terms)
-        ids = position.board.ids()
-        position.arrange(
-            WHITE, [ids.index(id) for id in white.split()], [ids.index(id) for id in black.split()]
-        )
-        position.army = 0  # none are missing
-        return position
-
-    terms = Terms("gonitwa", app.platform.assets.read("map-gonitwa") or b"", [PERSON, 1], {})
-    screen = Screen(app, Match(arranged, terms), None)
-    screen.advice = app.words(name)
+    terms = Terms(game.name, app.platform.assets.read("map-gonitwa") or b"", [PERSON, 1], {})
+    presenter = GonitwaPresenter(app, Match(start, terms, _arrange(start(terms), white, black)))
+    presenter.advice = app.words(name)
+    computer = ComputerSeat(presenter, game.new_computer, False)
+    loop = TurnLoop(presenter, [GonitwaPerson(presenter, computer), computer])
     while True:
-        screen.match.seek(0)
+        presenter.match.seek(0)
         try:
-            while screen.position.actor == WHITE:
-                await screen.perform(await screen.choose())
+            while presenter.position.actor == WHITE:
+                await loop.take_turn()
         except Pause:
             if await ask(app, app.shown, app.words("lessons.leave")):
                 return False
             continue
-        safe = name != "escape" or not exposed(screen.position, WHITE)
-        passed = safe and len(screen.position.pawns[BLACK]) <= may_be_left
-        scene = screen.still(screen.match.events)
+        safe = name != "escape" or not exposed(presenter.position, WHITE)
+        passed = safe and len(presenter.position.pawns[BLACK]) <= may_be_left
+        scene = presenter.picture(presenter.match.events)
         scene.banner(app.words(name + (".done" if passed else ".again")), True)
         await acknowledge(app, scene)
         if passed:
             return True
+
+
+def _arrange(position: "Position", white: str, black: str) -> "Position":
+    ids = position.board.ids()
+    position.arrange(WHITE, [ids.index(id) for id in white.split()], [ids.index(id) for id in black.split()])
+    position.army = 0  # so that no pawns are shown as captured
+    return position

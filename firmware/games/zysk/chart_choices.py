@@ -1,4 +1,4 @@
-"""What a person chooses on Zysk's chart: a port, the moment to roll, a destination, an extra roll."""
+"""What a person chooses on Zysk's chart: a port, a destination, or whether to roll again."""
 
 from engine.zysk.actions import PASS, PORT, ROLL_AGAIN
 from engine.zysk.destinations import destinations
@@ -14,39 +14,28 @@ from firmware.ui.words import LINE_BREAK
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.zysk.destinations import Destination
-    from firmware.games.zysk.screen import Screen
+    from engine.zysk.rules import Position
+    from firmware.games.zysk.scenes import Scenes
+    from firmware.play.seats import PersonSeat
     from firmware.ui.scene import Scene
     from firmware.ui.stage import Edges
 
 
-async def choose(screen: "Screen") -> "list[int]":
-    phase = screen.table.phase
-    if phase == MOVING:
-        return await _choose_destination(screen)
-    return [await (_choose_extra_roll(screen) if phase == OFFERED else _choose_port(screen))]
+async def choose_on_chart(person: "PersonSeat", scenes: "Scenes") -> "list[int]":
+    table = person.presenter.match.state
+    if table.phase == MOVING:
+        return await _choose_destination(person, scenes, table)
+    return [await (_choose_extra_roll if table.phase == OFFERED else _choose_port)(person, scenes, table)]
 
 
-async def take_dice(screen: "Screen") -> None:
-    app, scenes, table = screen.app, screen.scenes, screen.table
-    scene = scenes.chart(table)
-    x, y = scenes.berth(table, table.turn)
-    scene.sprite("halo", x, y - 1)
-    scenes.moored(scene, table, table.turn)
-    scenes.panel(scene, app.words("your-roll", scenes.names.player(table.turn)), table.turn)
-    app.footer(scene, "roll", "menu")
-    app.show(scene)
-    while await screen.key() not in (keys.A, keys.CLICK):
-        pass
-
-
-async def _choose_port(screen: "Screen") -> int:
-    """For the tile just drawn, or to start from."""
-    app, scenes, table = screen.app, screen.scenes, screen.table
+async def _choose_port(person: "PersonSeat", scenes: "Scenes", table: "Position") -> int:
+    """Choose a port for the tile just drawn, or one to start from."""
+    app = scenes.app
     words, placing = app.words, table.phase == PLACING
     points = spread(scenes.sea.points[: table.chart.port_count])
     open_ports = [action - PORT for action in table.legal()]
     tiles = [(sum(table.stock[3 * port : 3 * port + 3]), port) for port in open_ports]
-    port = screen.hint[0] - PORT if screen.hint else (min(tiles) if placing else max(tiles))[1]
+    port = person.hint[0] - PORT if person.hint else (min(tiles) if placing else max(tiles))[1]
     chart = scenes.chart(table)
     for other in open_ports:
         chart.sprite("ring", points[other][0], points[other][1])
@@ -60,10 +49,10 @@ async def _choose_port(screen: "Screen") -> int:
             scene.sprite(sprite, points[port][0], points[port][1])
         name = scenes.names.port(port)
         answer = name if port in open_ports else words("port-full", name)
-        scenes.panel(scene, question + LINE_BREAK + _hinted(screen, [PORT + port], answer), table.turn)
+        scenes.panel(scene, question + LINE_BREAK + _hinted(person, [PORT + port], answer), table.turn)
         app.footer(scene, "put" if placing else "choose", "menu", "port")
         app.show(scene)
-        key = await screen.key()
+        key = await person.presenter.key()
         port = steer(app, points, port, key)
         if key in (keys.A, keys.CLICK):
             app.sound(sounds.CHOSEN if port in open_ports else sounds.REFUSED)
@@ -71,13 +60,13 @@ async def _choose_port(screen: "Screen") -> int:
                 return PORT + port
 
 
-async def _choose_destination(screen: "Screen") -> "list[int]":
-    app, scenes, table = screen.app, screen.scenes, screen.table
+async def _choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Position") -> "list[int]":
+    app = scenes.app
     ways, ports = destinations(table), table.chart.port_count
     points = spread([scenes.sea.points[way.place] for way in ways])
     ranks = [
         (
-            way.actions != screen.hint,
+            way.actions != person.hint,
             way.cost,
             way.place >= ports or bool(way.ban),
             way.turns,
@@ -88,13 +77,18 @@ async def _choose_destination(screen: "Screen") -> "list[int]":
     ]
     index, complaint = min(ranks)[-1], ""
     chart = scenes.chart(table)
-    _mark(screen, chart, ways)
+    _mark(scenes, table, chart, ways)
     while True:
         way, scene = ways[index], app.scene(chart)
         for place in way.places[:-1]:
             scene.sprite("wake", scenes.sea.points[place][0], scenes.sea.points[place][1])
         scene.sprite("ring-chosen", points[index][0], points[index][1])
-        scenes.panel(scene, complaint or _describe(screen, way), table.turn, table.dice)
+        scenes.panel(
+            scene,
+            complaint or _hinted(person, way.actions, _describe(scenes, table, way)),
+            table.turn,
+            table.dice,
+        )
         app.footer(
             scene,
             "fly" if table.players[table.turn].has_plane else "sail",
@@ -102,11 +96,11 @@ async def _choose_destination(screen: "Screen") -> "list[int]":
             "way" if len(ways) > 1 else "",
         )
         app.show(scene)
-        key = await screen.key()
+        key = await person.presenter.key()
         index, complaint = steer(app, points, index, key), ""
         if key in (keys.A, keys.CLICK):
             way = ways[index]
-            complaint = screen.veto(way.actions)
+            complaint = person.veto(way.actions)
             app.sound(sounds.REFUSED if complaint else sounds.CHOSEN)
             ruinous = way.cost > table.players[table.turn].cash
             if not complaint and (
@@ -115,19 +109,19 @@ async def _choose_destination(screen: "Screen") -> "list[int]":
                 return way.actions
 
 
-def _mark(screen: "Screen", scene: "Scene", ways: "list[Destination]") -> None:
-    """A ring for each; in a port, a coin or a bar for whether one may trade; and a tag for any cost."""
-    scenes, font = screen.scenes, screen.scenes.signs.font
+def _mark(scenes: "Scenes", table: "Position", scene: "Scene", ways: "list[Destination]") -> None:
+    """Ring each destination. A port also shows whether one may trade there, and a tag shows any cost."""
+    font = scenes.signs.font
     for way in ways:
         x, y = scenes.sea.points[way.place]
         scene.sprite("ring", x, y)
-        if way.place < screen.table.chart.port_count:
+        if way.place < table.chart.port_count:
             scene.sprite("no-trade" if way.ban else "trade", x, y)
     tags: list[Edges] = []
     for way in ways:
         if way.cost:
-            cost = f"-{way.cost // 1000}" + (screen.app.words("half") if way.cost % 1000 else "") + "k"
-            spots = _spots(screen, scenes.sea.points[way.place], len(cost) * font.width + 1)
+            cost = f"-{way.cost // 1000}" + (scenes.app.words("half") if way.cost % 1000 else "") + "k"
+            spots = _spots(scenes, scenes.sea.points[way.place], len(cost) * font.width + 1)
             spots = [spot for spot in spots if not _overlaps(spot, tags)]
             for tag in ([spot for spot in spots if not _overlaps(spot, scenes.signs.boxes)] or spots)[:1]:
                 scene.box(tag[0], tag[1], tag[2] - tag[0], font.height, RED)
@@ -135,10 +129,10 @@ def _mark(screen: "Screen", scene: "Scene", ways: "list[Destination]") -> None:
                 tags.append(tag)
 
 
-def _spots(screen: "Screen", point: "tuple[int, int]", width: int) -> "list[Edges]":
-    """For a tag: below a point, above it, or to either side."""
-    sea, height, (x, y) = screen.scenes.sea, screen.scenes.signs.font.height, point
-    reach, middle = screen.app.stage.by_size(9, 6), max(0, min(sea.width - width, x - width // 2))
+def _spots(scenes: "Scenes", point: "tuple[int, int]", width: int) -> "list[Edges]":
+    """The boxes on the chart where a tag could go: below a point, above it, or to either side."""
+    sea, height, (x, y) = scenes.sea, scenes.signs.font.height, point
+    reach, middle = scenes.measures.gap, max(0, min(sea.width - width, x - width // 2))
     corners = [(middle, y + reach), (middle, y - reach - height)]
     corners += [(x + reach, y - height // 2), (x - reach - width, y - height // 2)]
     return [
@@ -152,9 +146,9 @@ def _overlaps(box: "Edges", others: "list[Edges]") -> bool:
     return any(box[0] < it[2] and it[0] < box[2] and box[1] < it[3] and it[1] < box[3] for it in others)
 
 
-def _describe(screen: "Screen", way: "Destination") -> str:
+def _describe(scenes: "Scenes", table: "Position", way: "Destination") -> str:
     """Two lines: where and at what cost; and whether one may trade, or what else awaits."""
-    table, words, names = screen.table, screen.app.words, screen.scenes.names
+    words, names = scenes.app.words, scenes.names
     if way.place < table.chart.port_count:
         where = names.port(way.place)
         then = (
@@ -168,18 +162,18 @@ def _describe(screen: "Screen", way: "Destination") -> str:
         then = words("turning" if way.turns else "toward", names.port(way.heading), left)
     if way.cost:
         where = words("costs", where, words.money(way.cost))
-    return _hinted(screen, way.actions, where) + LINE_BREAK + then
+    return where + LINE_BREAK + then
 
 
-def _hinted(screen: "Screen", actions: "list[int]", text: str) -> str:
-    return screen.app.words("hinted", text) if actions == screen.hint else text
+def _hinted(person: "PersonSeat", actions: "list[int]", text: str) -> str:
+    return person.presenter.app.words("hinted", text) if actions == person.hint else text
 
 
-async def _choose_extra_roll(screen: "Screen") -> int:
-    app, scenes, table, stage = screen.app, screen.scenes, screen.table, screen.app.stage
-    chart, again = scenes.chart(table), screen.hint != [PASS]
+async def _choose_extra_roll(person: "PersonSeat", scenes: "Scenes", table: "Position") -> int:
+    app, stage = scenes.app, scenes.app.stage
+    chart, again = scenes.chart(table), person.hint != [PASS]
     scenes.panel(chart, app.words("again") + LINE_BREAK, table.turn, table.dice)
-    width, y = stage.width * 2 // 7, scenes.panel_top + stage.line + stage.big
+    width, y = stage.width * 2 // 7, scenes.panel_top + stage.line + scenes.measures.nudge
     while True:
         scene = app.scene(chart)
         for answer, x in ((True, width - 2), (False, 2 * width + 2)):
@@ -188,7 +182,7 @@ async def _choose_extra_roll(screen: "Screen") -> int:
             scene.text(text, x + width // 2, y + 1, WHITE if answer == again else INK, CENTRE)
         app.footer(scene, "roll" if again else "pass", "menu", "move")
         app.show(scene)
-        key = await screen.key()
+        key = await person.presenter.key()
         again = steer(app, [(width * 3 // 2, y), (width * 5 // 2, y)], 0 if again else 1, key) == 0
         if key in (keys.A, keys.CLICK):
             return ROLL_AGAIN if again else PASS

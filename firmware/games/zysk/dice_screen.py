@@ -1,12 +1,12 @@
 """The dice screen: how often each face has come, beside what chance predicts, and where they come from."""
 
 from engine.const import const
-from firmware.games.zysk.screen import faces
-from firmware.screens.self_test import health
+from firmware.games.zysk.dice_counts import counts_with_tallies
+from firmware.screens.noise_health import noise_health
 from firmware.storage.envelope import Unreadable
-from firmware.storage.saves import read_game
+from firmware.storage.saves import Save
 from firmware.ui import keys
-from firmware.ui.pages import leaf
+from firmware.ui.pages import show_pages
 from firmware.ui.palette import INK, NAVY, ORANGE, SKY
 from firmware.ui.scene import CENTRE
 from firmware.ui.sprites import HEIGHT
@@ -14,8 +14,7 @@ from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.app import App
-    from firmware.play.box import Box
+    from firmware.ui.context import AppContext
     from firmware.ui.scene import Scene
     from firmware.ui.words import Words
 
@@ -30,33 +29,32 @@ def verdict(counts: "list[int]") -> str:
     return "usual" if 100 * sum((6 * count - rolls) ** 2 for count in counts) <= _RARE * 6 * rolls else "rare"
 
 
-async def run(box: "Box") -> None:
-    app = box.app
+async def show_dice_of_saved_game(app: "AppContext") -> None:
     try:
-        stored = read_game(app.platform.store, "zysk")
+        stored = Save(app.platform.store, "zysk").read_sound_part()
     except (Unreadable, OSError):
         stored = None  # Continue says what is wrong with it
     await show_dice(app, stored[1] if stored else b"")
 
 
-async def show_dice(app: "App", actions: "bytearray | bytes") -> None:
-    """For all finished games together with the one of these actions."""
-    counts = [app.settings.tally(f"die.{pips}") + count for pips, count in enumerate(faces(actions), 1)]
+async def show_dice(app: "AppContext", actions: "bytearray | bytes") -> None:
+    """Show the rolls of all finished games, together with those among these actions."""
+    counts = counts_with_tallies(app.settings, actions)
     words = app.words.within("dice")
     app.show(_scene(app, words, counts))
     key = keys.NONE
     while key not in (keys.A, keys.CLICK, keys.B):
         key = await app.wait()
     if key != keys.B:
-        origin = words("origin." + ("fallback" if app.dice().fault else app.platform.noise_name))
-        source = health(app) + LINE_BREAK + origin
-        await leaf(
+        origin = words("origin." + ("fallback" if app.chance().fault else app.platform.noise_name))
+        source = noise_health(app) + LINE_BREAK + origin
+        await show_pages(
             app,
             [(words("source"), source, "tumble-0 tumble-1"), (words("fair"), words("fair.text"), "tumble-2")],
         )
 
 
-def _scene(app: "App", words: "Words", counts: "list[int]") -> "Scene":
+def _scene(app: "AppContext", words: "Words", counts: "list[int]") -> "Scene":
     stage, scene, rolls = app.stage, app.scene(), sum(counts)
     scene.page(words.count("rolls", rolls))
     lines = wrap(words(verdict(counts), (rolls + 3) // 6), stage.columns)
@@ -72,7 +70,7 @@ def _scene(app: "App", words: "Words", counts: "list[int]") -> "Scene":
         label = str(count) if count < 10000 else f"{count // 1000}k"
         scene.text(label, x, floor - tallest - stage.line, INK, CENTRE)
         scene.sprite(f"die-{face + 1}", x, floor + die // 2 + 2)
-    scene.box(0, floor - tallest * rolls // (6 * most) - 1, stage.width, stage.by_size(2, 1), NAVY)
+    scene.box(0, floor - tallest * rolls // (6 * most) - 1, stage.width, stage.measures.pen, NAVY)
     scene.lines(lines, stage.margin, text_top)
     app.footer(scene, "more", "back")
     return scene

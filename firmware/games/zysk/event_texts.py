@@ -1,4 +1,4 @@
-"""Zysk's events in words."""
+"""Puts Zysk's events into sentences."""
 
 from engine.zysk.constants import BANK
 from firmware.games.zysk.names import card_kind
@@ -12,23 +12,23 @@ _TRADES = ("sold", "bought")
 
 
 def gather(events: "list[Event]") -> "list[Event]":
-    """Join each run of sales, or of purchases, into one event: (kind, seat, tiles by colour, sum)."""
+    """Join each run of sales, or of purchases, into one event, with the tiles by colour and their sum."""
     joined: list[Event] = []
     for event in events:
         if event[0] in _TRADES:
-            kind, seat, colour, price = event
+            kind, seat, colour, price = event[:4]
             _, _, tiles, total = (
-                joined.pop() if joined and joined[-1][:2] == event[:2] else (0, 0, [0, 0, 0], 0)
+                joined.pop()[:4] if joined and joined[-1][:2] == event[:2] else (0, 0, [0, 0, 0], 0)
             )
             tiles[colour] += 1
-            joined.append((kind, seat, tiles, total + price))
+            joined.append((kind, seat, tiles, total + price) + event[4:])
         else:
             joined.append(event)
     return joined
 
 
 def sentence(names: "Names", event: "Event") -> str:
-    """For an event that has been through `gather`."""
+    """The sentence for an event that has been through `gather`."""
     words, kind, who = names.words, event[0], names.player(event[1])
     if kind in _TRADES:
         goods = [
@@ -41,7 +41,7 @@ def sentence(names: "Names", event: "Event") -> str:
         why = "tax" if event[4] == "office" and event[2] == BANK else event[4]
         return words("paid." + why, who, names.payee(event[2]), words.money(event[3]))
     if kind in ("bankrupt", "refunded"):
-        return words(".".join(event[:1] + event[3:]), who, words.money(event[2]))
+        return words("bankrupt." + event[3] if kind == "bankrupt" else kind, who, words.money(event[2]))
     if kind == "placed":
         return words(kind, who, words(f"goods.{event[2]}"), names.port(event[3]))
     if kind == "no-trade":
@@ -54,4 +54,4 @@ def sentence(names: "Names", event: "Event") -> str:
         return words(kind, who, " + ".join(str(pips) for pips in event[2]))
     if kind == "opening":
         return words(kind, who, event[2])
-    return words(kind + ".told", who, *[names.port(port) for port in event[2:]])
+    return words(kind + ".told", who, names.port(event[2]) if kind in ("started", "office") else "")

@@ -1,4 +1,4 @@
-"""Fitting a Zysk map to the screen. It is worked out once a game, and then this module can go."""
+"""Fits a Zysk map to the screen. That is done once for a match, so this module is an overlay."""
 
 import json
 from array import array
@@ -11,6 +11,7 @@ from firmware.ui.cursor import between
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.zysk.chart import Chart
+    from firmware.games.zysk.measures import Measures
     from firmware.ui.cursor import Point
     from firmware.ui.stage import Edges, Stage
 
@@ -24,14 +25,22 @@ _SPOTS = _BESIDE + ((1, -2), (-1, -2), (1, 2), (-1, 2), (2, -2), (-2, -2), (2, 2
 class Layout:
     """Stretches a map to fill a box. `points` has the centre of each place on the screen."""
 
-    def __init__(self, stage: "Stage", chart: "Chart", map_data: bytes, top: int, height: int) -> None:
+    def __init__(
+        self,
+        stage: "Stage",
+        measures: "type[Measures]",
+        chart: "Chart",
+        map_data: bytes,
+        top: int,
+        height: int,
+    ) -> None:
         self.top, self.width, self.height = top, stage.width, height
         self._chart = chart
-        self._gap = stage.by_size(9, 6)  # between a port and its sign
+        self._gap = measures.gap
         self._boxes: list[Edges] = []  # the signs so far
         corners = [port.at for port in chart.ports] + [bend for route in chart.routes for bend in route.via]
         self._bounds = [(min(at[axis] for at in corners), max(at[axis] for at in corners)) for axis in (0, 1)]
-        self._padding = (stage.width // 8, stage.by_size(12, 7))
+        self._padding = (stage.width // 8, measures.sea_margin)
         ports = [self._project(*port.at) for port in chart.ports]
         places = list(ports)
         self.dots = array("H")  # along the routes: x, y, x, y...
@@ -40,7 +49,7 @@ class Layout:
             fields = _evenly_along(path, route.length)
             places += fields
             for origin, target in zip(path[:1] + fields, fields + path[-1:]):
-                self._add_dots(origin, target, stage.by_size(3, 2))
+                self._add_dots(origin, target, measures.rim)
         self.points = [(x, y + top) for x, y in places]
         self.equator = self._find_equator()
         land = CoastMask(self.width, height)
@@ -49,7 +58,7 @@ class Layout:
             land.polygon([self._project_coast(coast[n], coast[n + 1]) for n in range(0, len(coast), 2)])
         if not coasts:
             for x, y in ports:
-                land.polygon(_island(x, y, stage.by_size(4, 2)))
+                land.polygon(_island(x, y, measures.island))
         self.land = land.bits
 
     def find_room(self, port: int, width: int, height: int, roof: int) -> "Edges":

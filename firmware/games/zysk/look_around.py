@@ -1,4 +1,4 @@
-"""A look at any port, player or waiting card, which costs no move."""
+"""The screen on which a player looks at any port, player or waiting card, without spending a move."""
 
 from engine.zysk.constants import COLOURS, NOWHERE, tile_number
 from engine.zysk.trade import free_sites, sale_price
@@ -9,11 +9,13 @@ from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.games.zysk.screen import Screen
+    from engine.match import Match
+    from engine.zysk.rules import Position
+    from firmware.games.zysk.scenes import Scenes
 
 
-async def run(screen: "Screen") -> None:
-    app, scenes, table, stage = screen.app, screen.scenes, screen.table, screen.app.stage
+async def look_around(scenes: "Scenes", match: "Match") -> None:
+    app, table, stage = scenes.app, match.state, scenes.app.stage
     ports, seats = table.chart.port_count, len(table.players)
     purses = [(stage.width * (2 * seat + 1) // (2 * seats), stage.bar // 2) for seat in range(seats)]
     cards = [scenes.waiting_card_at(index) for index in range(len(table.waiting))]
@@ -22,9 +24,9 @@ async def run(screen: "Screen") -> None:
     while True:
         scene, (x, y) = app.scene(chart), points[index]
         if index < ports:
-            text = _port(screen, index)
+            text = _port(scenes, table, index)
         elif index < ports + seats:
-            text = _player(screen, index - ports)
+            text = _player(scenes, match, index - ports)
         else:
             text = scenes.names.card(table.waiting[index - ports - seats])
         if ports <= index < ports + seats:
@@ -46,10 +48,10 @@ async def run(screen: "Screen") -> None:
         index = steer(app, points, index, key)
 
 
-def _port(screen: "Screen", port: int) -> str:
-    table, words = screen.table, screen.app.words
+def _port(scenes: "Scenes", table: "Position", port: int) -> str:
+    words = scenes.app.words
     sites = table.chart.ports[port].sites
-    lines = [words(f"zone.{table.chart.zones[port]}", screen.scenes.names.port(port))]
+    lines = [words(f"zone.{table.chart.zones[port]}", scenes.names.port(port))]
     offices = words("look.offices", sites - free_sites(table, port), sites)
     lines.append(words("pays", words.money(sale_price(table, port))) + ", " + offices)
     for colour in COLOURS:
@@ -58,9 +60,9 @@ def _port(screen: "Screen", port: int) -> str:
     return LINE_BREAK.join(lines)
 
 
-def _player(screen: "Screen", seat: int) -> str:
-    table, words, names = screen.table, screen.app.words, screen.scenes.names
-    player, level = table.players[seat], screen.match.terms.seats[seat]
+def _player(scenes: "Scenes", match: "Match", seat: int) -> str:
+    table, words, names = match.state, scenes.app.words, scenes.names
+    player, level = table.players[seat], match.terms.seats[seat]
     cargo = [words(f"goods.{held % 3}") + f" ({names.port(held // 3)})" for held in sorted(set(player.cargo))]
     lines = [
         names.player(seat) + ": " + words("computer" if level else "person", level),

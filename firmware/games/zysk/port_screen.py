@@ -12,7 +12,9 @@ from firmware.ui.words import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.games.zysk.screen import Screen
+    from engine.zysk.rules import Position
+    from firmware.games.zysk.scenes import Scenes
+    from firmware.play.seats import PersonSeat
     from firmware.ui.scene import Scene
 
     Stall = tuple[int, int, int, int, int]  # an action, then x, y, width, height
@@ -20,32 +22,31 @@ if TYPE_CHECKING:
 _SERVICES = {OFFICE: "office", PLANE: "plane", DONE: "done"}
 
 
-async def choose(screen: "Screen") -> "list[int]":
-    return [await Quay(screen).choose()]
-
-
-class Quay:
-    def __init__(self, screen: "Screen") -> None:
-        self._screen, self._app = screen, screen.app
-        stage = screen.app.stage
-        self._title = stage.bar + stage.by_size(20, 11)  # where the title ends
-        self._note = stage.height - stage.bar - 3 * stage.line - stage.by_size(2, 0)  # where the note begins
+class PortScreen:
+    def __init__(self, person: "PersonSeat", scenes: "Scenes") -> None:
+        self._person, self._scenes, self._app = person, scenes, scenes.app
+        self._table: Position = person.presenter.match.state
+        stage = scenes.app.stage
+        self._title = stage.bar + scenes.measures.port_title  # where the title ends
+        self._note = (
+            stage.height - stage.bar - 3 * stage.line - scenes.measures.padding
+        )  # where the note begins
         self._shelf = (self._note - self._title) // 3
         self._indent = 8 * stage.font.width + 2 * stage.margin  # for each shelf's name
 
     async def choose(self) -> int:
-        app, screen, table = self._app, self._screen, self._screen.table
+        app, person, table = self._app, self._person, self._table
         stalls = self._stalls()
         points = [(x + width // 2, y + height // 2) for _, x, y, width, height in stalls]
         index = [stall[0] for stall in stalls].index(self._first_choice())
         sheet, complaint = self._sheet(stalls), ""
         while True:
             app.show(self._scene(sheet, stalls[index], complaint))
-            key = await screen.key()
+            key = await person.presenter.key()
             index, complaint = steer(app, points, index, key), ""
             action = stalls[index][0]
             if key == keys.A or (key == keys.CLICK and self._title <= app.pointer[1] < self._note):
-                complaint = "" if table.refusal(action) else screen.veto([action])
+                complaint = "" if table.refusal(action) else person.veto([action])
                 if complaint or table.refusal(action):
                     app.sound(sounds.REFUSED)
                 elif action != PLANE or await ask(app, sheet, app.words("plane.ask", self._plane_score())):
@@ -54,16 +55,16 @@ class Quay:
 
     def _first_choice(self) -> int:
         """The cursor goes where most would go next: sell all, buy what there is, leave."""
-        screen = self._screen
-        if screen.hint:
-            return screen.hint[0]
-        goods = [action for action in screen.table.legal() if action < PLANE and not screen.veto([action])]
-        last = screen.match.actions[screen.match.count - 1]
+        person, match = self._person, self._person.presenter.match
+        if person.hint:
+            return person.hint[0]
+        goods = [action for action in self._table.legal() if action < PLANE and not person.veto([action])]
+        last = match.actions[match.count - 1]
         return last if last in goods else goods[0] if goods else DONE
 
     def _stalls(self) -> "list[Stall]":
-        stage, player = self._app.stage, self._screen.table.players[self._screen.table.turn]
-        room, gap = stage.width - self._indent - 1, stage.by_size(3, 1)
+        stage, player = self._app.stage, self._table.players[self._table.turn]
+        room, gap = stage.width - self._indent - 1, self._scenes.measures.stall_gap
         shelves = (
             (sorted(SELL + held for held in player.cargo), self._indent, room // SHIP_HOLD),
             ([BUY + colour for colour in COLOURS], self._indent, room // 3),
@@ -82,7 +83,7 @@ class Quay:
         ]
 
     def _sheet(self, stalls: "list[Stall]") -> "Scene":
-        app, table, scenes = self._app, self._screen.table, self._screen.scenes
+        app, table, scenes = self._app, self._table, self._scenes
         stage, words, player = app.stage, app.words, table.players[table.turn]
         scene, price = app.scene(), sale_price(table, player.place)
         scene.box(0, 0, stage.width, stage.height, PAPER)
@@ -120,14 +121,16 @@ class Quay:
     def _add_stall(self, scene: "Scene", stall: "Stall") -> None:
         """One that can be used is a white card. One that cannot is pale, and has no A in the footer."""
         action, x, y, width, height = stall
-        table, stage, words = self._screen.table, scene.stage, self._app.words
-        font, usable = self._screen.scenes.signs.font, not table.refusal(action)
+        table, stage, words = self._table, scene.stage, self._app.words
+        font, usable = self._scenes.signs.font, not table.refusal(action)
         scene.panel(x, y, width, height, WHITE if usable else PAPER, INK if usable else GREY)
         middle, ink, foot = x + width // 2, INK if usable else GREY, y + height - font.height - 1
         if action in _SERVICES:
             name = _SERVICES[action]
             scene.sprite("icon-" + name, middle, y + (height - stage.line) // 2 + 1)
-            scene.text(words(name), middle, y + height - stage.line - stage.big, ink, CENTRE)
+            scene.text(
+                words(name), middle, y + height - stage.line - self._scenes.measures.nudge, ink, CENTRE
+            )
         elif action < BUY:
             scene.sprite(f"goods-{(action - SELL) % 3}", middle, y + height // 2)
         else:
@@ -139,7 +142,7 @@ class Quay:
     def _scene(self, sheet: "Scene", stall: "Stall", complaint: str) -> "Scene":
         app, stage = self._app, self._app.stage
         action, x, y, width, height = stall
-        scene, rim = app.scene(sheet), stage.by_size(3, 2)
+        scene, rim = app.scene(sheet), self._scenes.measures.rim
         for left, top, across, down in (
             (x - 1, y - 1, width + 2, rim),
             (x - 1, y + height + 1 - rim, width + 2, rim),
@@ -147,9 +150,9 @@ class Quay:
             (x + width + 1 - rim, y, rim, height),
         ):
             scene.box(left, top, across, down, palette.RED)
-        reason = self._screen.table.refusal(action)
+        reason = self._table.refusal(action)
         offer = self._offer(action)
-        if self._screen.hint[:1] == [action]:
+        if self._person.hint[:1] == [action]:
             offer = app.words("hinted", offer)
         lines = wrap(complaint or offer, stage.columns)
         why = wrap(app.words("why." + reason), stage.columns) if reason else []
@@ -160,7 +163,7 @@ class Quay:
         return scene
 
     def _offer(self, action: int) -> str:
-        table, words = self._screen.table, self._app.words
+        table, words = self._table, self._app.words
         port = table.players[table.turn].place
         if action < BUY:
             return words(
@@ -171,10 +174,10 @@ class Quay:
         if action == DONE:
             return words("done.offer")
         return words(
-            _SERVICES[action] + (".price" if table.refusal(action) or self._screen.hint else ".offer")
+            _SERVICES[action] + (".price" if table.refusal(action) or self._person.hint else ".offer")
         )
 
     def _plane_score(self) -> str:
         return self._app.words(
-            "plane.counts" if "plane-counts" in self._screen.table.options else "plane.counts-not"
+            "plane.counts" if "plane-counts" in self._table.options else "plane.counts-not"
         )

@@ -9,8 +9,9 @@ from firmware.ui.words import wrap
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.match import Match
-    from firmware.games.zysk.screen import Screen
+    from firmware.games.zysk.scenes import Scenes
     from firmware.platform import Canvas
+    from firmware.play.presenter import Presenter
     from firmware.ui.scene import Scene
     from firmware.ui.stage import Edges
 
@@ -57,45 +58,43 @@ class Graph:
                 canvas.rect(left + next_x, top + min(y, next_y), pen, abs(next_y - y) + pen, tint)
 
 
-def result(screen: "Screen") -> "Scene":
-    app, stage = screen.app, screen.app.stage
+def result(presenter: "Presenter", scenes: "Scenes") -> "Scene":
+    app, stage = presenter.app, presenter.app.stage
     scene = app.scene()
     scene.box(0, 0, stage.width, stage.height, PAPER)
-    reason = wrap(_reason(screen), stage.columns)
+    reason = wrap(_reason(presenter, scenes), stage.columns)
     y = 2 * stage.line + len(reason) * stage.line + stage.margin // 2
     scene.box(0, 0, stage.width, y, NAVY)
-    headline(scene, _headline(screen), 1, YELLOW)
+    headline(scene, _headline(presenter, scenes), 1, YELLOW)
     scene.lines(reason, stage.width // 2, 2 * stage.line, WHITE, CENTRE)
     scene.stripes(y)
-    y = _add_table(screen, scene, y + stage.margin + stage.margin // 2)
-    _add_graph(screen, scene, y + stage.margin // 2, stage.height - stage.bar)
+    y = _add_table(presenter, scenes, scene, y + stage.margin + stage.margin // 2)
+    _add_graph(presenter, scenes, scene, y + stage.margin // 2, stage.height - stage.bar)
     scene.footer([])
     return scene
 
 
-def _headline(screen: "Screen") -> str:
-    words, winners = screen.app.words, screen.table.winners
+def _headline(presenter: "Presenter", scenes: "Scenes") -> str:
+    words, winners = presenter.app.words, presenter.match.state.winners
     if len(winners) != 1:
         return words("a-draw" if winners else "nobody-wins")
-    if screen.people() == winners:
+    if presenter.people() == winners:
         return words("you-win")
-    return words("wins.name", screen.scenes.names.player(winners[0]))
+    return words("wins.name", scenes.names.player(winners[0]))
 
 
-def _reason(screen: "Screen") -> str:
-    table, words = screen.table, screen.app.words
+def _reason(presenter: "Presenter", scenes: "Scenes") -> str:
+    table, words = presenter.match.state, presenter.app.words
     if table.ending == "bankrupt":
-        broke = [
-            screen.scenes.names.player(seat) for seat, player in enumerate(table.players) if player.bankrupt
-        ]
+        broke = [scenes.names.player(seat) for seat, player in enumerate(table.players) if player.bankrupt]
         return words("end.bankrupt" if len(broke) == 1 else "end.bankrupts", ", ".join(broke))
     return words.count("end.rounds", table.round) if table.ending == "rounds" else words("end.agreed")
 
 
-def _add_table(screen: "Screen", scene: "Scene", y: int) -> int:
+def _add_table(presenter: "Presenter", scenes: "Scenes", scene: "Scene", y: int) -> int:
     """Best first. Returns where the table ends."""
-    stage, table, words, names = scene.stage, screen.table, screen.app.words, screen.scenes.names
-    font, letter = screen.scenes.signs.font, stage.font.width
+    stage, table, words, names = scene.stage, presenter.match.state, presenter.app.words, scenes.names
+    font, letter = scenes.signs.font, stage.font.width
     last = stage.width - stage.margin
     pitch = (last - 10 * letter) // 3
     edges = [last - 7 * letter - 3 - (2 - column) * pitch for column in range(3)]
@@ -110,7 +109,12 @@ def _add_table(screen: "Screen", scene: "Scene", y: int) -> int:
         ink = RED if player.bankrupt else INK
         scene.text("×" if player.bankrupt else str(table.rank(seat)), stage.margin, y, ink)
         sprite, tint = names.piece("badge", seat)
-        scene.sprite(sprite, stage.margin + 2 * letter + 1, y + stage.font.height // 2 - 1 + stage.big, tint)
+        scene.sprite(
+            sprite,
+            stage.margin + 2 * letter + 1,
+            y + stage.font.height // 2 - 1 + scenes.measures.nudge,
+            tint,
+        )
         parts = (player.cash, player.cargo_value(), worth - player.cash - player.cargo_value())
         for amount, right in zip(parts, edges):
             scene.text(
@@ -121,16 +125,16 @@ def _add_table(screen: "Screen", scene: "Scene", y: int) -> int:
     return y
 
 
-def _add_graph(screen: "Screen", scene: "Scene", top: int, bottom: int) -> None:
-    stage, names, font = scene.stage, screen.scenes.names, screen.scenes.signs.font
+def _add_graph(presenter: "Presenter", scenes: "Scenes", scene: "Scene", top: int, bottom: int) -> None:
+    stage, names, font = scene.stage, scenes.names, scenes.signs.font
     bottom -= font.height
-    badges = [names.piece("badge", seat) for seat in range(len(screen.table.players))]
-    samples, inset = worth_over_time(screen.match), stage.by_size(7, 4)
+    badges = [names.piece("badge", seat) for seat in range(len(presenter.match.state.players))]
+    samples, inset = worth_over_time(presenter.match), scenes.measures.graph_inset
     left, width = stage.margin + inset, stage.width - 2 * stage.margin - 2 * inset
-    graph = Graph(samples, [tint for _, tint in badges], width, bottom - top - 2 * inset, stage.by_size(2, 1))
+    graph = Graph(samples, [tint for _, tint in badges], width, bottom - top - 2 * inset, stage.measures.pen)
     scene.panel(stage.margin, top, stage.width - 2 * stage.margin, bottom - top, WHITE, SAND)
     scene.text(
-        screen.app.words("graph", f"{graph.least // 1000}k", f"{graph.most // 1000}k"),
+        presenter.app.words("graph", f"{graph.least // 1000}k", f"{graph.most // 1000}k"),
         stage.width // 2,
         bottom,
         GREY,

@@ -1,9 +1,11 @@
-"""The pictures of a game of Zysk: everyone's cash, the hold, the chart, and the panel that talks."""
+"""Draws the parts of Zysk's main screen: everyone's cash, the hold, the chart and the message panel."""
 
 from engine.zysk.constants import NOWHERE
+from firmware.games.zysk.measures import Measures, SmallMeasures
 from firmware.games.zysk.names import Names, card_kind
 from firmware.games.zysk.sea import Sea
 from firmware.games.zysk.signs import Signs
+from firmware.overlays import Overlay
 from firmware.ui.cursor import bearing
 from firmware.ui.palette import GREY, INK, NAVY, PAPER, SAND, WHITE, YELLOW
 from firmware.ui.scene import RIGHT
@@ -13,8 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Terms
     from engine.zysk.table import Table
-    from firmware.app import App
-    from firmware.games.zysk.layout import Layout
+    from firmware.ui.context import AppContext
     from firmware.ui.cursor import Point
     from firmware.ui.scene import Scene
 
@@ -23,28 +24,31 @@ _BERTHS = ((-1, -1), (1, 1), (1, -1), (-1, 1))  # for craft that share a place
 
 
 class Scenes:
-    def __init__(self, app: "App", table: "Table", terms: "Terms", lay_out: "type[Layout]") -> None:
+    def __init__(self, app: "AppContext", table: "Table", terms: "Terms") -> None:
         stage = app.stage
-        self._app = app
+        self.app = app
+        self.measures = measures = Measures if stage.big else SmallMeasures
         self.names = Names(app.words, table.chart, terms.colours)
-        self._strip = stage.by_size(13, 9)
-        self.panel_top = stage.height - stage.bar - 2 * stage.line - stage.by_size(2, 0)
-        top = stage.bar + self._strip
-        layout = lay_out(stage, table.chart, terms.map_data, top, self.panel_top - top)
-        self.sea = Sea(stage, table.chart, layout)
-        self.signs = Signs(app, table, layout, self.names)
+        self.panel_top = stage.height - stage.bar - 2 * stage.line - measures.padding
+        top = stage.bar + measures.strip
+        with Overlay():
+            from firmware.games.zysk.layout import Layout
+
+            layout = Layout(stage, measures, table.chart, terms.map_data, top, self.panel_top - top)
+            self.sea = Sea(stage, table.chart, layout)
+            self.signs = Signs(app, table, layout, measures, self.names)
         self._ground = app.scene()
         self._ground_shows: object = None
 
     def chart(self, table: "Table", without: int = -1) -> "Scene":
-        """All but the panel and the footer; and but one seat's craft, if that is to be drawn under way."""
+        """All of the screen but the panel and the footer. `without` leaves out one seat's craft."""
         offices = [list(player.offices) for player in table.players]
-        shows = (bytes(table.stock), list(table.price_cards), offices, self._app.words.language)
+        shows = (bytes(table.stock), list(table.price_cards), offices, self.app.words.language)
         if shows != self._ground_shows:
-            self._ground, self._ground_shows = self._app.scene(), shows
+            self._ground, self._ground_shows = self.app.scene(), shows
             self._ground.drawing(self.sea, 0, self.sea.top, self.sea.width, self.sea.height)
             self.signs.add(self._ground, table, self.sea.points)
-        scene = self._app.scene(self._ground)
+        scene = self.app.scene(self._ground)
         self.cash(scene, table)
         self._add_strip(scene, table)
         for seat in [seat for seat in range(len(table.players)) if seat != table.turn] + [table.turn]:
@@ -54,7 +58,7 @@ class Scenes:
 
     def craft(self, scene: "Scene", table: "Table", seat: int, point: "Point") -> None:
         sprite, tint = self.names.piece("plane" if table.players[seat].has_plane else "ship", seat)
-        scene.sprite(sprite, point[0], point[1] - scene.stage.by_size(2, 1), tint)
+        scene.sprite(sprite, point[0], point[1] - scene.stage.measures.pen, tint)
 
     def berth(self, table: "Table", seat: int) -> "Point":
         """Where a seat's craft is drawn."""
@@ -64,11 +68,11 @@ class Scenes:
         if len(company) == 1:
             return x, y
         right, down = _BERTHS[company.index(seat)]
-        return x + right * self._app.stage.by_size(6, 4), y + down * self._app.stage.by_size(3, 2)
+        return x + right * self.measures.berth[0], y + down * self.measures.berth[1]
 
     def waiting_card_at(self, index: int) -> "Point":
-        stage = self._app.stage
-        return stage.width * 9 // 20 + index * (self._strip - 1), stage.bar + self._strip // 2
+        stage = self.app.stage
+        return stage.width * 9 // 20 + index * (self.measures.strip - 1), stage.bar + self.measures.strip // 2
 
     def cash(self, scene: "Scene", table: "Table") -> None:
         """The seat whose turn it is has the light cell."""
@@ -81,17 +85,17 @@ class Scenes:
                 scene.box(x, 0, width, stage.bar, PAPER)
             amount = self.names.short_money(player.cash)
             if width >= 11 * stage.font.width and player.cash < 100000:
-                amount = self._app.words.money(player.cash)
-            badge = stage.by_size(11, 8)
+                amount = self.app.words.money(player.cash)
+            badge = self.measures.badge
             x += (width - badge - len(amount) * stage.font.width) // 2
             sprite, tint = self.names.piece("badge", seat)
             scene.sprite(sprite, x + badge // 2, stage.bar // 2, tint)
-            scene.text(amount, x + badge + 1, stage.by_size(2, 1), INK if active else WHITE)
+            scene.text(amount, x + badge + 1, stage.measures.text_top, INK if active else WHITE)
 
     def panel(self, scene: "Scene", text: str, seat: int, dice: "list[int] | None" = None) -> None:
-        """Two lines, or more at the chart's cost, beside the dice or else the seat's badge."""
+        """Add the message panel, with the dice or the seat's badge. A long text covers some chart."""
         stage = scene.stage
-        indent = stage.by_size(34, 20) if dice else stage.bar + 2
+        indent = self.measures.dice_width if dice else stage.bar + 2
         lines = wrap(text, (stage.width - indent - 1) // stage.font.width)
         top, bottom = self.panel_top - stage.line * max(0, len(lines) - 2), stage.height - stage.bar
         scene.box(0, top, stage.width, bottom - top, PAPER)
@@ -115,31 +119,31 @@ class Scenes:
         if player.place >= table.chart.port_count:
             ahead = table.chart.ahead(player.place, player.heading)[0]
             way = bearing(self.sea.points[player.place], self.sea.points[ahead])
-            reach = scene.stage.by_size(10, 7) * (4 - way % 2) // 4
+            reach = self.measures.heading * (4 - way % 2) // 4
             x, y = point[0] + _AROUND[way][0] * reach, point[1] + _AROUND[way][1] * reach
             scene.sprite(f"heading-{way}", x, y)
         self.craft(scene, table, seat, point)
 
     def _add_strip(self, scene: "Scene", table: "Table") -> None:
         """The hold of the seat whose turn it is, the cards that wait, and the round."""
-        stage, player, size = scene.stage, table.players[table.turn], self._strip
+        stage, player, size = scene.stage, table.players[table.turn], self.measures.strip
         scene.box(0, stage.bar, stage.width, size, PAPER)
         scene.box(0, stage.bar + size - 1, stage.width, 1, NAVY)
         middle, font = stage.bar + size // 2, self.signs.font
         sprite, tint = self.names.piece("badge", table.turn)
-        scene.sprite(sprite, size // 2 + 1, middle - 1 + stage.big, tint)
+        scene.sprite(sprite, size // 2 + 1, middle - 1 + self.measures.nudge, tint)
         cargo = sorted(held % 3 for held in player.cargo)
         for slot in range(len(cargo) + player.room()):
             x = size + 2 + slot * (size - 1)
             scene.box(x, stage.bar + 1, size - 2, size - 3, SAND)
             if slot < len(cargo):
-                scene.sprite(f"tile-{cargo[slot]}", x + size // 2 - 1, middle - 1 + stage.big)
+                scene.sprite(f"tile-{cargo[slot]}", x + size // 2 - 1, middle - 1 + self.measures.nudge)
         for index, card in enumerate(table.waiting):
             x, y = self.waiting_card_at(index)
-            scene.sprite("mini-" + card_kind(card), x, y - 1 + stage.big)
+            scene.sprite("mini-" + card_kind(card), x, y - 1 + self.measures.nudge)
         if table.round:
             limit = table.options.get("rounds")
-            text = self._app.words("round", f"{table.round}/{limit}" if limit else table.round)
+            text = self.app.words("round", f"{table.round}/{limit}" if limit else table.round)
             last = table.round == limit
             if last:
                 scene.box(stage.width - len(text) * font.width - 4, stage.bar, stage.width, size - 1, YELLOW)

@@ -16,7 +16,7 @@ class Sea:
         self.top, self.width, self.height = layout.top, layout.width, layout.height
         self.points = layout.points  # the centre of each place
         self._chart, self._land, self._dots, self._equator = chart, layout.land, layout.dots, layout.equator
-        self._dot = stage.by_size(2, 1)
+        self._dot = stage.measures.pen
         self._sprites = [stage.sprites[name] for name in ("field-0", "field-1", "info-0", "info-1", "port")]
 
     def paint(self, canvas: "Canvas", left: int, top: int, clip: "Edges") -> None:

@@ -11,9 +11,10 @@ from firmware.ui.words import shorten
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.zysk.table import Table
-    from firmware.app import App
     from firmware.games.zysk.layout import Layout
+    from firmware.games.zysk.measures import Measures
     from firmware.games.zysk.names import Names
+    from firmware.ui.context import AppContext
     from firmware.ui.cursor import Point
     from firmware.ui.scene import Scene
     from firmware.ui.stage import Edges
@@ -24,21 +25,23 @@ _SLOT_COLOURS = (RED, ORANGE, BLUE)
 
 
 class Signs:
-    def __init__(self, app: "App", table: "Table", layout: "Layout", names: "Names") -> None:
+    def __init__(
+        self, app: "AppContext", table: "Table", layout: "Layout", measures: "type[Measures]", names: "Names"
+    ) -> None:
         stage = app.stage
         self._names = names
         self.font = Font(app.platform.assets.read("font-small")) if stage.big else stage.font
-        self._slot = stage.by_size(8, 6)
-        self._per_row = stage.by_size(5, 3)
+        self._slot = measures.slot
+        self._per_row = measures.slots_in_row
         self._roof = stage.sprites["office-0"][HEIGHT] - 1
-        self._heading = stage.by_size(self.font.height, 0)
+        self._heading = self.font.height if stage.big else 0
         self.boxes: list[Edges] = []
         for number, port in enumerate(table.chart.ports):
             rows = max(1, (sum(port.slots) + self._per_row - 1) // self._per_row)
             letters = max(3, len(_abridge(names.port(number), _MOST_LETTERS)))
             width = min(self._per_row, sum(port.slots)) * self._slot + 3
             width = max(width, letters * self.font.width + 3) if stage.big else width + _TAB - 1
-            height = self._heading + rows * self._slot + stage.by_size(2, 1)
+            height = self._heading + rows * self._slot + stage.measures.pen
             self.boxes.append(layout.find_room(number, width, height, self._roof))
 
     def add(self, scene: "Scene", table: "Table", points: "list[Point]") -> None:

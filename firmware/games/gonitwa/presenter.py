@@ -1,38 +1,32 @@
-"""Playing Gonitwa."""
+"""Shows a match of Gonitwa: the board, the cursor, and pawns as they move."""
 
 from engine.const import const
 from engine.game import NOBODY
-from engine.gonitwa import start
-from engine.gonitwa.rules import EMPTY, RESIGN, WHITE
+from engine.gonitwa.rules import EMPTY, WHITE
 from engine.gonitwa.threats import exposed
 from firmware.games.gonitwa.scenes import Scenes
-from firmware.play.session import Session
+from firmware.play.presenter import Presenter
 from firmware.ui import keys, sounds
 from firmware.ui.cursor import STEPS, between, nearest, steer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Event
-    from engine.gonitwa.opponent import Computer
     from engine.gonitwa.rules import Position
     from engine.match import Match
-    from firmware.app import App
     from firmware.games.gonitwa.scenes import Mark
-    from firmware.storage.saves import Save
+    from firmware.ui.context import AppContext
     from firmware.ui.scene import Scene
 
-__all__ = ["Screen", "start"]
 
 _SLIDE_FRAMES = const(4)
 
 
-class Screen(Session):
-    scenes: Scenes
-    hint_level = 4
+class GonitwaPresenter(Presenter):
     kept_keys = (keys.B, keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT)
 
-    def __init__(self, app: "App", match: "Match", save: "Save | None") -> None:
-        super().__init__(app, match, save)
+    def __init__(self, app: "AppContext", match: "Match") -> None:
+        super().__init__(app, match)
         people = self.people()
         self.near_side = people[0] if people else WHITE
         self.scenes = Scenes(app, self.position, self.near_side)
@@ -47,22 +41,7 @@ class Screen(Session):
         position: Position = self.match.state
         return position
 
-    def computer(self) -> "Computer":
-        if not self.thinker:
-            self.thinker = self.shelf.take("engine.gonitwa.opponent").Computer(self.position)
-        computer: Computer = self.thinker
-        return computer
-
-    def can_surrender(self) -> bool:
-        return bool(self.people())
-
-    def surrender(self) -> "list[int]":
-        side = self._side_at_hand()
-        while not self.position.early_ends():  # a set-up half made, or a move
-            self.match.seek(self.match.count - 1)
-        return [RESIGN + side]
-
-    def still(self, events: "list[Event]") -> "Scene":
+    def picture(self, events: "list[Event]") -> "Scene":
         steps = [event for event in events if event[0] == "step"]
         status, side = self.app.words("start-position"), NOBODY
         if steps:
@@ -79,7 +58,7 @@ class Screen(Session):
     def show_thinking(self, beat: int, key: int) -> None:
         position, scenes = self.position, self.scenes
         if position.setting_up:
-            seen = position.view(self._side_at_hand())
+            seen = position.view(self.side_at_hand())
             scene = scenes.board(seen, [])
         else:
             if key in STEPS:
@@ -92,16 +71,7 @@ class Screen(Session):
         self.app.footer(scene, "", "menu")
         self.app.show(scene)
 
-    async def choose(self) -> "list[int]":
-        module = (
-            "firmware.games.gonitwa.set_up"
-            if self.position.setting_up
-            else "firmware.games.gonitwa.move_choice"
-        )
-        actions: list[int] = await self.shelf.take(module).Choice(self).choose()
-        return actions
-
-    async def narrate(self, before: "Position", events: "list[Event]") -> None:
+    async def show_events(self, before: "Position", events: "list[Event]") -> None:
         steps = [event for event in events if event[0] == "step"]
         for number, (_, side, origin, target, captured) in enumerate(steps):
             watched = not self.is_person(side)
@@ -128,8 +98,11 @@ class Screen(Session):
     def result(self) -> "Scene":
         from firmware.games.gonitwa.result import result
 
-        self.thinker = None
-        return result(self)
+        return result(self, self.scenes)
+
+    def close(self) -> None:
+        del self.scenes
+        super().close()
 
     def move_cursor(self, key: int, stops: "list[int]") -> None:
         """The d-pad and the mouse reach any field. Two buttons go round `stops`."""
@@ -155,12 +128,12 @@ class Screen(Session):
                 break
             steps.insert(0, event)
         marks = _trail(steps)
-        if self.app.settings.threats and self.is_person(position.actor):
+        if self.app.settings.switches["threats"] and self.is_person(position.actor):
             marks += [("danger", field) for field in exposed(position, position.actor)]
         return marks
 
-    def _side_at_hand(self) -> int:
-        """Whose the handheld is: the side to act if a person plays it, or else the other."""
+    def side_at_hand(self) -> int:
+        """The side that holds the handheld: the one to act if a person plays it, or else the other."""
         actor = self.position.actor
         return actor if self.is_person(actor) else 1 - actor
 

@@ -1,0 +1,62 @@
+"""The definition of Gonitwa na 102. firmware/play/definition.py says what each part means."""
+
+from engine.const import const
+from engine.game import PERSON
+from firmware.play.definition import GameDefinition, HouseRule
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import ComputerPlayer, State, Terms
+    from engine.gonitwa.rules import Position
+    from engine.match import Match
+    from firmware.games.gonitwa.presenter import GonitwaPresenter
+    from firmware.play.presenter import Presenter
+    from firmware.play.seats import ComputerSeat, PersonSeat
+    from firmware.ui.context import AppContext
+
+_HIGHEST_WITHOUT_VIPER = const(3)
+
+
+class Gonitwa(GameDefinition):
+    name = "gonitwa"
+    usual_seats = (PERSON, 1)
+    levels = 5
+    hint_level = 4
+    house_rules = (HouseRule("pawns", (0, 7, 3), most=14), HouseRule("must-capture"))
+    title_rows = ("tutorial", "rules", "results")
+    switches = ("threats",)
+    keeps_computer = True
+
+    def load(self) -> None:
+        import firmware.games.gonitwa.person  # noqa: F401 (it imports the presenter and the rules)
+
+    def start(self, terms: "Terms") -> "State":
+        from engine.gonitwa import start
+
+        return start(terms)
+
+    def new_computer(self, state: "Position") -> "ComputerPlayer":
+        from engine.gonitwa.opponent import Computer
+
+        return Computer(state)
+
+    def new_presenter(self, app: "AppContext", match: "Match") -> "Presenter":
+        from firmware.games.gonitwa.presenter import GonitwaPresenter
+
+        return GonitwaPresenter(app, match)
+
+    def new_person(self, presenter: "GonitwaPresenter", computer: "ComputerSeat") -> "PersonSeat":
+        from firmware.games.gonitwa.person import GonitwaPerson
+
+        return GonitwaPerson(presenter, computer)
+
+    def highest_level(self, app: "AppContext") -> int:
+        return _HIGHEST_WITHOUT_VIPER if app.platform.is_slow else self.levels
+
+    def icon(self, colour: int) -> "tuple[str, int]":
+        return f"pawn-{colour}", 0
+
+    async def show_title_row(self, app: "AppContext", row: str) -> None:
+        from firmware.games.gonitwa.tutorial import teach
+
+        await teach(app, self)

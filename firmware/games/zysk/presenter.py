@@ -1,0 +1,68 @@
+"""Shows a match of Zysk. Most of what it shows is in overlays of their own."""
+
+from engine.zysk.phases import MOVING, VISITING
+from firmware.games.zysk.scenes import Scenes
+from firmware.overlays import Overlay
+from firmware.play.presenter import Presenter
+from firmware.ui import keys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Event
+    from engine.match import Match
+    from engine.zysk.rules import Position
+    from firmware.ui.context import AppContext
+    from firmware.ui.scene import Scene
+
+
+class ZyskPresenter(Presenter):
+    def __init__(self, app: "AppContext", match: "Match") -> None:
+        super().__init__(app, match)
+        self.scenes = Scenes(app, match.state, match.terms)
+        self._animations = Overlay(lingers=True)
+
+    def picture(self, events: "list[Event]") -> "Scene":
+        from firmware.games.zysk.event_log import replay_picture  # it joins the replay's overlay
+
+        return replay_picture(self.scenes, self.match.state, events)
+
+    async def show_events(self, before: "Position", events: "list[Event]") -> None:
+        if before.phase == VISITING and self.is_person(before.turn):
+            return  # the port screen shows a person's deals
+        with self._animations:
+            from firmware.games.zysk.animations import Animations
+
+            await Animations(self, self.scenes, before).play(events)
+
+    def show_thinking(self, beat: int, key: int) -> None:
+        table = self.match.state
+        self.hurried = self.hurried or key != keys.NONE
+        if beat or not self.app.shown or self.is_person(table.turn):  # most thoughts are over at once
+            scene = self.scenes.chart(table)
+            text = self.app.words("ponders", self.scenes.names.player(table.turn)) + "." * (1 + beat % 3)
+            self.scenes.panel(scene, text, table.turn, table.dice if table.phase == MOVING else None)
+            self.app.footer(scene, "hurry", "menu")
+            self.app.show(scene)
+
+    def result(self) -> "Scene":
+        from firmware.games.zysk.result import result  # it joins the ending's overlay
+
+        return result(self, self.scenes)
+
+    async def show_page(self, row: str) -> None:
+        if row == "dice":
+            from firmware.games.zysk.dice_screen import show_dice
+
+            await show_dice(self.app, self.match.actions)
+        elif row == "log":
+            from firmware.games.zysk.event_log import show_log
+
+            await show_log(self.scenes, self.match.events)
+        else:
+            from firmware.games.zysk.look_around import look_around
+
+            await look_around(self.scenes, self.match)
+
+    def close(self) -> None:
+        del self.scenes
+        super().close()

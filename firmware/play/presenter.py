@@ -1,0 +1,106 @@
+"""A presenter shows a match: its pictures and its events. Each game extends this class with its own look."""
+
+from engine.const import const
+from engine.game import PERSON
+from firmware.overlays import Overlay
+from firmware.ui import keys
+from firmware.ui.context import FOREVER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from engine.game import Event
+    from engine.match import Match
+    from firmware.ui.context import AppContext
+    from firmware.ui.scene import Scene
+
+_PACE = (18, 12, 5)  # twelfths of the usual time, by the speed setting
+_HURRIED_PACE = const(2)
+
+
+class Pause(Exception):
+    """B, or a short cut, broke off a choice or a thought. Its argument is the key."""
+
+
+class Presenter:
+    kept_keys: "tuple[int, ...]" = (keys.B,)  # besides hurrying an animation, these still count after it
+
+    def __init__(self, app: "AppContext", match: "Match") -> None:
+        self.app = app
+        self.match = match
+        self.hurried = False  # whether a press has asked for quick animations, until a person next chooses
+        self.warning = ""  # the key of a text that must be read before the next wait
+
+    # What every game supplies.
+
+    def picture(self, events: "list[Event]") -> "Scene":
+        """The match as it stands just after these events, for a replay."""
+        raise NotImplementedError
+
+    async def show_events(self, before: "Any", events: "list[Event]") -> None:
+        """Show what has just happened. `before` is a copy of the earlier state, which may be changed."""
+        raise NotImplementedError
+
+    def show_thinking(self, beat: int, key: int) -> None:
+        """Show that the computer thinks. This is called at first, for each further beat, and for each key."""
+        raise NotImplementedError
+
+    def result(self) -> "Scene":
+        """The picture that says who won, and why."""
+        raise NotImplementedError
+
+    # What a game may change.
+
+    async def show_page(self, row: str) -> None:
+        """Show one of the game's own rows of the pause menu. This is called inside an overlay."""
+
+    def close(self) -> None:
+        """Let go of what is large, because MicroPython's collector may keep the presenter for a while."""
+        self.app.forget_scene()
+
+    # What presenters and seats share.
+
+    def people(self) -> "list[int]":
+        return [seat for seat, kind in enumerate(self.match.terms.seats) if kind == PERSON]
+
+    def is_person(self, seat: int) -> bool:
+        return seat >= 0 and self.match.terms.seats[seat] == PERSON
+
+    async def key(self, milliseconds: int = FOREVER, b_cancels: bool = False) -> int:
+        """Wait for a key that belongs to a choice. One that asks for the pause menu raises Pause."""
+        key = await self.wait(milliseconds)
+        if key in (keys.X, keys.Y) or (key == keys.B and not b_cancels):
+            raise Pause(key)
+        return key
+
+    async def linger(self, milliseconds: int, paced: bool = True) -> None:
+        """Leave the picture up for a while. Any press cuts that short, and hurries what follows."""
+        if self.hurried:
+            milliseconds = min(milliseconds, 1000) * _HURRIED_PACE // 12
+        elif paced:
+            milliseconds = milliseconds * _PACE[self.app.settings.speed] // 12
+        key = await self.wait(milliseconds)
+        if key:
+            self.hurried = True
+            if key in self.kept_keys:
+                self.app.put_back(key)
+
+    async def wait(self, milliseconds: int = FOREVER) -> int:
+        """Like `app.wait`, but if the save that comes before it fails, the player is told at once."""
+        app = self.app
+        if app.before_waiting:
+            app.before_waiting()
+        if self.warning:
+            warning, self.warning, scene = self.warning, "", app.shown
+            await self.warn(warning, scene)
+            if scene:
+                app.show(scene)
+        return await app.wait(milliseconds)
+
+    async def warn(self, key: str, under: "Scene | None" = None) -> None:
+        """Show the text with this key until the player has read it."""
+        with Overlay():
+            from firmware.ui.dialogs import tell
+
+            await tell(self.app, under, self.app.words(key), "warning")

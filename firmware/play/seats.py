@@ -1,0 +1,126 @@
+"""A seat supplies the actions of whoever is to act: a person, the computer or chance."""
+
+from engine.const import const
+from engine.game import CHANCE
+from engine.rng import Rng
+from firmware.overlays import Overlay
+from firmware.ui import keys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Protocol
+
+    from engine.game import ComputerPlayer
+    from firmware.play.presenter import Presenter
+
+    class Seat(Protocol):
+        async def next_actions(self) -> list[int]:
+            """The actions to play next. Raises Pause if the player asks for the menu meanwhile."""
+
+
+_SLICES_A_BEAT = const(32)  # of a thought, between two changes of the sign that shows it
+
+
+class PersonSeat:
+    """Serves all the people in a match. Each game extends it with the screens on which they choose."""
+
+    def __init__(self, presenter: "Presenter") -> None:
+        self.presenter = presenter
+        self.hint: list[int] = []  # what the computer advised for the choice under way
+        self.overlay = Overlay(lingers=True)  # for the screen on which they choose
+
+    async def next_actions(self) -> "list[int]":
+        self.presenter.hurried = False
+        actions = await self.choose()
+        self.hint = []
+        return actions
+
+    # What every game supplies.
+
+    async def choose(self) -> "list[int]":
+        """Let the person choose, reading the buttons with `presenter.key`."""
+        raise NotImplementedError
+
+    # What a game may change.
+
+    def can_surrender(self) -> bool:
+        return bool(self.presenter.match.state.early_ends())
+
+    def surrender(self) -> "list[int]":
+        """The actions that end the game now."""
+        actions: list[int] = self.presenter.match.state.early_ends()[:1]
+        return actions
+
+    async def before_chance(self) -> None:
+        """Wait for a press, where a person would set chance going at a table."""
+
+    def veto(self, actions: "list[int]") -> str:
+        """Why a legal choice is not wanted. Only a lesson ever objects to one."""
+        return ""
+
+
+class ComputerSeat:
+    """Serves all the computers in a match, each at its own level, and gives hints."""
+
+    def __init__(
+        self, presenter: "Presenter", new_computer: "Callable[[Any], ComputerPlayer]", keeps: bool
+    ) -> None:
+        """With `keeps`, the first computer player that is made serves the whole match."""
+        self._presenter = presenter
+        self._new_computer = new_computer
+        self._keeps = keeps
+        self._overlay = Overlay(lingers=True)
+        self.kept: ComputerPlayer | None = None
+
+    async def next_actions(self) -> "list[int]":
+        match = self._presenter.match
+        return await self.think(match.terms.seats[match.state.actor])
+
+    async def think(self, level: int, variety: int = 0) -> "list[int]":
+        """What this level would do now. The buttons are read between the slices of its thought."""
+        presenter, match = self._presenter, self._presenter.match
+        presenter.show_thinking(0, keys.NONE)
+        rng = Rng(match.terms.seed + variety, match.count)
+        thought = self._computer().think(match.state.view(match.state.actor), level, rng)
+        slices = 0
+        while True:
+            key = await presenter.key(0)
+            if key or (slices and slices % _SLICES_A_BEAT == 0):
+                presenter.show_thinking(slices // _SLICES_A_BEAT, key)
+            slices += 1
+            try:
+                next(thought)
+            except StopIteration as done:
+                actions: list[int] = done.value
+                return actions
+
+    def _computer(self) -> "ComputerPlayer":
+        if self.kept:
+            return self.kept
+        with self._overlay:
+            computer = self._new_computer(self._presenter.match.state)
+        if self._keeps:
+            self.kept = computer
+        return computer
+
+
+class ChanceSeat:
+    """Draws outcomes from the source of chance, until they make something happen that can be shown."""
+
+    def __init__(self, person: PersonSeat) -> None:
+        self._person = person
+
+    async def next_actions(self) -> "list[int]":
+        await self._person.before_chance()
+        presenter = self._person.presenter
+        app, state, actions, events = presenter.app, presenter.match.state.copy(), [], ()
+        source = app.chance()
+        while state.actor == CHANCE and not events:
+            outcomes = state.legal()
+            actions.append(outcomes[source.below(len(outcomes))])
+            events = state.apply(actions[-1])
+        if source.fault and not app.noise_fault_told:
+            app.noise_fault_told = True
+            await presenter.warn("noise-failed")
+        return actions

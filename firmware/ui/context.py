@@ -1,0 +1,121 @@
+"""What every screen is given: the stage, the texts, the settings, and a way to wait for a key."""
+
+from engine.const import const
+from firmware.storage.settings import LANGUAGES, Settings
+from firmware.ui import keys
+from firmware.ui.asset_pack import AssetPack
+from firmware.ui.font import Font
+from firmware.ui.scene import Scene
+from firmware.ui.sprites import Sprites
+from firmware.ui.stage import Stage
+from firmware.ui.words import Words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator
+
+    from engine.dice import Dice
+    from firmware.platform import Platform
+
+FOREVER = const(-1)
+
+
+class _Wait:
+    """Awaiting this hands a number of milliseconds to `App.step`, and brings back a key."""
+
+    def __init__(self, milliseconds: int) -> None:
+        self._milliseconds = milliseconds
+
+    def __await__(self) -> "Generator[int, int, int]":
+        return (yield self._milliseconds)
+
+    __iter__ = __await__  # what MicroPython's `await` calls
+
+
+class AppContext:
+    """The part of the application that screens use. firmware/app.py adds the part that runs them."""
+
+    def __init__(self, platform: "Platform", settings: Settings) -> None:
+        self.platform = platform
+        self.settings = settings
+        self.has_pad = keys.LEFT in platform.buttons
+        self.pointer = (0, 0)  # where the mouse is
+        self.pack = AssetPack(platform.assets)
+        self.stage = Stage(platform.canvas, Font(platform.assets.read("font")), Sprites(self.pack))
+        self.words = Words(self.pack)
+        self.shown: Scene | None = None
+        self.before_waiting: Callable[[], None] | None = None  # saves the match, whichever screen waits
+        self.noise_fault_told = False  # whether the player knows that the source of chance has failed
+        self._chance: Dice | None = None
+        self._timings = 0  # of the presses made before chance was first needed
+        self._put_back = keys.NONE
+
+    async def wait(self, milliseconds: int = FOREVER) -> int:
+        """Return the next key, or keys.NONE if none comes in time."""
+        if self.before_waiting:
+            self.before_waiting()
+        key, self._put_back = self._put_back, keys.NONE
+        return key or await _Wait(milliseconds)
+
+    def put_back(self, key: int) -> None:
+        """Leave a key for the next `wait`."""
+        self._put_back = key
+
+    def scene(self, under: "Scene | None" = None) -> Scene:
+        return Scene(self.stage, under)
+
+    def show(self, scene: Scene) -> None:
+        self.shown = scene
+        if self.platform.battery_low():
+            scene = self.scene(scene)
+            scene.sprite(
+                "battery", self.stage.width - self.stage.bar // 3, self.stage.height - self.stage.bar // 2
+            )
+        self.stage.show(scene.layers)
+
+    def footer(self, scene: Scene, a: str, b: str = "", pad: str = "") -> None:
+        """Say what A, B and the d-pad do, by the keys of their texts."""
+        letters = self.platform.letters
+        hints = (
+            (keys.A, letters[0], a),
+            (keys.B, letters[1], b),
+            (keys.DOWN, "" if self.has_pad else letters[2:], pad),
+        )
+        scene.footer([(key, label, self.words("do." + verb)) for key, label, verb in hints if verb])
+
+    def sound(self, tune: "tuple[int, ...]") -> None:
+        if self.settings.sound and self.platform.has_speaker:
+            self.platform.play(tune)
+
+    def chance(self) -> "Dice":
+        """The source of all random outcomes. It is made and tested when it is first needed."""
+        if not self._chance:
+            from engine.dice import Dice
+
+            self._chance = Dice(self.platform.noise)
+            self._chance.stir(self._timings)
+        return self._chance
+
+    def stir(self, timing: int) -> None:
+        """Take the moment of a press, which chance falls back on if the platform's noise fails."""
+        if self._chance:
+            self._chance.stir(timing)
+        else:
+            self._timings = ((self._timings & 0xFFFFFF) * 31 + (timing & 0xFFFFF)) & 0x3FFFFFFF
+
+    def speak(self, language: str) -> None:
+        self.settings.language = self.words.language = language
+        self.words.use(*self.words.sections)
+
+    def switch_language(self) -> None:
+        self.speak(LANGUAGES[LANGUAGES.index(self.words.language) - 1])
+
+    def forget_scene(self) -> None:
+        """Let go of what is on the screen, which holds on to the code that drew it."""
+        self.stage.layers, self.stage.sprites.cache, self.shown = [], {}, None
+
+    def keep_settings(self) -> None:
+        try:
+            self.settings.write()
+        except OSError:
+            pass  # the choice still holds until the power goes, and a match warns of a full store itself
