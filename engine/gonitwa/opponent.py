@@ -3,10 +3,11 @@
 import sys
 
 from engine.const import const
-from engine.gonitwa.ai.evaluation import PAWN, Evaluation
+from engine.gonitwa.ai.evaluation import Evaluation
 from engine.gonitwa.ai.graph import Graph
 from engine.gonitwa.ai.kernel import DECIDED, EVEN, LOST, MAX_HEIGHT, WON, Kernel
 from engine.gonitwa.ai.weights import WEIGHTS
+from engine.gonitwa.board import MOST_ARROWS
 from engine.gonitwa.rules import EMPTY, IN_PLACE, Position
 
 TYPE_CHECKING = False
@@ -20,19 +21,21 @@ if TYPE_CHECKING:
 SKILLS = ((100, 75), (200, 40), (1_500, 0), (10_000, 0), (100_000, 0))
 LEVELS = len(SKILLS)
 
-# The nodes that take a few milliseconds. Where a search pauses has no bearing on its result.
+# A slice of a thought is so many nodes, which take a few milliseconds.
+# Where a search pauses has no bearing on its result.
 _SLICE = {"micropython": 130, "circuitpython": 10}.get(sys.implementation.name, 300)
 
 # A node's time grows with the links that it updates, so a crowded map gets fewer nodes.
 _USUAL_CROWDING = const(5)
 _OVERHEAD = const(6)  # the rest of a node's work, counted in links
 
-_OBVIOUS = PAWN * 4 // 5  # a step so far ahead of all others is played at once,
-_GLANCE = const(32)  # if this part of the nodes has been spent
-_LATER = const(16)  # a later choice in a chain gets this part of the nodes of the one before
+# A step that is _OBVIOUS ahead of all others is played at once, if one _GLANCE-th of the nodes is spent.
+_OBVIOUS = const(80)
+_GLANCE = const(32)
+_LATER = const(16)  # each later choice in a chain has its nodes divided by this
 
-# The set-up. A field scores for each step that the enemy needs to reach it, up to _SAFE, loses for each
-# step from it to the enemy, and draws a lot.
+# In the set-up, a field gains _SAFETY for each step that the enemy needs to reach it, up to _SAFE steps.
+# It loses _DISTANCE for each step from it to the enemy, and gains a random number below _LOT.
 _SAFE = const(5)
 _SAFETY = const(10)
 _DISTANCE = const(3)
@@ -40,16 +43,24 @@ _LOT = const(20)
 
 
 class Computer:
+    """After a thought, `score` is what the chosen move is worth to its side, in hundredths of a pawn.
+
+    That is the lead in pawns which the search foresees, plus what the side's position gains on the way.
+    It is None if nothing was weighed, as in a set-up or a forced move.
+    """
+
     def __init__(self, state: Position, weights: "dict[str, int]" = WEIGHTS) -> None:
-        """Only claims memory. The first thoughts fill the tables."""
+        """Claim all the tables, whole. The first thoughts fill them."""
         self._graph = Graph(state.board)
         self._evaluation = Evaluation(self._graph, weights)
         self._kernel = Kernel(self._graph, self._evaluation, state.must_capture)
         self._limit = 0  # the value of `nodes` at which the present search must stop
         self.nodes = 0  # searched so far, in all thoughts
+        self.score: int | None = None
 
     def think(self, view: Position, level: int, rng: "Rng") -> "Thought":
-        """The rest of the set-up, or of a move. It depends on the three arguments alone."""
+        """Choose the rest of the set-up, or of a move. The choice depends on the three arguments alone."""
+        self.score = None
         if not self._graph.crowding:
             yield from self._graph.survey()
         if view.setting_up:
@@ -63,20 +74,21 @@ class Computer:
                 yield from self._load(position)
                 yield from self._deepen(arrows, self._scaled(nodes))
             if position.lifted == IN_PLACE:
-                actions.append(self._graph.tails[arrows[0]])
+                actions.append(arrows[0] // MOST_ARROWS)
                 position.apply(actions[-1])
                 yield
-            actions.append(self._graph.heads[arrows[0]])
+            actions.append(view.board.arrows.heads[arrows[0]])
             position.apply(actions[-1])
             if position.lifted == IN_PLACE:
                 return actions
             nodes = max(nodes // _LATER, SKILLS[0][0])
 
     def _set_up(self, view: Position, rng: "Rng") -> "Thought":
-        """Out of the enemy's early reach, but well placed to strike."""
+        """Choose fields that are out of the enemy's early reach, but well placed to strike."""
         enemy_home = view.board.home(1 - view.actor)
-        warning = yield from self._graph.steps_from(enemy_home)
-        distance = yield from self._graph.steps_to(enemy_home)
+        warning = bytes(self._graph.steps_from(enemy_home))
+        yield
+        distance = self._graph.steps_to(enemy_home)
         ranking = []
         for field in view.board.home(view.actor):
             if view.cells[field] == EMPTY:
@@ -89,11 +101,11 @@ class Computer:
 
     def _notice(self, position: Position, overlooked: int, rng: "Rng") -> "Generator[None, None, list[int]]":
         """The legal steps as arrows, captures first but otherwise shuffled, less those overlooked."""
-        graph, side = self._graph, position.actor
+        side = position.actor
         captures: list[int] = []
         others: list[int] = []
         for origin in sorted(position.pawns[side]) if position.lifted == IN_PLACE else [position.lifted]:
-            for arrow, target in enumerate(graph.arrows[origin], graph.first_arrow[origin]):
+            for arrow, target in enumerate(position.board.arrows[origin], MOST_ARROWS * origin):
                 if position.cells[target] != side:
                     kind = others if position.cells[target] == EMPTY else captures
                     kind.insert(rng.below(len(kind) + 1), arrow)
@@ -111,7 +123,9 @@ class Computer:
     def _load(self, position: Position) -> "Generator[None, None, None]":
         """Hand the position to the kernel, the pawns nearest to their goal first."""
         gaps = yield from self._evaluation.aim(position)
+        yield
         self._kernel.clear(position.actor, position.plies_left())
+        yield
         for side, fields in enumerate(position.pawns):
             for _, field in sorted([(gaps[field], field) for field in fields]):
                 self._kernel.put(side, field)
@@ -122,14 +136,17 @@ class Computer:
         start = self.nodes
         self._limit = start + nodes
         for depth in range(1, MAX_HEIGHT):
-            best = yield from self._score(arrows[0], depth, LOST, WON)
+            best = yield from self._search(arrows[0], depth, LOST, WON)
             for arrow in arrows[1:]:
-                if not best:  # the nodes ran out
-                    return
-                if (yield from self._score(arrow, depth, best, best + 1)) > best:
+                if self.nodes >= self._limit:
+                    break
+                if (yield from self._search(arrow, depth, best, best + 1)) > best:
                     arrows.remove(arrow)
                     arrows.insert(0, arrow)
-                    best = yield from self._score(arrow, depth, best, WON)
+                    # If the nodes run out here, all that is known is that this step is better.
+                    best = (yield from self._search(arrow, depth, best, WON)) or best + 1
+            if best:
+                self.score = best - EVEN
             if self.nodes >= self._limit or abs(best - EVEN) > DECIDED:
                 return
             trusted = self.nodes - start > nodes // _GLANCE
@@ -138,11 +155,11 @@ class Computer:
 
     def _all_below(self, arrows: "list[int]", depth: int, bar: int) -> "Generator[None, None, bool]":
         for arrow in arrows:
-            if (yield from self._score(arrow, depth, bar, bar + 1)) != bar:
+            if (yield from self._search(arrow, depth, bar, bar + 1)) != bar:
                 return False
         return True
 
-    def _score(self, arrow: int, depth: int, alpha: int, beta: int) -> "Generator[None, None, int]":
+    def _search(self, arrow: int, depth: int, alpha: int, beta: int) -> "Generator[None, None, int]":
         """The score of a first step, held between alpha and beta; 0 if the nodes run out first."""
         kernel, nodes = self._kernel, self._scaled(_SLICE)
         kernel.begin(arrow, depth, alpha, beta)

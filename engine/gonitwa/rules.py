@@ -103,10 +103,7 @@ class Position:
 
     def step_refusal(self, origin: int, target: int) -> "str | None":
         """Why the actor's pawn on `origin` may not step to `target`."""
-        for end in self.board.arrows[origin]:
-            if end == target:
-                break
-        else:
+        if not self.board.arrows.leads(origin, target):
             return "no-arrow"  # G4
         if self.cells[target] == self.actor:
             return "own-pawn"  # G4
@@ -157,7 +154,7 @@ class Position:
 
     def _can_step(self, field: int) -> bool:
         cells = self.cells
-        for target in self.board.arrows[field]:  # noqa: SIM110 (a generator costs the chip an allocation)
+        for target in self.board.arrows[field]:  # noqa: SIM110 (`any` is slow on the chip)
             if cells[target] != cells[field]:
                 return True
         return False

@@ -1,6 +1,7 @@
 """Gonitwa's computer player: always legal, sound in its tactics, and the same on every runtime."""
 
 import random
+from collections.abc import Sized
 from itertools import islice
 
 import pytest
@@ -9,7 +10,7 @@ from engine.game import NOBODY, finish
 from engine.gonitwa import opponent
 from engine.gonitwa.ai import evaluation, kernel
 from engine.gonitwa.ai.weights import WEIGHTS
-from engine.gonitwa.board import Board
+from engine.gonitwa.board import MOST_ARROWS, Board
 from engine.gonitwa.opponent import LEVELS, SKILLS, Computer
 from engine.gonitwa.rules import BLACK, EMPTY, IN_PLACE, WHITE, Position
 from engine.rng import Rng
@@ -92,8 +93,8 @@ def loaded(position, weights=WEIGHTS):
 
 
 def score_of(computer, origin, target, depth):
-    arrow = computer._graph.first_arrow[origin] + computer._graph.arrows[origin].index(target)
-    return finish(computer._score(arrow, depth, kernel.LOST, kernel.WON)) - kernel.EVEN
+    arrow = MOST_ARROWS * origin + computer._graph.arrows[origin].index(target)
+    return finish(computer._search(arrow, depth, kernel.LOST, kernel.WON)) - kernel.EVEN
 
 
 # Legal, whatever it is given.
@@ -121,6 +122,27 @@ def test_no_index_leaves_its_table(name, options):
     full.arrange(BLACK, list(range(2, board.size)), [1])
     for position in [full, *(scattered(board, seed, 128, options) for seed in range(2))]:
         after(position, think(position, 3, 0, computer))
+
+
+@pytest.mark.parametrize("name", ODD_BOARDS)
+def test_the_tables_are_claimed_once_and_filled_to_the_end(name):
+    """A table that grows, or is made anew, may find no room in a fragmented heap."""
+    position = scattered(ODD_BOARDS[name], 1, 30)
+    computer = Computer(position)
+
+    def tables():
+        owners = (computer._graph, computer._evaluation, computer._kernel)
+        return [
+            (table, len(table))
+            for owner in owners
+            for table in vars(owner).values()
+            if isinstance(table, Sized)
+        ]
+
+    before = tables()
+    think(position, 3, 0, computer)
+    assert [(id(table), size) for table, size in tables()] == [(id(table), size) for table, size in before]
+    assert computer._graph.bearings.count(0) == position.board.size
 
 
 def test_it_follows_a_chain_higher_than_its_stack():
@@ -261,6 +283,36 @@ def test_the_first_level_overlooks_things_but_not_everything():
     assert not all(captures)
 
 
+# The score.
+
+
+def scored(text, level=3):
+    computer = Computer(at(text), dict.fromkeys(WEIGHTS, 0))
+    think(at(text), level, computer=computer)
+    return computer.score
+
+
+def test_the_score_is_the_lead_in_pawns_for_the_side_that_thought():
+    """With no weights, only the tempo and the pull of a long stand-off blur the count."""
+    assert round(scored("w b1,d1,f1,h1,j1 b10,d10,j10") / 100) == 2
+    assert round(scored("b b1,d1,f1,h1,j1 b10,d10,j10") / 100) == -2
+    assert round(scored("w c5,b1,d1 d5,b10,j10") / 100) == 1
+
+
+def test_the_score_tells_a_win_and_a_draw():
+    assert scored("w c5,b1 d5") == kernel.WON - kernel.EVEN
+    assert scored("w c5,b1,d1 b10,j10 99") == -evaluation._CONTEMPT
+
+
+def test_a_set_up_and_a_forced_move_have_no_score():
+    computer = Computer(opening(0))
+    for unweighed in (Position(BOARD, {}), at("w b1 j10")):
+        think(opening(0), 3, computer=computer)
+        assert computer.score is not None
+        think(unweighed, 3, computer=computer)
+        assert computer.score is None
+
+
 # The set-up.
 
 
@@ -305,7 +357,7 @@ def test_slices_do_not_change_the_thought(monkeypatch):
     assert len(results) == 1
 
 
-@pytest.mark.parametrize("slices", [1, 60, 150, 330, 400, 440])
+@pytest.mark.parametrize("slices", [1, 60, 103, 150, 220, 250, 290, 330, 400, 440])
 def test_a_dropped_thought_leaves_no_trace(slices):
     used, fresh, position = Computer(opening(2)), Computer(opening(2)), at(MELEE)
     assert len(list(islice(used.think(opening(2), LEVELS, Rng(5)), slices))) == slices

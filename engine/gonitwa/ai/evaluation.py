@@ -8,7 +8,7 @@ from engine.gonitwa.rules import WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterator
 
     from engine.gonitwa.ai.graph import Graph
     from engine.gonitwa.rules import Position
@@ -19,10 +19,10 @@ _REACH = const(5)  # the steps within which a pawn's room is counted
 _CLOSE = const(2)  # a pawn so few steps from its goal is near enough; the patterns judge the rest
 _PATIENCE = const(4)  # after each so many plies without a capture, closing in counts for more
 _LAST_FEW = const(2)  # so many enemy pawns are hunted down, by a side that has more
-# hunters make for where their prey can be in so many steps: on its heels they never gain
+# Hunters make for where their prey can be in so many steps, because on its heels they would never gain.
 _HEAD_START = const(3)
-_CORNERING = const(3)  # the prey's room counts so many times over
-_MANY = const(2)  # more neighbours of one kind count as so many
+_CORNERING = const(3)  # in a hunt, the prey's room counts so many times over
+_MANY = const(2)  # a pattern's worth counts at most so many neighbours of one kind
 
 
 def pawn_terms(guards: int, attackers: int, friends_ahead: int, foes_ahead: int) -> "list[str]":
@@ -55,55 +55,68 @@ def _as_byte(worth: int) -> int:
 
 
 class Evaluation:
-    """All its scores are white's."""
+    """The tables of worths. All their scores are white's, and a table of bytes counts from ZERO."""
 
     def __init__(self, graph: "Graph", weights: "dict[str, int]") -> None:
+        """Claim the tables at their final sizes. The first call of `aim` fills them."""
         self._graph = graph
         self._weights = weights
-        self._room: array[int] | None = None  # by field; None until the tables are filled
-        self.prices = array("H", (PAWN + weights["last pawn"] // (left + 1) for left in range(FIELDS)))
-        self.worths = bytearray(bytes((ZERO,)) * PATTERNS)
-        self.clashes = bytearray(PATTERNS)  # the attacks by and on the pawn of a pattern
-        self.sites = bytearray(2 * FIELDS)  # by side and field
+        self.worths = bytearray(PATTERNS)  # what a field with each pattern is worth
+        self.clashes = bytearray(PATTERNS)  # the count of attacks by and on the pawn of each pattern
+        self.prices = array("H", range(FIELDS))  # what a pawn is worth to a side that has so many others
+        self.sites = bytearray(2 * FIELDS)  # by side and field, what it is worth to stand there
         self.draw = EVEN
+        self._reaches = bytearray(graph.size)  # by field, how many fields lie within _REACH steps
+        self._usual_reach = 0  # the mean of those; 0 until the tables are filled
+
+    def _prepare(self) -> "Iterator[None]":
+        """Fill, in slices, the tables that stay the same all game. The graph must have been surveyed."""
+        for others in range(FIELDS):
+            self.prices[others] = PAWN + self._weights["last pawn"] // (others + 1)
+        yield
+        yield from self._fill_patterns()
+        for field in range(self._graph.size):
+            self._reaches[field] = self._graph.spread([field], AHEAD, _REACH)
+            if field % 4 == 0:
+                yield
+        self._usual_reach = sum(self._reaches) // self._graph.size
 
     def aim(self, position: "Position") -> "Generator[None, None, bytearray]":
-        """Take the side that is to move. Returns how many steps each field lies from that side's goal.
+        """Fill the tables that depend on who is to move. Return each field's steps to that side's goal.
 
-        Only that side is drawn towards the other: if both were, the two pulls would cancel out.
+        Only that side is drawn towards the other. If both were, the two pulls would cancel out.
         """
-        if self._room is None:
-            yield from self._fill_patterns()
-            self._room = yield from self._weigh_room()
+        if not self._usual_reach:
+            yield from self._prepare()
         own = position.actor
         self.draw = EVEN - _CONTEMPT if own == WHITE else EVEN + _CONTEMPT
         goals, cornering = position.pawns[1 - own], 1
         if len(goals) <= _LAST_FEW and len(goals) < len(position.pawns[own]):
-            steps = yield from self._graph.steps_from(goals)
+            steps = self._graph.steps_from(goals)
             goals = [field for field, count in enumerate(steps) if count == _HEAD_START] or goals
             cornering = _CORNERING
-        gaps = yield from self._graph.steps_to(goals)
+        gaps = self._graph.steps_to(goals)
         pull = self._weights["closing"] + position.quiet // _PATIENCE
         sign = 1 if own == WHITE else -1
-        for field, room in enumerate(self._room):
+        usual, weight = self._usual_reach, self._weights["room"]
+        for field, reach in enumerate(self._reaches):
+            if field % 16 == 0:
+                yield
+            room = weight * (reach - usual) // usual
             distant = pull * max(0, gaps[field] - _CLOSE) // 4
             self.sites[own * FIELDS + field] = _as_byte(sign * (room - distant))
             self.sites[(1 - own) * FIELDS + field] = _as_byte(-sign * room * cornering)
-            if field % 16 == 0:
-                yield
         return gaps
 
-    def _weigh_room(self) -> "Generator[None, None, array[int]]":
-        reaches = yield from self._graph.reaches(_REACH)
-        usual, weight = sum(reaches) // len(reaches), self._weights["room"]
-        return array("h", (weight * (reach - usual) // usual for reach in reaches))
-
-    def _fill_patterns(self) -> "Generator[None, None, None]":
+    def _fill_patterns(self) -> "Iterator[None]":
         """A pattern and the next two are one neighbourhood: empty, with a white pawn, with a black one."""
         counts = [(white, black) for black in range(BLACK_UNIT) for white in range(BLACK_UNIT)]
         capped = [min(white, _MANY) + BLACK_UNIT * min(black, _MANY) for white, black in counts]
         worths, clashes = self.worths, self.clashes
+        for pattern in range(AHEAD * len(counts), PATTERNS):  # only an overflow leads to these
+            worths[pattern] = ZERO
         for ahead, (white_ahead, black_ahead) in enumerate(counts):
+            yield
             for behind, (white_behind, black_behind) in enumerate(counts):
                 pattern = BEHIND * behind + AHEAD * ahead
                 clashes[pattern + 1] = black_ahead + BLACK_ATTACK * black_behind
@@ -115,7 +128,6 @@ class Evaluation:
                 else:
                     for occupant in range(3):
                         worths[pattern + occupant] = worths[alike + occupant]
-            yield
 
     def _weigh(
         self, pattern: int, white_behind: int, black_behind: int, white_ahead: int, black_ahead: int

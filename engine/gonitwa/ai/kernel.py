@@ -1,7 +1,11 @@
-"""Gonitwa's alpha-beta search. A node is one step of one pawn; docs/gonitwa-opponent.md has the outline.
+"""Gonitwa's alpha-beta search. A node is one step of one pawn.
 
-It keeps its own stack, since the chip allows little recursion, and so it can stop anywhere and go on later.
-The constants stand here, with their busiest user, because MicroPython inlines only a module's own.
+This is the fast form, written for viper. Read tools/gonitwa_lab/plain_search.py first: it is the same
+search as a short recursion, and the tests hold the two to equal scores and equal counts of nodes.
+docs/gonitwa-opponent.md has the outline.
+
+The kernel keeps its own stack, because the chip allows little recursion, and so that it can pause
+anywhere. The constants are defined here because MicroPython's compiler inlines only a module's own.
 """
 
 from array import array
@@ -12,21 +16,42 @@ from engine.viper import micropython, ptr8, ptr16, ptr32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.gonitwa.ai.evaluation import Evaluation
-    from engine.gonitwa.ai.graph import Graph
+    from typing import Protocol
 
-# Scores are hundredths of a pawn, and never negative: viper would read such a word back differently
-# on the chip and on a PC. What is `score` to one side is `_BOTH - score` to the other.
+    from engine.gonitwa.board import Arrows
+
+    class MapTables(Protocol):
+        """What the search reads of a Graph. graph.py describes the tables."""
+
+        arrows: Arrows
+        first_link: array[int]
+        neighbours: bytearray
+        bearings: bytearray
+
+    class ScoreTables(Protocol):
+        """What the search reads of an Evaluation. evaluation.py describes the tables."""
+
+        worths: bytearray
+        clashes: bytearray
+        sites: bytearray
+        prices: array[int]
+        draw: int
+
+
+# Scores are hundredths of a pawn, counted up from EVEN so that they fit 16 bits without a sign.
+# What is `score` to one side is `_BOTH - score` to the other.
 EVEN = const(1 << 15)
 _BOTH = const(2 * EVEN)
-WON = const(EVEN + 30_000)  # less one for each step until then
+WON = const(EVEN + 30_000)  # a win scores this, less one for each step that leads to it
 LOST = const(_BOTH - WON)
 DECIDED = const(29_000)  # only a forced end lies so far from EVEN
-ZERO = const(128)  # in a table of bytes
+ZERO = const(128)  # stands for no worth in a table of bytes, which holds no negative numbers
 
 FIELDS = const(128)  # the most on a map. In a table by side and field, black's half starts here
 _EMPTY = const(2)
-_NONE = const(8 * FIELDS)  # no field, pawn or arrow
+_NONE = const(255)  # no field, or no place in `pawns`
+_ARROW_BITS = const(3)  # an arrow's number, shifted right by so many bits, is the field that it leaves
+_NO_ARROW = const(FIELDS << _ARROW_BITS)
 
 # A field's pattern is a sum: 1 + the side of the pawn on it, and a bearing for each pawn that is one arrow
 # behind or ahead, times BLACK_UNIT for a black one. A step so changes a few patterns by addition alone.
@@ -42,44 +67,44 @@ BLACK_ATTACK = const(16)
 _WHITES = const(0x0F)
 _BLACKS = const(0xF0)
 
-# A frame of the stack holds a position,
+# The stack has a frame for each position of the line being searched. These entries describe the position.
 _SIDE = const(0)  # who steps next
 _CHAIN = const(1)  # the field of a pawn that must go on capturing (G6)
-_PLIES_LEFT = const(2)  # until a draw
-_KEY = const(3)  # a hash of the pawns
-_SCORE = const(4)  # its evaluation, for white
-_ATTACKS = const(5)
-# what is asked about it,
-_DEPTH = const(6)
-_ALPHA = const(7)
-_BETA = const(8)
-_LAST_ROUND = const(9)
-# and how far its search has come.
-_ROUND = const(10)
-_PAWN = const(11)  # the next to consider in this round, as a place in `pawns`
-_HELD = const(12)  # the field whose pawn is lifted while its steps are tried
-_HELD_SCORE = const(13)  # the evaluation without that pawn
-_HELD_ATTACKS = const(14)
-_NEXT = const(15)  # its next arrow
-_END = const(16)  # where its arrows end
-_VICTIM = const(17)  # the place in `pawns` of what the present step captured
-_REDUCED = const(18)  # whether that step is getting a shallower search
-_TRIED = const(19)  # how many steps have been made
-_BEST = const(20)  # the arrow that last raised alpha
-_HINT = const(21)  # the best arrow of an earlier search
-_KILLER = const(22)  # the quiet step that last refuted any position at this height
-_FRAME = const(23)
+_PLIES_LEFT = const(2)  # how many plies remain until a draw
+_SCORE = const(3)  # the evaluation, for white
+_ATTACKS = const(4)  # the count of attacks
+# These entries say what is asked about the position.
+_DEPTH = const(5)
+_ALPHA = const(6)
+_BETA = const(7)
+_LAST_ROUND = const(8)
+# These entries say how far its search has come.
+_ROUND = const(9)
+_PAWN = const(10)  # the next pawn to consider in this round, as a place in `pawns`
+_HELD = const(11)  # the field whose pawn is lifted while its steps are tried
+_HELD_SCORE = const(12)  # the evaluation without that pawn
+_HELD_ATTACKS = const(13)  # the count of attacks without it
+_NEXT = const(14)  # its next arrow
+_END = const(15)  # where its arrows end
+_VICTIM = const(16)  # the place in `pawns` of what the present step captured
+_REDUCED = const(17)  # whether that step is getting a shallower search
+_TRIED = const(18)  # how many steps have been made
+_BEST = const(19)  # the arrow that last raised alpha
+_HINT = const(20)  # the best arrow of an earlier search
+_KILLER = const(21)  # the quiet step that last refuted any position at this height
+_FRAME = const(22)
 MAX_HEIGHT = const(31)  # a line is cut off here, even in the middle of a chain
 
 # Steps are found one at a time in these rounds, the likeliest first, so no list of them is ever made.
 _NO_ROUND = const(0)
-_HINTED = const(1)
+_HINTED = const(1)  # the step that the transposition table suggests
 _CAPTURES = const(2)
-_KILLING = const(3)
-_ESCAPES = const(4)  # of pawns under attack
+_KILLING = const(3)  # the frame's _KILLER
+_ESCAPES = const(4)  # the quiet steps of pawns under attack
 _OTHERS = const(5)
 
-# The transposition table. An entry's note is four times its depth, plus what its score is: both if exact.
+# The transposition table. An entry's note is four times its depth, plus the kind of bound that its score
+# is. An exact score is both kinds, and a note of 0 marks an empty entry.
 _ENTRY_BITS = const(10)
 _ENTRIES = const(1 << _ENTRY_BITS)
 _AT_LEAST = const(1)
@@ -88,47 +113,55 @@ _DEEPER = const(2 * 4)  # an entry so much deeper than a newcomer keeps its plac
 
 _TEMPO = const(4)  # what it is worth to be the side to move
 _MARGIN = const(30)  # the most that a further ply, or a threat, is expected to bring
-_EARLY = const(2)  # so many steps of a position are never reduced
+_EARLY = const(2)  # the first so many steps of a position are never reduced
 
 
 class Kernel:
-    """All that the search works on. After `clear` and `put`, `begin` asks a question and `run` answers."""
+    """Holds all that the search works on.
 
-    def __init__(self, graph: "Graph", evaluation: "Evaluation", must_capture: bool) -> None:
-        self.graph = graph
-        self.evaluation = evaluation
-        self.must_capture = int(must_capture)
-        self.limits = bytes(draw_limit(count, count) for count in range(FIELDS))  # at 0, for unequal sides
+    Set a position up with `clear` and `put`. Then `begin` asks a question, and `run` works on the answer.
+    """
 
-        self.cells = bytearray(FIELDS)
-        self.patterns = array("H", bytes(2 * FIELDS))
-        self.pawns = bytearray(2 * FIELDS)  # each side's fields
-        self.places = bytearray(FIELDS)  # where in `pawns` a field is listed
-        self.counts = bytearray(2)
-
-        self.stack = [array("I", bytes(4 * _FRAME)) for _ in range(MAX_HEIGHT + 1)]
-        self.height = 0
-        self.result = 0
-
+    def __init__(self, graph: "MapTables", evaluation: "ScoreTables", must_capture: bool) -> None:
+        """Claim all memory. An array is made from a range, as that needs no second buffer of its size."""
+        self.checks = array("H", range(_ENTRIES))  # the bits of a key that its entry's number leaves out
+        self.hints = array("H", range(_ENTRIES))
+        self.scores = array("H", range(_ENTRIES))
         self.notes = bytearray(_ENTRIES)
-        self.checks = array("H", bytes(2 * _ENTRIES))  # the rest of a key
-        self.hints = array("H", bytes(2 * _ENTRIES))
-        self.scores = array("H", bytes(2 * _ENTRIES))
-        self.keys = array("I", bytes(4 * 2 * FIELDS))  # 26 random bits for each side and field
+        self.keys = array("I", range(2 * FIELDS))  # 26 random bits for each side and field
         low = 1
-        for index in range(2 * FIELDS):  # Lehmer's generator, small enough never to allocate
+        for index in range(2 * FIELDS):  # Lehmer's generator, with numbers so small that it never allocates
             high = low * 1021 % 1048573
             low = high * 1021 % 1048573
             self.keys[index] = high << 6 ^ low
 
+        self.graph = graph
+        self.evaluation = evaluation
+        self.must_capture = int(must_capture)
+        # The plies that draw a game of n pawns against n. The limit for unequal sides is at 0.
+        self.limits = bytes(draw_limit(count, count) for count in range(FIELDS))
+
+        self.cells = bytearray(FIELDS)
+        self.patterns = array("H", range(FIELDS))
+        self.pawns = bytearray(2 * FIELDS)  # each side's fields
+        self.places = bytearray(FIELDS)  # where in `pawns` a field is listed
+        self.counts = bytearray(2)
+
+        self.stack = [array("H", range(_FRAME)) for _ in range(MAX_HEIGHT + 1)]
+        self.hashes = array("I", range(MAX_HEIGHT + 1))  # by height, the steps' keys combined; 0 at the root
+        self.height = 0
+        self.result = 0
+
     def clear(self, side: int, plies_left: int) -> None:
         """Forget all earlier searches, and empty the board."""
-        self.cells[:] = bytes((_EMPTY,)) * FIELDS
-        self.patterns[:] = array("H", bytes(2 * FIELDS))
-        self.counts[:] = bytes(2)
-        self.notes[:] = bytes(_ENTRIES)
+        cells, patterns, blank = self.cells, self.patterns, bytes(64)
+        for field in range(FIELDS):
+            cells[field], patterns[field] = _EMPTY, 0
+        for entry in range(0, _ENTRIES, 64):
+            self.notes[entry : entry + 64] = blank
+        self.counts[0] = self.counts[1] = 0
         for frame in self.stack:
-            frame[_KILLER] = _NONE
+            frame[_KILLER] = _NO_ARROW
         root = self.stack[0]
         root[_SIDE], root[_PLIES_LEFT], root[_SCORE], root[_ATTACKS] = side, plies_left, EVEN, 0
 
@@ -164,14 +197,13 @@ class Kernel:
         return searched
 
 
-# One function, because a call costs viper a fifth of a node. It keeps its first two locals in registers,
-# so the two busiest, `link` and `near`, pose as arguments.
+# This is one function because a call costs viper a fifth of a node. Viper keeps a function's first two
+# variables in registers. So the two busiest, `link` and `near`, are arguments whose values are ignored.
 @micropython.viper
 def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[no-untyped-def]  # noqa: C901
     graph = kernel.graph
-    first_arrow = ptr16(graph.first_arrow)
-    heads = ptr8(graph.heads)
-    tails = ptr8(graph.tails)
+    heads = ptr8(graph.arrows.heads)
+    degrees = ptr8(graph.arrows.counts)
     first_link = ptr16(graph.first_link)
     neighbours = ptr8(graph.neighbours)
     bearings = ptr8(graph.bearings)
@@ -195,14 +227,16 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
     hints = ptr16(kernel.hints)
     scores = ptr16(kernel.scores)
     keys = ptr32(kernel.keys)
+    hashes = ptr32(kernel.hashes)
 
     stack = kernel.stack
     height = int(kernel.height)
-    frame = ptr32(stack[height])
+    frame = ptr16(stack[height])
     side = frame[_SIDE]
-    own = side * FIELDS  # these three follow `side`
-    unit = BLACK_UNIT if side else 1
-    ours = _BLACKS if side else _WHITES
+    # These three change whenever `side` does.
+    own = side * FIELDS  # where its half of a table starts; the other side's starts at FIELDS - own
+    unit = BLACK_UNIT if side else 1  # what one of its pawns counts in a pattern
+    ours = _BLACKS if side else _WHITES  # its bits in a count of attacks; the other side's are 0xFF - ours
     nodes = 0
 
     while True:
@@ -235,16 +269,16 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
                 plies_left = frame[_PLIES_LEFT] - 1
             else:
                 victim = places[target]
-                change = 2 * unit - 1 - BLACK_UNIT  # our unit less theirs
+                change = 2 * unit - 1 - BLACK_UNIT  # our pawn's unit comes, and the victim's goes
                 new = old + 2 * side - 1 & _WRAP
                 attacks = frame[_HELD_ATTACKS] + clashes[new] - clashes[old]
                 if clashes[new] & ours:
                     chain = target
                 left = counts[1 - side] - 1
                 counts[1 - side] = left
-                near = pawns[FIELDS - own + left]  # the last on the list fills the gap
-                pawns[victim] = near
-                places[near] = victim
+                last = pawns[FIELDS - own + left]  # the last pawn on the list fills the gap
+                pawns[victim] = last
+                places[last] = victim
                 score += (0 - prices[left] if side else prices[left]) - sites[FIELDS - own + target] + ZERO
                 plies_left = limits[left if left == counts[side] else 0]
             cells[target] = side
@@ -259,7 +293,7 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
                 score += worths[new] - worths[old]
                 link += 1
 
-            # 3. Value the step, and decide which answers to it are worth a search: often none.
+            # 3. Value the step, and decide which answers to it are worth a search. Often none is.
             value = (_BOTH - score if side else score) - _TEMPO
             alpha = frame[_ALPHA]
             depth = frame[_DEPTH]
@@ -299,56 +333,60 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
 
                 # 5. Go up a frame.
                 origin = frame[_HELD]
-                link = places[origin]
-                pawns[link] = target
-                places[target] = link
-                key = frame[_KEY] ^ keys[own + origin] ^ keys[own + target]
+                place = places[origin]
+                pawns[place] = target
+                places[target] = place
+                key = hashes[height] ^ keys[own + origin] ^ keys[own + target]
                 if victim != _NONE:
                     key ^= keys[FIELDS - own + target]
                 frame[_VICTIM] = victim
                 height += 1
-                frame = ptr32(stack[height])
+                frame = ptr16(stack[height])
                 if chain == _NONE:
                     side = 1 - side
                     own = FIELDS - own
                     unit = 1 + BLACK_UNIT - unit
                     ours = 0xFF - ours
-                    value = alpha
+                    floor = alpha
                     alpha = _BOTH - beta
-                    beta = _BOTH - value
+                    beta = _BOTH - floor
+                hashes[height] = key
                 frame[_SIDE] = side
                 frame[_CHAIN] = chain
                 frame[_PLIES_LEFT] = plies_left
-                frame[_KEY] = key
                 frame[_SCORE] = score
                 frame[_ATTACKS] = attacks & 0xFF
                 frame[_DEPTH] = depth
                 frame[_ALPHA] = alpha
                 frame[_BETA] = beta
                 frame[_LAST_ROUND] = last_round
-                frame[_ROUND] = _HINTED  # over, unless the table has a hint
+                frame[_ROUND] = _HINTED  # that round is over, unless the table has a hint
                 frame[_PAWN] = _NONE
                 frame[_HELD] = _NONE
                 frame[_END] = 0
                 frame[_REDUCED] = 0
                 frame[_TRIED] = 0
-                frame[_BEST] = _NONE
-                frame[_HINT] = _NONE
+                frame[_BEST] = _NO_ARROW
+                frame[_HINT] = _NO_ARROW
 
                 # 6. Ask the table. The draw count is part of the key, so no score strays past a draw.
                 if last_round == _OTHERS:
                     key ^= keys[plies_left] >> 1 ^ side
-                    link = key & _ENTRIES - 1
-                    note = notes[link]
-                    if note and checks[link] == key >> _ENTRY_BITS:
-                        value = scores[link]
-                        arrow = hints[link]
-                        bound = _AT_LEAST if value >= beta else _AT_MOST if value <= alpha else 0
+                    entry = key & _ENTRIES - 1
+                    note = notes[entry]
+                    if note and checks[entry] == key >> _ENTRY_BITS:
+                        known = scores[entry]
+                        hint = hints[entry]
+                        bound = _AT_LEAST if known >= beta else _AT_MOST if known <= alpha else 0
                         if note & bound and note >> 2 >= depth:
-                            frame[_ALPHA] = beta if value >= beta else alpha
-                            frame[_LAST_ROUND] = _HINTED
-                        elif arrow != _NONE and cells[tails[arrow]] == side and cells[heads[arrow]] != side:
-                            frame[_HINT] = arrow
+                            frame[_ALPHA] = beta if known >= beta else alpha
+                            frame[_LAST_ROUND] = _HINTED  # no round is left, so part 10 comes next
+                        elif (
+                            hint != _NO_ARROW
+                            and cells[hint >> _ARROW_BITS] == side
+                            and cells[heads[hint]] != side
+                        ):
+                            frame[_HINT] = hint
                             frame[_ROUND] = _NO_ROUND
                 continue
 
@@ -368,12 +406,13 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
                     patterns[near] = bearings[link] * unit + patterns[near] & _WRAP
                     link += 1
 
-            # 8. Find the next pawn of this round, or of a later one.
+            # 8. Find the next pawn of this round, or of a later one. For speed, the two variables in
+            # registers are borrowed here: `link` is a place in `pawns`, and `near` is that pawn's field.
             stage = frame[_ROUND]
             link = frame[_PAWN]
             end = own + counts[side]
             origin = _NONE
-            arrow = _NONE  # the only one to try, if any
+            only = _NO_ARROW  # set in the rounds that try a single arrow
             while origin == _NONE:
                 if link < end:
                     near = pawns[link]
@@ -388,17 +427,21 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
                     break
                 stage += 1
                 if stage == _HINTED:
-                    arrow = frame[_HINT]
-                    origin = tails[arrow]
+                    only = frame[_HINT]
+                    origin = only >> _ARROW_BITS
                 elif stage == _CAPTURES:
                     origin = frame[_CHAIN]
                     if origin == _NONE and frame[_ATTACKS] & ours:
                         link = own
                 elif stage == _KILLING:
-                    near = frame[_KILLER]
-                    if near != _NONE and cells[tails[near]] == side and cells[heads[near]] == _EMPTY:
-                        arrow = near
-                        origin = tails[arrow]
+                    killer = frame[_KILLER]
+                    if (
+                        killer != _NO_ARROW
+                        and cells[killer >> _ARROW_BITS] == side
+                        and cells[heads[killer]] == _EMPTY
+                    ):
+                        only = killer
+                        origin = only >> _ARROW_BITS
                 elif stage == _OTHERS or frame[_ATTACKS] & (0xFF - ours):
                     link = own
 
@@ -407,8 +450,12 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
                 frame[_ROUND] = stage
                 frame[_PAWN] = link
                 frame[_HELD] = origin
-                frame[_NEXT] = first_arrow[origin] if arrow == _NONE else arrow
-                frame[_END] = first_arrow[origin + 1] if arrow == _NONE else arrow + 1
+                if only == _NO_ARROW:
+                    frame[_NEXT] = origin << _ARROW_BITS
+                    frame[_END] = (origin << _ARROW_BITS) + degrees[origin]
+                else:
+                    frame[_NEXT] = only
+                    frame[_END] = only + 1
                 cells[origin] = _EMPTY
                 old = patterns[origin]
                 new = old - 1 - side & _WRAP
@@ -434,20 +481,23 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
             if stage == _OTHERS:
                 if frame[_TRIED] == 0:
                     value = LOST + height  # G12
-                key = frame[_KEY] ^ keys[frame[_PLIES_LEFT]] >> 1 ^ side
-                link = key & _ENTRIES - 1
+                key = hashes[height] ^ keys[frame[_PLIES_LEFT]] >> 1 ^ side
+                entry = key & _ENTRIES - 1
                 note = frame[_DEPTH] << 2
-                if note + _DEEPER >= notes[link] or checks[link] == key >> _ENTRY_BITS:
-                    arrow = frame[_BEST]
-                    note += 0 if arrow == _NONE else _AT_LEAST
-                    notes[link] = note + _AT_MOST if value < frame[_BETA] else note
-                    checks[link] = key >> _ENTRY_BITS
-                    hints[link] = frame[_HINT] if arrow == _NONE else arrow
-                    scores[link] = value
+                if note + _DEEPER >= notes[entry] or checks[entry] == key >> _ENTRY_BITS:
+                    hint = frame[_BEST]
+                    if hint == _NO_ARROW:
+                        hint = frame[_HINT]
+                    else:
+                        note += _AT_LEAST
+                    notes[entry] = note + _AT_MOST if value < frame[_BETA] else note
+                    checks[entry] = key >> _ENTRY_BITS
+                    hints[entry] = hint
+                    scores[entry] = value
 
             # 11. Go down a frame. A reduced step that showed promise is made again, for a full search.
             height -= 1
-            frame = ptr32(stack[height])
+            frame = ptr16(stack[height])
             if frame[_SIDE] != side:
                 side = 1 - side
                 own = FIELDS - own
@@ -459,9 +509,9 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
             victim = frame[_VICTIM]
             alpha = frame[_ALPHA]
             origin = frame[_HELD]
-            link = places[target]
-            pawns[link] = origin
-            places[origin] = link
+            place = places[target]
+            pawns[place] = origin
+            places[origin] = place
             if frame[_REDUCED] and value > alpha:
                 frame[_NEXT] = arrow
                 value = alpha
@@ -477,11 +527,11 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
             change = 2 * unit - 1 - BLACK_UNIT
             cells[target] = 1 - side
             patterns[target] = patterns[target] + 1 - 2 * side & _WRAP
-            link = FIELDS - own + counts[1 - side]
+            place = FIELDS - own + counts[1 - side]
             counts[1 - side] += 1
-            near = pawns[victim]
-            pawns[link] = near
-            places[near] = link
+            last = pawns[victim]  # it filled the gap, and now returns to the end of the list
+            pawns[place] = last
+            places[last] = place
             pawns[victim] = target
             places[target] = victim
         link = first_link[target]
