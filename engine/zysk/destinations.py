@@ -1,87 +1,91 @@
 """Where a roll can take a craft, with what it costs to go there."""
 
+from engine.const import const
 from engine.zysk.actions import PORT, STOP
 from engine.zysk.constants import NOWHERE
 from engine.zysk.movement import charges, may_go_on, trade_ban
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from engine.zysk.rules import Position
+
+    Way = tuple[int, bytes, str]  # its cost, its actions, and why it may not trade where it ends
+
+_KEY = const(16)  # two ports, or a place and a port, make one key: `first * _KEY + second`
 
 
 class Destination:
     """One end of a move, by the cheapest way there."""
 
-    def __init__(self, actions: "list[int]", places: bytes, cost: int, turns: bool, ban: str) -> None:
-        self.actions = actions
-        self.places = places  # all that are entered
-        self.place = places[-1]
-        self.cost = cost
-        self.turns = turns  # whether the move begins by turning back
-        self.ban = ban  # in a port, why there is no trade
-        self.heading = NOWHERE  # at sea, the port then ahead
+    def __init__(self, table: "Position", way: "Way", heading: int) -> None:
+        self.cost, actions, self.ban = way  # in a port, `ban` says why there is no trade
+        self.actions = list(actions)
+        self.heading = heading  # at sea, the port then ahead; in a port, NOWHERE
+        self.turns = not table.trail and _turns(table, actions[0] - PORT)  # whether it begins by turning back
+        places, place = table.trail, table.players[table.turn].place
+        for action in actions:
+            if action != STOP:
+                places += table.chart.ahead(place, action - PORT)
+                place = action - PORT
+        self.places = places[: len(table.trail) + table.pips]  # all that are entered
+        self.place = self.places[-1]
 
 
 def destinations(table: "Position") -> "list[Destination]":
     """Every different end of the move that is about to be made, or is under way.
 
     Of the ways that enter a port by one route with the same pips left, only the cheapest is
-    followed. So the work stays small on a map of many short routes.
+    followed, and it is forgotten once it has been. So time and memory stay small on a map of many
+    short routes.
     """
     chart, player = table.chart, table.players[table.turn]
-    ends: dict[tuple[int, int, bool], Destination] = {}
-    roll = table.pips + len(table.trail)
-    passing: list[dict[tuple[int, int], Destination]] = [{} for _ in range(roll)]  # by pips left
+    ends: dict[int, Way] = {}  # by (place * _KEY + heading + 1) * 2, plus 1 if trade is banned there
+    # The ways that may go on from a port: by the pips left, then by the port astern and that port.
+    passing: list[dict[int, Way]] = [{} for _ in range(table.pips + 1)]
+    costs: dict[bytes, int] = {}  # of entering a run of places
 
-    def keep(way: Destination, astern: int, port: int) -> None:
-        pips = roll - len(way.places)
+    def cost_of(places: bytes) -> int:
+        if places not in costs:
+            costs[places] = sum([charge[1] for charge in charges(table, table.turn, places)])
+        return costs[places]
+
+    def enter(cost: int, actions: bytes, astern: int, port: int, pips: int, turned: bool) -> None:
         if may_go_on(table, port, pips):
-            _keep_cheaper(passing[pips], (astern, port), way)
-            way = Destination(way.actions + [STOP], way.places, way.cost, way.turns, way.ban)
-        _keep_cheaper(ends, (way.place, way.heading, bool(way.ban)), way)
+            _keep_cheaper(passing[pips], astern * _KEY + port, (cost, actions, ""))
+            actions += bytes((STOP,))
+        ban = trade_ban(pips, turned, player.recalled)
+        _keep_cheaper(ends, port * _KEY * 2 + bool(ban), (cost, actions, ban))
 
-    if table.trail:  # in a port, with pips left
-        so_far = Destination(
-            [], table.trail, _cost(table, table.trail), False, trade_ban(table.pips, False, False)
-        )
-        keep(so_far, player.heading, player.place)
+    def sail(cost: int, actions: bytes, place: int, port: int, pips: int) -> None:
+        turned = not actions and not table.trail and (_turns(table, port) or player.turn_backs > 0)
+        places = chart.ahead(place, port)[:pips]
+        cost, actions = cost + cost_of(places), actions + bytes((PORT + port,))
+        if places[-1] == port:
+            astern = place if place < chart.port_count else chart.behind(place, port)
+            enter(cost, actions, astern, port, pips - len(places), turned)
+        else:
+            _keep_cheaper(ends, (places[-1] * _KEY + port + 1) * 2, (cost, actions, ""))
+
+    if table.trail:  # the craft is in a port, with pips left
+        enter(cost_of(table.trail), b"", player.heading, player.place, table.pips, False)
     else:
         for action in table.legal():
-            port = action - PORT
-            astern = player.place if player.place < chart.port_count else chart.behind(player.place, port)
-            keep(_extend(table, None, port, roll), astern, port)
-    for pips in range(roll - 1, 0, -1):
-        for astern, port in sorted(passing[pips]):
-            for onward in sorted(chart.ports[port].lanes):
-                if onward != astern:
-                    keep(_extend(table, passing[pips][astern, port], onward, pips), port, onward)
-    return [ends[key] for key in sorted(ends)]
+            sail(0, b"", player.place, action - PORT, table.pips)
+    for pips in range(table.pips, 0, -1):
+        ways = passing.pop()
+        for key in sorted(ways):
+            cost, actions, _ = ways.pop(key)
+            for onward in sorted(chart.ports[key % _KEY].lanes):
+                if onward != key // _KEY:
+                    sail(cost, actions, key % _KEY, onward, pips)
+    return [Destination(table, ends.pop(key), key // 2 % _KEY - 1) for key in sorted(ends)]
 
 
-def _extend(table: "Position", before: "Destination | None", port: int, pips: int) -> Destination:
-    """The way `before`, or none yet, continued toward a port."""
-    player = table.players[table.turn]
-    places = table.chart.ahead(before.place if before else player.place, port)[:pips]
-    cost = _cost(table, places)
-    if before:
-        actions = before.actions + [PORT + port]
-        way = Destination(actions, before.places + places, before.cost + cost, before.turns, "")
-    else:
-        way = Destination([PORT + port], places, cost, player.heading not in (port, NOWHERE), "")
-    if way.place == port:
-        turned = not before and (way.turns or player.turn_backs > 0)
-        way.ban = trade_ban(pips - len(places), turned, player.recalled)
-    else:
-        way.heading = port
-    return way
+def _turns(table: "Position", port: int) -> bool:
+    """Whether a move that first heads for this port turns the craft back."""
+    return table.players[table.turn].heading not in (port, NOWHERE)
 
 
-def _cost(table: "Position", places: bytes) -> int:
-    return sum(charge[1] for charge in charges(table, table.turn, places))
-
-
-def _keep_cheaper(ways: "dict[Any, Destination]", key: object, way: Destination) -> None:
-    if key not in ways or way.cost < ways[key].cost:
+def _keep_cheaper(ways: "dict[int, Way]", key: int, way: "Way") -> None:
+    if key not in ways or way[0] < ways[key][0]:
         ways[key] = way

@@ -8,6 +8,7 @@ from engine.zysk.actions import DONE, PASS, PORT, ROLL_AGAIN, STOP
 from engine.zysk.ai.ledger import Ledger
 from engine.zysk.ai.market import Market
 from engine.zysk.ai.prospects import PLANE_ODDS, SHIP_ODDS, Prospects
+from engine.zysk.ai.weights import PERIL, TURNING
 from engine.zysk.constants import BANK, NOWHERE
 from engine.zysk.destinations import destinations
 from engine.zysk.movement import charges
@@ -23,21 +24,30 @@ if TYPE_CHECKING:
     from engine.zysk.rules import Position
 
 LEVELS = const(3)
-_ROLLS_AHEAD = (0, 1, 3)  # by level, from 1
+# These four have a value for each level.
+_ROLLS_AHEAD = (0, 1, 3)
 _OFFICES = (2, 4, 4)  # the most that it buys; without offices, games would not end
-_DUEL_OFFICES = (0, 2, 4)  # between two, they decide the game
-_PLACING_WHIM = (16, 6, 2)
-_MOST_WORK = const(3000)  # sea fields x outcomes of a roll x rolls ahead; it binds only on very large maps
-_TURNING = const(500)  # a dislike of turning back, which costs little and spares the others much dithering
-_PERIL = const(-4000)  # prospects below it are not worth an extra roll
+_DUEL_OFFICES = (0, 2, 4)  # the most in a game of two, which offices decide
+_PLACING_WHIM = (16, 6, 2)  # how much chance there is in its placing of tiles
+
+# The limit on sea fields x outcomes of a roll x rolls ahead. It shortens the look-ahead on very large maps.
+_MOST_WORK = const(3000)
 _LAPSES = const(50)  # the percentage of its moves that level 1 does not think about
 
 
 class Computer:
+    """After a thought, `score` is the lead in dollars that the trader expects from its choice.
+
+    That is its lead in worth over its best rival, plus all that it expects the choice to gain or cost.
+    It is None if nothing was weighed, as in a forced move or the placing of a tile.
+    """
+
     def __init__(self, state: "Position") -> None:
         self._fields = len(state.chart.zones) - state.chart.port_count
+        self.score: int | None = None
 
     def think(self, view: "Position", level: int, rng: "Rng") -> "Thought":
+        self.score = None
         if view.phase == PLACING:
             return [_place_tile(view, _PLACING_WHIM[level - 1], rng)]
         if view.trail:  # a stored game that broke off inside a move
@@ -53,15 +63,23 @@ class Computer:
         market = Market(ledger, (_DUEL_OFFICES if len(view.players) == 2 else _OFFICES)[level - 1])
         if view.phase == VISITING:
             yield
-            return market.visit(player.place, player.cash).actions + [DONE]
+            visit = market.visit(player.place, player.cash)
+            self.score = ledger.lead + visit.gain
+            return visit.actions + [DONE]
         prospects = yield from self._survey(ledger, market, level)
         if view.phase == STARTING:
             worths = [gain + prospects.at(port, NOWHERE, False) for port, gain in enumerate(prospects.gains)]
-            return [PORT + worths.index(max(worths))]
-        if view.phase == OFFERED:
+            worth = max(worths)
+            actions = [PORT + worths.index(worth)]
+        elif view.phase == OFFERED:
             worth = prospects.at(player.place, player.heading, player.recalled or player.turn_backs > 0)
-            return [ROLL_AGAIN if worth > (_PERIL if ledger.turns_left else 0) else PASS]
-        return (yield from _choose_way(ways, ledger, prospects))
+            actions = [ROLL_AGAIN]
+            if worth <= (-PERIL if ledger.turns_left else 0):
+                worth, actions = 0, [PASS]
+        else:
+            worth, actions = yield from _choose_way(ways, ledger, prospects)
+        self.score = ledger.lead + worth
+        return actions
 
     def _survey(self, ledger: Ledger, market: Market, level: int) -> "Generator[None, None, Prospects]":
         """Price a visit to every port, and look as many rolls ahead as the level and the game allow."""
@@ -88,7 +106,7 @@ class Computer:
 
 
 def _ways_to_weigh(view: "Position", level: int, rng: "Rng") -> "list[Destination]":
-    """None that cannot be paid for, while another can. Often a beginner just sails on, if it feels rich."""
+    """The moves that the trader can pay for, or all if there is none. Level 1 often picks one at random."""
     ways, cash = destinations(view), view.players[view.turn].cash
     if level == 1 and rng.below(100) < _LAPSES:
         onward = [way for way in ways if not way.turns and 2 * way.cost <= cash]
@@ -97,14 +115,17 @@ def _ways_to_weigh(view: "Position", level: int, rng: "Rng") -> "list[Destinatio
     return [way for way in ways if way.cost <= cash] or ways
 
 
-def _choose_way(ways: "list[Destination]", ledger: Ledger, prospects: Prospects) -> "Thought":
+def _choose_way(
+    ways: "list[Destination]", ledger: Ledger, prospects: Prospects
+) -> "Generator[None, None, tuple[int, list[int]]]":
+    """The best move's worth, and its actions."""
     view, player, chart = ledger.table, ledger.player, ledger.table.chart
     draws: dict[int, int] = {}  # by zone, the worth of drawing a card there
-    worths = []
+    best: tuple[int, list[int]] = (0, [])
     for way in ways:
         yield
         banned = len(way.actions) == 1 and (way.turns or player.turn_backs > 0 or player.recalled)
-        worth = prospects.at(way.place, way.heading, banned) - _TURNING * way.turns
+        worth = prospects.at(way.place, way.heading, banned) - TURNING * way.turns
         if way.cost:
             due = charges(view, view.turn, way.places)
             worth -= ledger.pain(way.cost, sum([amount for payee, amount, _ in due if payee != BANK]))
@@ -115,8 +136,9 @@ def _choose_way(ways: "list[Destination]", ledger: Ledger, prospects: Prospects)
             if zone not in draws:
                 draws[zone] = yield from ledger.draw(way.place, way.heading)
             worth += draws[zone]
-        worths.append((worth, way.actions))
-    return max(worths)[1]
+        if not best[1] or (worth, way.actions) > best:
+            best = worth, way.actions
+    return best
 
 
 def _place_tile(view: "Position", whim: int, rng: "Rng") -> int:

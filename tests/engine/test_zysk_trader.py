@@ -10,10 +10,12 @@ from engine.game import CHANCE, finish
 from engine.rng import Rng
 from engine.zysk.actions import DONE, PASS, PLANE, ROLL_AGAIN
 from engine.zysk.ai.ledger import Ledger
-from engine.zysk.ai.prospects import _DISCOUNT, PLANE_ODDS, SHIP_ODDS, Prospects
+from engine.zysk.ai.prospects import PLANE_ODDS, SHIP_ODDS, Prospects
+from engine.zysk.ai.weights import DISCOUNT
 from engine.zysk.constants import HIGH, LOW, NOWHERE
+from engine.zysk.destinations import destinations
 from engine.zysk.movement import sail
-from engine.zysk.phases import MOVING, VISITING
+from engine.zysk.phases import MOVING, OFFERED, PLACING, STARTING, VISITING
 from engine.zysk.trader import LEVELS, Computer
 from host_sim.emulator import run_script
 from host_sim.maps import load_map
@@ -118,7 +120,7 @@ def test_prospects_are_the_mean_of_the_best_moves_that_the_rules_allow(seed, fli
         for pips, chance in enumerate(odds, 1):
             table.pips = pips
             total += chance * max(worth(end) for end in ends_of_move(table))
-        assert after.at(place, heading, False) == total // _DISCOUNT
+        assert after.at(place, heading, False) == total // DISCOUNT
 
 
 def ends_of_move(table):
@@ -198,6 +200,40 @@ def test_a_card_that_may_bankrupt_a_rival_is_welcome_only_to_whoever_would_then_
         return finish(ledger.draw(made.places["gdynia-oslo:2"], made.places["oslo"]))
 
     assert (worth_of_drawing(0) > worth_of_drawing(18000)) == welcome
+
+
+def scored(table, level=LEVELS):
+    computer = Computer(table)
+    finish(computer.think(table.view(table.actor), level, Rng(0)))
+    return computer.score
+
+
+def test_the_score_of_a_visit_is_the_lead_that_its_sales_leave():
+    """In the last turn of a game nothing is hoped for, so the score is plain arithmetic."""
+    made = in_last_round(visiting_rio(cash=30000, cargo="red@lima yellow@lima")).give(2, cash=20000)
+    assert scored(made.table) == 30000 + 2 * 5000 - 20000
+
+
+def test_the_score_of_a_move_counts_the_lead_and_the_sale_ahead():
+    made = in_last_round(game("gdynia", "lima")).give(1, cash=30000, cargo="red@lima").play("roll 3")
+    assert choice(made, 2) == "move rio"
+    assert scored(made.table, 2) == 30000 + 5000 - 18000
+    assert scored(made.give(2, cash=50000).table, 2) == 30000 + 5000 - 50000
+
+
+def test_a_thought_has_a_score_only_if_it_weighed_something():
+    match = play(WORLD, [3, 3], 1, 20)
+    table, seen = match.opening.copy(), set()
+    computer = Computer(table)
+    for action in match.actions:
+        if table.actor != CHANCE and not table.trail and table.round < 20:
+            finish(computer.think(table.view(table.actor), LEVELS, Rng(0)))
+            cash = table.players[table.turn].cash
+            forced = table.phase == MOVING and sum(way.cost <= cash for way in destinations(table)) == 1
+            assert (computer.score is None) == (forced or table.phase == PLACING)
+            seen.add(table.phase)
+        table.apply(action)
+    assert seen == {PLACING, STARTING, MOVING, VISITING, OFFERED}
 
 
 def test_it_spreads_the_tiles_and_starts_where_most_lie():

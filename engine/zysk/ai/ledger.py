@@ -1,6 +1,7 @@
 """What cash, charges and cards mean to the trader whose turn it is, in dollars of lead over the rest."""
 
 from engine.const import const
+from engine.zysk.ai.weights import RESERVE, STAKE, WORKING_CASH
 from engine.zysk.cards import land_on_information
 from engine.zysk.constants import HIGH, OFFICE_FEE, OFFICE_TAX, SHIP_STORM_FEE
 
@@ -11,34 +12,31 @@ if TYPE_CHECKING:
     from engine.zysk.table import Table
 
 _ENDLESS = const(999)  # the turns left in a game without a limit
-_STAKE = const(45000)  # what an even game is worth
-_RESERVE = const(8000)  # against cards and meetings
-_WORKING_CASH = const(25000)  # below it, a dollar is worth a quarter more, as it may soon be needed
 
 
 class Ledger:
-    """A `shrewd` trader minds the others' worth too, and is the bolder the further it is behind."""
+    """A `shrewd` trader minds the others' worth too, and takes more risks the further it is behind."""
 
     def __init__(self, table: "Table", shrewd: bool) -> None:
         self.table = table
         self.shrewd = shrewd
         self.player = table.players[table.turn]
         seats = len(table.players)
-        self.turns_left = table.options.get("rounds", table.round + _ENDLESS) - table.round  # after this one
+        # The trader's turns after this one.
+        self.turns_left = table.options.get("rounds", table.round + _ENDLESS) - table.round
         self.ends_game = not self.turns_left and (table.turn + 1) % seats == table.starter
         self.lead = table.worth(table.turn) - max(
             table.worth(seat) for seat in range(seats) if seat != table.turn
         )
-        self.fees = [0] * table.chart.port_count  # by port, for the others' offices
+        self.fees = [0] * table.chart.port_count  # by port, the charges for the others' offices
         for rival in table.players:
             if rival is not self.player:
                 for port in rival.offices:
                     self.fees[port] += OFFICE_FEE + OFFICE_TAX
-        self._stake = min(
-            max(_STAKE + 2 * self.lead * shrewd, _STAKE // 3), 3 * _STAKE
-        )  # lost by going broke
+        # What going bankrupt would lose. A leader has more to lose.
+        self._stake = min(max(STAKE + 2 * self.lead * shrewd, STAKE // 3), 3 * STAKE)
         self._envy = shrewd * (2 if seats == 2 and self.turns_left else 1)  # our loss when another gains $1
-        self._reserve = _RESERVE + max(self.fees) // 2
+        self._reserve = RESERVE + max(self.fees) // 2
         if not self.turns_left:
             self._reserve = 0 if self.ends_game else SHIP_STORM_FEE
 
@@ -60,7 +58,7 @@ class Ledger:
     def draw(self, field: int, heading: int) -> "Generator[None, None, int]":
         """The mean worth of ending a move on an information field, over the cards in the deck."""
         deck, total = self.table.deck, 0
-        prices = [card for card in deck if card >= HIGH]  # none moves money, so one stands for all
+        prices = [card for card in deck if card >= HIGH]  # no price card moves money, so one will do
         for card in [card for card in deck if card < HIGH] + prices[:1]:
             yield
             after = self.table.copy()
@@ -72,14 +70,14 @@ class Ledger:
 
     def _outcome(self, after: "Table") -> int:
         if any(player.bankrupt for player in after.players):
-            return _STAKE if after.rank(after.turn) == 1 else -self._stake
+            return STAKE if after.rank(after.turn) == 1 else -self._stake
         changes = [now.cash - before.cash for now, before in zip(after.players, self.table.players)]
         own = changes[after.turn]
         return own + self.comfort(self.player.cash, own) - self._envy * (sum(changes) - own)
 
     def _unease(self, cash: int) -> int:
         """The cost of having only this much. Below the reserve, it grows as the square of the lack."""
-        unease = (_WORKING_CASH - cash) // 4 if cash < _WORKING_CASH and self.turns_left > 3 else 0
+        unease = (WORKING_CASH - cash) // 4 if cash < WORKING_CASH and self.turns_left > 3 else 0
         if cash < self._reserve:
             lack = 64 * (self._reserve - cash) // self._reserve
             unease += self._stake // 3 * lack * lack // (64 * 64)

@@ -1,8 +1,8 @@
 """What a trader would do in each port, and what it would gain by it."""
 
-from engine.const import const
 from engine.zysk.actions import BUY, OFFICE, PLANE, SELL
 from engine.zysk.ai.prospects import fade
+from engine.zysk.ai.weights import CROWDING, HIGH_HOPE, PAYBACK_TURNS, PLANE_CASH, RENT_A_ROUTE, SITE_KEPT
 from engine.zysk.constants import (
     COLOURS,
     HIGH_PRICE,
@@ -20,13 +20,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.zysk.ai.ledger import Ledger
 
-_HIGH_HOPE = const(900)  # added to a tile for which a port with a high price card has a slot
-_RENT_A_ROUTE = const(4500)  # what an office earns and denies, for each route into its port
-_SITE_KEPT = const(3000)  # the worth of keeping an office for a better port
-_CROWDING = const(5000)  # what an office loses for each of its owner's in the same port
-_PLANE_ROUTES = range(6, 10)  # mean lengths of a route at which two dice beat one, despite the smaller hold
-_PLANE_CASH = const(40000)
-_PAYBACK_TURNS = const(10)  # with fewer left, an investment has little time to earn
+# The mean lengths of a route at which two dice beat one, despite the plane's smaller hold.
+_PLANE_ROUTES = range(6, 10)
 
 
 class Visit:
@@ -50,22 +45,22 @@ class Market:
         for tile in ledger.player.cargo:
             self._held[tile % 3] += 1
         self._prices = [sale_price(table, port) for port in range(table.chart.port_count)]
-        self._slots = []  # by port and colour, the free ones
+        self._slots = bytearray(3 * len(self._prices))  # the free slots, by `tile_number(colour, port)`
         self._outlets = [0, 0, 0]  # by colour, the free slots in ports without a fee
         self._high_outlets = [0, 0, 0]  # those among them under a high price card
         for port, price in enumerate(self._prices):
-            self._slots.append([table.free_slots(port, colour) for colour in COLOURS])
-            if not ledger.fees[port]:
-                for colour, free in enumerate(self._slots[port]):
+            for colour in COLOURS:
+                self._slots[3 * port + colour] = free = table.free_slots(port, colour)
+                if not ledger.fees[port]:
                     self._outlets[colour] += free
                     self._high_outlets[colour] += free * (price == HIGH_PRICE)
 
     def visit(self, port: int, cash: int) -> Visit:
-        """Make each deal that gains something. In a visit under way, those that remain."""
+        """Plan each deal that gains something. In a visit under way, plan those that remain."""
         visit = Visit(port, cash, self._held)
         if not self._table.has_bought:
             self._sell(visit)
-        if not any(visit.held) and visit.cash >= _PLANE_CASH and self._plane_pays():
+        if not any(visit.held) and visit.cash >= PLANE_CASH and self._plane_pays():
             self._deal(visit, PLANE, -PLANE_COST, PLANE_COST // 4)
         self._buy(visit)
         if self._table.round:
@@ -77,7 +72,8 @@ class Market:
         before = after = 0
         for port, lane in self._table.chart.ports[visit.port].lanes.items():
             without = with_it = -tolls[port]
-            for colour, free in enumerate(self._slots[port]):
+            for colour in COLOURS:
+                free = self._slots[3 * port + colour]
                 profit = self._prices[port] - (SALE_PRICE + TILE_COST[colour]) // 2
                 if free and profit > 0:
                     without += profit * min(free, self._held[colour])
@@ -97,7 +93,7 @@ class Market:
         return gain > 0
 
     def _sell(self, visit: Visit) -> None:
-        price, free = self._prices[visit.port], list(self._slots[visit.port])
+        price, free = self._prices[visit.port], self._slots[3 * visit.port : 3 * visit.port + 3]
         for tile in self._player.cargo:
             colour = tile % 3
             if free[colour] and tile // 3 != visit.port:
@@ -108,7 +104,7 @@ class Market:
 
     def _buy(self, visit: Visit) -> None:
         hold = PLANE_HOLD if self._player.has_plane or PLANE in visit.actions else SHIP_HOLD
-        for colour in COLOURS:  # the cheapest first, as all fetch the same
+        for colour in COLOURS:  # the cheapest colour first, as all sell for the same price
             for _ in range(self._table.stock[tile_number(colour, visit.port)] - self._table.sold[colour]):
                 hope = self._hope(visit.port, colour, visit.held[colour] + 1, 3)
                 if sum(visit.held) == hold or not self._deal(visit, BUY + colour, -TILE_COST[colour], hope):
@@ -124,11 +120,11 @@ class Market:
         if not self._ledger.turns_left:
             return 0
         hope = (SALE_PRICE - TILE_COST[colour]) * halves // 2
-        here = 0 if self._ledger.fees[port] else self._slots[port][colour]
+        here = 0 if self._ledger.fees[port] else self._slots[3 * port + colour]
         if count > self._outlets[colour] - here:
             return hope // 8
         if count <= self._high_outlets[colour] and self._prices[port] != HIGH_PRICE:
-            return hope + _HIGH_HOPE
+            return hope + HIGH_HOPE
         return hope
 
     def _build(self, visit: Visit) -> None:
@@ -136,19 +132,19 @@ class Market:
         if self._offices_wanted <= 0 or visit.cash < OFFICE_COST:
             return
         owned = self._player.offices.count(visit.port)
-        rent = _RENT_A_ROUTE * len(self._table.chart.ports[visit.port].lanes) - _SITE_KEPT
-        rent = rent * min(self._ledger.turns_left, _PAYBACK_TURNS) // _PAYBACK_TURNS
+        rent = RENT_A_ROUTE * len(self._table.chart.ports[visit.port].lanes) - SITE_KEPT
+        rent = rent * min(self._ledger.turns_left, PAYBACK_TURNS) // PAYBACK_TURNS
         for more in range(min(self._offices_wanted, free_sites(self._table, visit.port))):
-            gain = rent // 4 - _CROWDING * (owned + more) if owned + more else rent
+            gain = rent // 4 - CROWDING * (owned + more) if owned + more else rent
             if not self._deal(visit, OFFICE, -OFFICE_COST, gain):
                 break
 
     def _plane_pays(self) -> bool:
-        """Only where it counts as worth, suits the routes, and takes no money from an office."""
+        """A plane pays only if it counts as worth, suits the routes, and takes no money from an office."""
         table, chart = self._table, self._table.chart
         if self._player.has_plane or not table.round or "plane-counts" not in table.options:
             return False
-        if self._ledger.turns_left < _PAYBACK_TURNS:
+        if self._ledger.turns_left < PAYBACK_TURNS:
             return False
         if self._offices_wanted > 0 and any(free_sites(table, port) for port in range(chart.port_count)):
             return False
