@@ -78,11 +78,11 @@ class Uses:
         self.inlined.update(bindings)
 
     def _check_ordinary(self, read: ast.Name, bindings: list[Binding]) -> None:
+        parent = self._scopes.parents[read]
         if read.id in self._own:
             raise self._module.refusal(read, f"the constant {read.id} is imported only in another scope")
-        if read.id in _READ_NAMES_BY_TEXT and not bindings:
+        if read.id in _READ_NAMES_BY_TEXT and not bindings and not self._is_only_emptied(parent):
             raise self._module.refusal(read, f"{read.id}() could look for a constant that the build removes")
-        parent = self._scopes.parents[read]
         for module in self._aliases.get(read.id, ()):
             if isinstance(parent, ast.Attribute) and isinstance(
                 self._constants.of_attribute(module, parent.attr), int
@@ -100,7 +100,7 @@ class Uses:
         meaning = self._constants.of_attribute(module, node.attr)
         if not isinstance(meaning, int):
             self.needed.update(bindings)
-        if node.attr == "__dict__":
+        if node.attr == "__dict__" and not self._is_only_emptied(node):
             raise self._module.refusal(node, f"the constants of {module} could be changed through __dict__")
         if not isinstance(meaning, str):
             return
@@ -138,6 +138,11 @@ class Uses:
             raise self._module.refusal(
                 owner, f"{ast.unparse(owner)}.{name} may be a constant, and is changed here"
             )
+
+    def _is_only_emptied(self, namespace: ast.AST) -> bool:
+        """Start-up code frees its heap by `globals().clear()`, which neither reads nor sets a constant."""
+        parent = self._scopes.parents[namespace]
+        return isinstance(parent, ast.Attribute) and parent.attr == "clear"
 
     def _top_level(self, module: str, name: str) -> list[Binding]:
         scopes = self._constants.scopes.get(module)

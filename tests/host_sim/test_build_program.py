@@ -98,6 +98,8 @@ EQUAL = {
     "constant beside a function": "from engine.loud import TEN, f\nprint(TEN, f())",
     "effect at one remove": "from engine.indirect import SIX\nprint(SIX)",
     "effect of a package": "from noisy.sizes import FIVE\nprint(FIVE)",
+    "emptied modules": "from engine import sizes\nprint(sizes.ONE)\n"
+    "sizes.__dict__.clear()\nglobals().clear()",
     "own attribute": "class A:\n def __init__(self): self.TWO = 3\nprint(A().TWO)",
     "bare annotation": "def f():\n x = 1\n def g():\n  x: int\n  def h():\n   nonlocal x\n   x = 2\n  h()\n"
     " g()\n return x\nprint(f())",
@@ -159,7 +161,7 @@ REFUSED = [
     ("def f(module): module.ONE = 2", 1, "may be a constant"),
     ("def f(module): setattr(module, 'ONE', 2)", 1, "may be a constant"),
     ("from engine import sizes\nsetattr(sizes, input(), 2)", 2, "could change a constant"),
-    ("from engine import sizes\nsizes.__dict__.clear()", 2, "__dict__"),
+    ("from engine import sizes\nsizes.__dict__.update(ONE=2)", 2, "__dict__"),
     ("from engine import sizes\ndef f(sizes): return sizes.ONE", 2, "does not only name engine.sizes"),
     ("from engine import sizes\ndef f():\n global sizes\nsizes.ONE", 4, "does not only name engine.sizes"),
     ("import engine\nengine.sizes.ONE", 2, "only another file imports it"),
