@@ -1,4 +1,4 @@
-"""A Pico's flash under real littlefs, with the firmware's own store on top. It notes each write and erase."""
+"""Models a Pico's flash, with real littlefs and the firmware's store on it, and notes each change."""
 
 import errno
 import functools
@@ -9,18 +9,14 @@ from typing import TYPE_CHECKING, Any
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
+from host_sim.build.filesystem import littlefs_on
+from host_sim.build.uf2 import SECTOR
+
 if TYPE_CHECKING:
     from firmware.platform import Store
 
-BLOCK, BLOCKS = 4096, 352
+BLOCK, BLOCKS = SECTOR, 352
 ERASED = b"\xff" * BLOCK
-_GEOMETRY: dict[str, Any] = {
-    "read_size": 32,
-    "prog_size": 256,
-    "cache_size": 1024,
-    "lookahead_size": 32,
-    "block_cycles": 100,
-}
 
 
 class Flash(UserContext):
@@ -28,7 +24,7 @@ class Flash(UserContext):
         super().__init__(buffer=bytearray(image or ERASED * blocks))
         self.changes: list[tuple[int, bytes]] = []  # (address, data); an erase has ERASED itself for data
         if image is None:
-            self._file_system().format()
+            littlefs_on(self).format()
             self.changes.clear()
 
     def prog(self, cfg: Any, block: int, off: int, data: bytes) -> int:
@@ -43,8 +39,8 @@ class Flash(UserContext):
         return [address // BLOCK for address, data in self.changes if data is ERASED]
 
     def store(self) -> "Store":
-        """Mount, as at power-on. Unlike MicroPython, fail rather than format."""
-        files = self._file_system()
+        """Mount the flash, as at power-on. Where MicroPython would format it, this raises an error."""
+        files = littlefs_on(self)
         files.mount()
         spec = importlib.util.find_spec("firmware.drivers.folder")
         assert spec and spec.loader
@@ -70,13 +66,9 @@ class Flash(UserContext):
                 image[address : address + length] = data[:length]
                 yield Flash(image)
 
-    def _file_system(self) -> LittleFS:
-        blocks = len(self.buffer) // BLOCK
-        return LittleFS(self, mount=False, block_size=BLOCK, block_count=blocks, **_GEOMETRY)
-
 
 class _File:
-    """Unbuffered, as MicroPython's are."""
+    """An open file. It has no buffer, because MicroPython's files have none."""
 
     def __init__(self, files: LittleFS, path: str, mode: str) -> None:
         raw = files.open(path, mode, buffering=0)

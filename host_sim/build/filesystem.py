@@ -1,4 +1,7 @@
-"""littlefs images, with the geometry that MicroPython's rp2 port mounts. It formats any other."""
+"""Packs and unpacks littlefs images.
+
+The geometry is that of MicroPython's rp2 port, which would format a file system of any other geometry.
+"""
 
 from littlefs import LittleFS, UserContext
 
@@ -10,7 +13,7 @@ Files = dict[str, bytes]  # by path from the root, such as "engine/game.mpy"
 def pack(files: Files, size: int) -> bytes:
     """Raises LittleFSError if the files do not fit."""
     image = bytearray(b"\xff" * size)
-    disk = _disk(image)
+    disk = littlefs_on(UserContext(buffer=image))
     disk.format()
     disk.mount()
     for path, data in sorted(files.items()):
@@ -23,7 +26,7 @@ def pack(files: Files, size: int) -> bytes:
 
 
 def unpack(image: bytes) -> Files:
-    disk = _disk(bytearray(image))
+    disk = littlefs_on(UserContext(buffer=bytearray(image)))
     disk.mount()
     files = {}
     for folder, _, names in disk.walk("/"):
@@ -33,12 +36,13 @@ def unpack(image: bytes) -> Files:
     return files
 
 
-def _disk(image: bytearray) -> LittleFS:
+def littlefs_on(flash: UserContext) -> LittleFS:
+    """The file system fills the flash, and is not yet mounted."""
     return LittleFS(
-        UserContext(buffer=image),
+        flash,
         mount=False,
         block_size=SECTOR,
-        block_count=len(image) // SECTOR,
+        block_count=len(flash.buffer) // SECTOR,
         prog_size=PAGE,
         read_size=32,
         lookahead_size=32,
