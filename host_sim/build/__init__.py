@@ -1,1 +1,1 @@
-"""Turns the project into what a handheld stores: compiled files, a file system, one UF2."""
+"""Turns the project into what a handheld stores: compiled files, in a file system, in one UF2 file."""

@@ -1,4 +1,4 @@
-"""The files that make a handheld, for either runtime."""
+"""Gathers the files that a handheld stores, for MicroPython or for CircuitPython."""
 
 import json
 from binascii import crc32
@@ -9,6 +9,7 @@ from firmware.drivers.folder import ASSETS
 from host_sim.assets import bundle
 from host_sim.board_file import Board, module_name
 from host_sim.build import modules
+from host_sim.build.compiler import RP2040
 from host_sim.build.filesystem import Files
 from host_sim.build.program import shipped_source
 from host_sim.errors import BadInput
@@ -34,22 +35,25 @@ _CIRCUITPYTHON_SCRIPT = """import boards.{board} as wiring
 from firmware.drivers.circuitpython.start import {action}
 {action}(wiring)
 """
-# Ends each module. What compiling it left behind would otherwise scatter the next one across the heap.
+# This line ends each module. The compiler's garbage would otherwise scatter the next one across the heap.
 _COLLECT = '__import__("gc").collect()\n'
 
 
-def for_micropython(board: Board, maps: list[Map]) -> Files:
-    reader = modules.compile_module(_ARCHIVE_READER, modules.sources("firmware")[_ARCHIVE_READER])
+def for_micropython(board: Board, maps: list[Map], architecture: str = RP2040) -> Files:
+    """Tests name another `architecture`, to run the same files on MicroPython's unix port."""
+    reader = modules.compile_module(
+        _ARCHIVE_READER, modules.sources("firmware")[_ARCHIVE_READER], architecture
+    )
     return _assets(board, maps) | {
         BOARD_NOTE: f"# {board.id}\n{board.source()}".encode(),
-        _ARCHIVE: _archive(modules.compile_all(_sources("micropython", board))),
+        _ARCHIVE: _archive(modules.compile_all(_sources("micropython", board), architecture)),
         "prl_archive.mpy": reader,
         "main.py": _MAIN.format(board=module_name(board.id)).encode(),
     }
 
 
 def for_circuitpython(board: Board, maps: list[Map]) -> Files:
-    """As source, since CircuitPython's compiled files differ by version."""
+    """The modules go as source, because CircuitPython's compiled files differ from version to version."""
     plain = {path: (text + _COLLECT).encode() for path, text in _sources("circuitpython", board).items()}
     for path, action in (("boot.py", "claim_drive"), ("code.py", "start")):
         plain[path] = _CIRCUITPYTHON_SCRIPT.format(board=module_name(board.id), action=action).encode()
@@ -57,7 +61,7 @@ def for_circuitpython(board: Board, maps: list[Map]) -> Files:
 
 
 def merge_maps(stored: Files, given: list[Map]) -> list[Map]:
-    """The owner's maps after an update. A stored one gives way to a given one of the same name."""
+    """List the owner's maps after an update. A given map replaces a stored one of the same name."""
     replaced = {(typed.game, typed.name) for typed in given}
     kept = []
     for file_name in sorted(stored, key=lambda name: name.rpartition("-")[2].zfill(9)):

@@ -1,4 +1,4 @@
-"""One UF2 that holds MicroPython and a file system."""
+"""Makes one UF2 file that holds MicroPython and a file system."""
 
 from littlefs import LittleFSError
 
@@ -8,7 +8,7 @@ from host_sim.errors import BadInput
 
 
 def build_image(stock: OfficialImage, files: filesystem.Files) -> bytes:
-    """Blank sectors are written too, or what an earlier file system left there could be mounted."""
+    """Blank sectors are written too. Otherwise the remains of an earlier file system could be mounted."""
     try:
         disk = filesystem.pack(files, len(stock.storage))
     except LittleFSError:

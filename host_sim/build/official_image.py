@@ -1,4 +1,4 @@
-"""An official MicroPython image, and what its binary info (the table that picotool reads) says of it."""
+"""Reads an official MicroPython image, and its binary info, which is the table that picotool shows."""
 
 import re
 import struct
@@ -56,7 +56,7 @@ def versions_needed() -> str:
 
 
 def _binary_info(sectors: uf2.Sectors) -> tuple[dict[int, str], dict[str, tuple[int, int]]]:
-    """Strings by their id, and the start and size of block devices by their name."""
+    """Return the strings by their id, and the start and size of block devices by their name."""
 
     def byte(address: int) -> int:
         sector = sectors.get(address - address % uf2.SECTOR)

@@ -1,4 +1,4 @@
-"""UF2, the format that an RP2040's boot ROM takes as a file dropped on its drive."""
+"""Reads and writes UF2, the format of the file that one drops on an RP2040's boot drive."""
 
 import struct
 
@@ -22,7 +22,7 @@ Sectors = dict[int, bytearray]  # by address
 
 
 def decode(data: bytes, file: str) -> Sectors:
-    """The flash sectors that the file touches, blank where it leaves them unwritten."""
+    """Return the flash sectors that the file touches. What it leaves unwritten in them is blank."""
     if len(data) > MAX_BYTES:
         raise BadInput(f"{file}: too large for a UF2 file of an RP2040 (over {MAX_BYTES >> 20} MB)")
     if not data.startswith(b"UF2\n"):
@@ -54,7 +54,7 @@ def decode(data: bytes, file: str) -> Sectors:
 
 
 def encode(sectors: Sectors) -> bytes:
-    """Whole sectors only, numbered in one run: the boot ROM erases by block number, not by address."""
+    """Write whole sectors, numbered in one run, because the boot ROM erases by block number."""
     pages = [
         (address + offset, bytes(sector[offset : offset + PAGE]))
         for address, sector in sorted(sectors.items())

@@ -1,11 +1,10 @@
-"""The whole application, as the build slims it, on MicroPython's unix port under a capped heap."""
+"""Presses random buttons in the built application, on MicroPython's unix port with a capped heap."""
 
 import os
 import subprocess
 import sys
 from pathlib import Path
 
-import mpy_cross
 import pytest
 
 from host_sim.assets import bundle
@@ -23,19 +22,16 @@ HEAP_KB = 262
 
 @pytest.fixture(scope="module")
 def program(tmp_path_factory, micropython):
-    folder = tmp_path_factory.mktemp("slim")
+    folder = tmp_path_factory.mktemp("built")
     sources = modules.sources("engine") | modules.sources("firmware")
-    for path, text in shipped_source(sources, viper=True).items():
-        source = folder / path
-        source.parent.mkdir(parents=True, exist_ok=True)
-        source.write_text(text, encoding="utf-8")
-        assert mpy_cross.run("-march=x64", "-s", path, str(source)).wait() == 0
-        source.unlink()
+    for path, data in modules.compile_all(shipped_source(sources, viper=True), "x64").items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
     return folder
 
 
 def monkey(command, modules_folder, folder, board_id, seed, presses):
-    """Its checksum, and how many frames, restarts and finished games it saw."""
+    """Return the monkey's checksum, and how many frames, restarts and finished games it saw."""
     board = load_board(board_id)
     (folder / "assets").mkdir(parents=True)
     maps = [compiled(gonitwa_map(seed)), compiled(zysk_map(seed))]
@@ -68,7 +64,7 @@ def test_a_short_run_meets_no_fault(micropython, program, tmp_path, board):
     assert frames > 1000 and restarts > 1
 
 
-def test_the_slimmed_screens_on_micropython_show_what_the_source_shows_on_cpython(
+def test_the_built_screens_on_micropython_show_what_the_source_shows_on_cpython(
     micropython, program, tmp_path
 ):
     here = monkey([sys.executable], ROOT, tmp_path / "here", BOARDS[0], 9, 1500)

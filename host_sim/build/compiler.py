@@ -1,0 +1,53 @@
+"""Runs mpy-cross, MicroPython's compiler, once it is known to be a version that suits."""
+
+import re
+import subprocess
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from host_sim.errors import BadInput
+
+RP2040 = "armv6m"  # the compiler's name for the chip's instruction set
+
+_OLDEST = (1, 26)  # Older ones cannot make the long jumps in the search kernel.
+_FORMAT = "6.3"  # of the .mpy files that MicroPython 1.23 to 1.29 loads
+_REMEDY = 'install one that suits with: pip install "mpy-cross>=1.26,<1.30"'
+
+
+def compile_source(text: str, path: str, name: str, architecture: str) -> bytes:
+    """Tracebacks will call the file `name`. A SyntaxError has the compiler's own words, and `path`."""
+    check_version()
+    with TemporaryDirectory() as folder:
+        source, target = Path(folder, "module.py"), Path(folder, "module.mpy")
+        source.write_text(text, encoding="utf-8")
+        status, complaint = _run(f"-march={architecture}", "-s", name, "-o", str(target), str(source))
+        if status:
+            raise SyntaxError(complaint.replace(str(source), path))
+        return target.read_bytes()
+
+
+@cache
+def check_version() -> None:
+    _, answer = _run("--version")
+    found = re.search(r"MicroPython v(\d+)\.(\d+).* emitting mpy v([\d.]+)", answer)
+    if not found:
+        raise BadInput(f"mpy-cross does not tell its version, so it is damaged or very old; {_REMEDY}")
+    version = f"{found[1]}.{found[2]}"
+    if (int(found[1]), int(found[2])) < _OLDEST:
+        raise BadInput(f"mpy-cross {version} is too old to compile the games; {_REMEDY}")
+    if found[3] != _FORMAT:
+        raise BadInput(f"mpy-cross {version} is too new: it writes .mpy {found[3]}, not {_FORMAT}; {_REMEDY}")
+
+
+def _run(*arguments: str) -> tuple[int, str]:
+    try:
+        import mpy_cross  # It raises SystemExit if its package lacks the program.
+
+        process = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    except (ImportError, SystemExit):
+        raise BadInput(f"mpy-cross, which compiles the games, is not installed; {_REMEDY}") from None
+    except OSError as error:
+        raise BadInput(f"mpy-cross cannot be started ({error.strerror}); {_REMEDY}") from None
+    output = process.communicate()[0].decode(errors="replace")
+    return process.returncode, output
