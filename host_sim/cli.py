@@ -6,10 +6,11 @@ import os
 import sys
 from typing import Any, NoReturn
 
-from host_sim.commands import build, demo, export, flash, gonitwa, maps, noise, play, pull, replay, zysk
+from host_sim.commands import build, demo, export, flash, games, maps, noise, play, pull, replay
 from host_sim.errors import BadInput
+from host_sim.games.game_list import GAMES
 
-COMMANDS = (demo, replay, export, build, flash, pull, noise, maps, gonitwa, zysk)
+COMMANDS = (demo, replay, export, build, flash, pull, noise, maps, games)
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141  # the last two as a shell reports those signals
 
@@ -31,9 +32,10 @@ class _Version(argparse.Action):
 
 
 def make_parser() -> argparse.ArgumentParser:
+    titles = " and ".join(game.title for game in GAMES.values())
     parser = _Parser(
         prog="prl-pocket",
-        description="Zysk and Gonitwa na 102. Without a command, opens the simulator's window.",
+        description=f"{titles}. Without a command, opens the simulator's window.",
     )
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     play.add_options(parser)

@@ -1,16 +1,15 @@
-"""Text as people save and type it, and the words for telling them of a slip."""
+"""Reads lines of text from a file or standard input, in whichever encoding they were saved."""
 
 import codecs
-import difflib
 import io
 import re
 import sys
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from pathlib import Path
 
-from host_sim.errors import BadInput
+from host_sim.errors import BadInput, placed
+from host_sim.wording import printable
 
 STANDARD_INPUT = "standard input"
 LONGEST_LINE = 65_536  # characters
@@ -101,58 +100,3 @@ def _decode(raw: bytes) -> str:
             return central
     byte = raw[min(central.index(letter) for letter in foreign - _UNMISTAKABLE)]
     raise BadInput(f"byte 0x{byte:02X} is neither UTF-8 nor Polish in Windows-1250; save the text as UTF-8")
-
-
-@contextmanager
-def placed(place: str) -> Iterator[None]:
-    """Add where it happened to any BadInput."""
-    try:
-        yield
-    except BadInput as error:
-        raise BadInput(f"{place}: {error}") from None
-
-
-def printable(text: str) -> str:
-    """With escapes for whatever could break a line or steer a terminal."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
-
-
-def quoted(text: str) -> str:
-    """Something that a person typed, fit for a message."""
-    return f"'{printable(text[:40])}{'...' if text[40:] else ''}'"
-
-
-def either(choices: Iterable[str]) -> str:
-    *others, last = choices
-    return f"{', '.join(others)} or {last}" if others else last
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
-def suggestion(word: str, known: Collection[str]) -> str:
-    """The end of a message about an unknown word: the nearest known one, or all of a short list."""
-    by_lower = {choice.lower(): choice for choice in known}
-    near = difflib.get_close_matches(word[:40].lower(), by_lower, n=1)
-    if near:
-        return f"; did you mean {quoted(by_lower[near[0]])}?"
-    return f"; expected {either(map(printable, known))}" if 0 < len(known) <= 16 else ""
-
-
-def find(word: str, known: Collection[str], kind: str) -> str:
-    """The known name that a word means. Letter case matters only where nothing else tells two apart."""
-    if word in known:
-        return word
-    alike = [name for name in known if name.lower() == word.lower()]
-    if len(alike) == 1:
-        return alike[0]
-    if alike:
-        raise BadInput(f"{quoted(word)} could be the {kind} {either(map(quoted, alike))}")
-    raise BadInput(f"unknown {kind} {quoted(word)}{suggestion(word, known)}")
-
-
-def whole_number(word: str, what: str, least: int, most: int) -> int:
-    if not (re.fullmatch(r"[0-9]{1,18}", word) and least <= int(word) <= most):
-        raise BadInput(f"{what} must be a whole number from {least} to {most}, not {quoted(word)}")
-    return int(word)

@@ -15,9 +15,9 @@ from tqdm import tqdm
 
 from engine.gonitwa.board import Board
 from engine.match import Match
+from host_sim.games.gonitwa.notation import read_position
 from host_sim.maps import load_map, starter_map
 from host_sim.records import read_record, write_record
-from host_sim.records.gonitwa import read_position
 from tools.usual_games import USUAL_ROUNDS, usual_game
 
 _POSITION = "w b2,d2,f2,h2,j2,c3,e3,g3,i3,k3,b4,d4,f4,h4,j4 b7,d7,f7,h7,j7,a8,c8,e8,g8,i8,b9,d9,f9,h9,j9"

@@ -22,8 +22,8 @@ from engine.gonitwa.board import Board
 from engine.gonitwa.opponent import LEVELS, Computer
 from engine.gonitwa.rules import WHITE, Position
 from engine.rng import Rng
+from host_sim.games.gonitwa.notation import read_position
 from host_sim.maps import load_map
-from host_sim.records.gonitwa import read_position
 from tools.gonitwa_lab import games, runner
 from tools.gonitwa_lab.timing import think_on_chip
 

@@ -9,6 +9,7 @@ from firmware.storage.settings import LANGUAGES
 from host_sim.board_file import DEFAULT_BOARD, load_board
 from host_sim.desktop import demo
 from host_sim.desktop.platform import Desktop
+from host_sim.games.game_list import GAMES
 from tools.tour import tour
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
@@ -37,7 +38,8 @@ def screens(board: str, language: str) -> dict[str, Image.Image]:
 def animation(path: Path) -> None:
     """A stretch from the middle of each of the demo's games."""
     desktop, film = Desktop(load_board(DEFAULT_BOARD), None, seed=1), demo.Camera()
-    for game, seats, options in demo.GAMES:
+    for game, definition in GAMES.items():
+        seats, options = definition.demo.levels, definition.demo.options
         camera = demo.Camera()
         demo.play(desktop, "en", game, seats, options, camera, lambda: None)
         stretch = slice(first := len(camera.frames) // 3, first + _ANIMATION_FRAMES)

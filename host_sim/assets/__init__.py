@@ -1,65 +1,62 @@
-"""Compiles the font, sprites, pictures, texts and maps into the files that the screens read."""
+"""Compiles the fonts, sprites, pictures, texts and maps into the files that the screens read."""
 
-import re
-import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
-from firmware.storage.settings import LANGUAGES
 from firmware.ui.measures import Measures, SmallMeasures, is_big
-from firmware.ui.words import LINE_BREAK, NO_BREAK
-from host_sim.assets import figures, pictures
-from host_sim.assets.packing import FIRMWARE, encode, library, read_sheet, tiles
-from host_sim.maps import BUILT_IN, Map, load_map
-
-_TEXT_COLUMNS = ("en", "pl")
-assert set(_TEXT_COLUMNS) == set(LANGUAGES)
+from host_sim.assets import shared_art
+from host_sim.assets.packing import encode, library, tiles
+from host_sim.assets.sources import FIRMWARE, shared_files
+from host_sim.assets.sprite_sheet import read_sheet
+from host_sim.assets.texts import compiled_texts
+from host_sim.drawing.shapes import Sprites
+from host_sim.errors import BadInput
+from host_sim.games.game_list import GAMES
+from host_sim.games.host_game import HostGame
+from host_sim.maps import Map, load_map
 
 
 def bundle(width: int, height: int, maps: Sequence[Map] = ()) -> dict[str, bytes]:
     """Every asset for a screen of this size, by name. `maps` are the owner's."""
     own = {f"map-own-{typed.game}-{number:02}": typed.data for number, typed in enumerate(maps, 1)}
-    return _standard(width, height) | own
+    return _standard(width, height, tuple(GAMES.values())) | own
 
 
 @cache
-def _standard(width: int, height: int) -> dict[str, bytes]:
+def _standard(width: int, height: int, games: tuple[HostGame, ...]) -> dict[str, bytes]:
     fonts = {"font": _font("big" if is_big(width, height) else "small"), "font-small": _font("small")}
-    maps = {f"map-{game}": load_map(game).data for game in BUILT_IN}
+    maps = {f"map-{game.name}": load_map(game.name).data for game in games}
     return fonts | maps | {"library": library(entries(width, height))}
 
 
 def entries(width: int, height: int) -> dict[str, bytes]:
-    """The texts, sprites and pictures of the library."""
+    """The texts, sprites and title pictures that go into the asset pack, by name."""
     big = is_big(width, height)
-    found, sprites = _texts(), figures.sprites(big)
-    for sheet in sorted(FIRMWARE.rglob("*-big.txt" if big else "*-small.txt")):
-        if not sheet.name.startswith("font"):
-            sprites |= read_sheet(sheet)
-    found |= {f"art/{name}": encode(sprite) for name, sprite in sprites.items()}
-    for name, picture in pictures.titles(width, (Measures if big else SmallMeasures).picture_height).items():
+    found = compiled_texts()
+    for origin, sprites in _sprites(big):
+        for name, sprite in sprites.items():
+            if f"art/{name}" in found:
+                raise BadInput(f"{origin}: there is already a sprite named '{name}'")
+            found[f"art/{name}"] = encode(sprite)
+    titles = {name: game.load_art().title_picture for name, game in GAMES.items()}
+    for name, draw in {"home": shared_art.home_picture, **titles}.items():
+        picture = draw(width, (Measures if big else SmallMeasures).picture_height)
         found |= {f"picture/{name}/{corner}": tile for corner, tile in tiles(picture).items()}
     return found
+
+
+def _sprites(big: bool) -> Iterator[tuple[str, Sprites]]:
+    """Each group of sprites, after a note of where it comes from."""
+    pattern = "art/*-big.txt" if big else "art/*-small.txt"
+    sheets = [path for path in shared_files(pattern) if not path.name.startswith("font")]
+    yield "the shared art", shared_art.sprites(big)
+    for game in GAMES.values():
+        yield f"the art of {game.name}", game.load_art().sprites(big)
+        sheets += sorted(game.firmware_folder.glob(pattern))
+    for path in sheets:
+        yield str(path), read_sheet(path)
 
 
 def _font(size: str) -> bytes:
     lines = (FIRMWARE / "ui" / "art" / f"font-{size}.txt").read_text(encoding="ascii").splitlines()
     return b"".join(bytes.fromhex(line.split()[1]) for line in lines if not line.startswith("#"))
-
-
-def _texts() -> dict[str, bytes]:
-    files = {}
-    for path in sorted(FIRMWARE.rglob("texts/*.toml")):
-        texts = tomllib.loads(path.read_text(encoding="utf-8"))
-        for column, language in enumerate(_TEXT_COLUMNS):
-            for key, versions in texts.items():
-                text = versions if isinstance(versions, str) else typeset(versions[column], language)
-                files[f"{language}/{path.stem}/{key}"] = text.encode()
-    return files
-
-
-def typeset(text: str, language: str) -> str:
-    """No line may break inside an amount of money, nor, in Polish, after a word of one letter."""
-    if language == "pl":
-        text = re.sub(r"(?<=\d) (?=\d{3}\b)|(?<=[\d}]) (?=\$)|(?<=\b[aiouwzAIOUWZ]) ", NO_BREAK, text)
-    return text.replace("\n", LINE_BREAK)

@@ -3,31 +3,12 @@
 import struct
 from binascii import crc32
 from itertools import count
-from pathlib import Path
 
 from PIL import Image
 
-import firmware
 from firmware.ui.asset_pack import SLOT, SLOT_SIZE
-from firmware.ui.sprites import SOLID, TILE_HEIGHT, TILE_WIDTH, TINT
-
-FIRMWARE = Path(firmware.__file__).parent
-CLEAR = 255
-_LETTERS = {letter: colour for colour, letter in enumerate("kpwgnscbroydemvl")} | {"*": TINT, ".": CLEAR}
-
-
-def read_sheet(path: Path) -> dict[str, Image.Image]:
-    """The sprites of a file in firmware/art/. Clear rows beneath a shorter one are only padding."""
-    lines = path.read_text(encoding="ascii").splitlines()
-    sprites = {}
-    for block in "\n".join(line for line in lines if not line.startswith("#")).strip().split("\n\n"):
-        names, *rows = (line.split() for line in block.splitlines())
-        for sprite, *picture in zip(names, *rows, strict=True):
-            while len(names) > 1 and not picture[-1].strip("."):
-                picture.pop()
-            pixels = bytes(_LETTERS[letter] for row in picture for letter in row)
-            sprites[sprite] = Image.frombytes("L", (len(picture[0]), len(picture)), pixels)
-    return sprites
+from firmware.ui.sprites import SOLID, TILE_HEIGHT, TILE_WIDTH
+from host_sim.drawing.sketch import CLEAR
 
 
 def encode(image: Image.Image) -> bytes:

@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 
 from host_sim.errors import BadInput
-from host_sim.maps import BUILT_IN, Map, load_map, starter_map
+from host_sim.games.game_list import GAMES
+from host_sim.maps import Map, load_map, starter_map
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -13,7 +14,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     actions = parser.add_subparsers(required=True, metavar="{new,check,show}")
 
     new = actions.add_parser("new", help="write a commented map to start from")
-    new.add_argument("game", choices=BUILT_IN, type=str.lower)
+    new.add_argument("game", choices=GAMES, type=str.lower)
     new.add_argument("--out", type=Path, metavar="FILE.toml", help="a new file (default: standard output)")
     new.set_defaults(run=_new)
 
@@ -45,11 +46,9 @@ def _check(args: argparse.Namespace) -> None:
 
 
 def _show(args: argparse.Namespace) -> None:
-    from host_sim.maps.picture import draw_map
-
     if args.out.suffix.lower() != ".png":
         raise BadInput(f"--out {args.out}: the picture's name must end in .png")
-    draw_map(_load_and_warn(args.map)).save(args.out)
+    _load_and_warn(args.map).picture().save(args.out)
     print(f"Wrote {args.out}")
 
 

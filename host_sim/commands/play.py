@@ -56,10 +56,11 @@ def _simulate(args: argparse.Namespace, begin: Callable[["App"], int]) -> None:
     from host_sim.desktop.data_folder import default_data_dir, open_store
     from host_sim.desktop.platform import Desktop
     from host_sim.desktop.pressing import read_buttons, settle
-    from host_sim.maps import BUILT_IN, load_map
+    from host_sim.games.game_list import GAMES
+    from host_sim.maps import load_map
 
     board, folder = load_board(args.board), args.data_dir or default_data_dir()
-    maps = [load_map(reference) for reference in dict.fromkeys(args.map) if reference not in BUILT_IN]
+    maps = [load_map(reference) for reference in dict.fromkeys(args.map) if reference not in GAMES]
     presses = read_buttons(args.press, board.buttons)
     if not args.screenshot:
         from host_sim.desktop.window import Window, has_display

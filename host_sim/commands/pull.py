@@ -6,7 +6,7 @@ from pathlib import Path
 from host_sim.commands.flash import add_port_option
 from host_sim.errors import BadInput
 from host_sim.records import export_games
-from host_sim.text_input import printable
+from host_sim.wording import printable
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:

@@ -13,7 +13,6 @@ from host_sim.desktop.platform import Desktop
 from host_sim.desktop.pressing import settle
 from host_sim.maps import load_map
 
-GAMES = (("gonitwa", [3, 1], {"pawns": 7}), ("zysk", [3, 2, 1], {"rounds": 6}))
 _SPEED_UP = 2
 _SHORTEST_FRAME_MS = 40  # browsers slow down any that are much shorter
 _RESULT_MS = 4000

@@ -1,7 +1,7 @@
 """Game records, which group the engine's small steps into lines. docs/formats.md has the format."""
 
+from host_sim.games.game_list import GAMES
 from host_sim.records.export import export_games
-from host_sim.records.games import GAMES
 from host_sim.records.reader import Reader, read_record
 from host_sim.records.writer import write_record
 

@@ -10,11 +10,11 @@ from engine.game import IllegalAction, Terms
 from firmware.storage.envelope import Unreadable
 from firmware.storage.saves import LOG, read_game, stored_games
 from host_sim.errors import BadInput
+from host_sim.games.game_list import GAMES
 from host_sim.maps import Map, load_map, parse_map
-from host_sim.records.games import GAMES
 from host_sim.records.reader import Reader
 from host_sim.records.writer import opening_lines, write_record
-from host_sim.text_input import counted, printable
+from host_sim.wording import counted, printable
 
 if TYPE_CHECKING:
     from firmware.platform import Store

@@ -5,15 +5,18 @@ from pathlib import Path
 
 from engine.game import NOBODY, PERSON, Terms
 from engine.match import Match
-from host_sim.errors import BadInput
+from host_sim.errors import BadInput, placed
+from host_sim.games.game_list import GAMES
+from host_sim.games.house_rules import add_house_rule
 from host_sim.maps import load_map_for
-from host_sim.records.games import FORMAT, GAMES
-from host_sim.records.notation import expect_count
-from host_sim.text_input import file_lines, find, placed, quoted, whole_number
+from host_sim.text_input import file_lines
+from host_sim.typed_words import expect_count, find, whole_number, words_of
+from host_sim.wording import quoted
 
+FORMAT = 1
 MOST_BYTES = 4 * 1024 * 1024
 
-_FORMS = {"game": "game gonitwa|zysk", "map": "map MAP", "players": "players NUMBER"}
+_OPENING = ("game", "map", "players")
 _QUOTED_PATH = re.compile(r"""\s*map\s+(?:["“„]([^"”]*)["”]|['‘]([^'’]*)['’])\s*(?:#.*)?""", re.IGNORECASE)
 
 
@@ -27,10 +30,6 @@ def read_record(path: Path) -> Match:
         return reader.match()
 
 
-def words_of(line: str) -> list[str]:
-    return line.partition("#")[0].split()
-
-
 class Reader:
     def __init__(self, folder: Path) -> None:
         self._folder = folder  # where a map's path starts
@@ -38,7 +37,7 @@ class Reader:
         self._map_data = b""
         self._seats = [PERSON] * 2
         self._options: dict[str, int] = {}
-        self._due = list(_FORMS)  # the opening lines that are still to come
+        self._due = list(_OPENING)  # the opening lines that are still to come
         self._begun = False
         self._seated: set[int] = set()
         self._match: Match | None = None
@@ -55,17 +54,17 @@ class Reader:
             self._read_opening(words, line)
         elif keyword in ("option", "seat"):
             self._read_terms(words)
-        elif keyword == "format" or keyword in _FORMS:
+        elif keyword == "format" or keyword in _OPENING:
             raise BadInput(f"a '{keyword}' line is out of place here")
         elif self.match().state.actor == NOBODY:
             raise BadInput(f"the game is over, and {quoted(' '.join(words))} comes after its end")
         else:
-            GAMES[self.game].play_line(self.match(), words)
+            GAMES[self.game].notation.play_line(self.match(), words)
         self._begun = True
 
     def match(self) -> Match:
         if self._due:
-            raise BadInput(f"the record lacks the line '{_FORMS[self._due[0]]}'")
+            raise BadInput(f"the record lacks the line '{_form(self._due[0])}'")
         if self._match is None:
             self._match = Match(
                 GAMES[self.game].start, Terms(self.game, self._map_data, self._seats, self._options)
@@ -75,7 +74,7 @@ class Reader:
     def _read_opening(self, words: list[str], line: str) -> None:
         keyword = self._due.pop(0)
         if words[0].lower() != keyword or len(words) < 2 or (words[2:] and keyword != "map"):
-            raise BadInput(f"expected '{_FORMS[keyword]}', not {quoted(' '.join(words))}")
+            raise BadInput(f"expected '{_form(keyword)}', not {quoted(' '.join(words))}")
         if keyword == "game":
             self.game = find(words[1], GAMES, "game")
             if GAMES[self.game].most_seats == 2:
@@ -86,11 +85,11 @@ class Reader:
             self._seats = [PERSON] * whole_number(words[1], "'players'", 2, GAMES[self.game].most_seats)
 
     def _read_terms(self, words: list[str]) -> None:
-        notation = GAMES[self.game]
+        game = GAMES[self.game]
         if self._match:
             raise BadInput(f"'{words[0].lower()}' lines must come before the first action")
         if words[0].lower() == "option":
-            notation.add_house_rule(self._options, " ".join(words[1:]))
+            add_house_rule(game, self._options, " ".join(words[1:]))
             return
         is_computer = len(words) > 2 and find(words[2], ("person", "computer"), "player") == "computer"
         expect_count(words, 3 if is_computer else 2, "seat NUMBER person|computer LEVEL")
@@ -99,7 +98,12 @@ class Reader:
             raise BadInput(f"seat {seat + 1} is given twice")
         self._seated.add(seat)
         if is_computer:
-            self._seats[seat] = whole_number(words[3], "the level", 1, notation.levels)
+            self._seats[seat] = whole_number(words[3], "the level", 1, game.levels)
+
+
+def _form(keyword: str) -> str:
+    """What an opening line looks like, for a message."""
+    return {"game": f"game {'|'.join(GAMES)}", "map": "map MAP", "players": "players NUMBER"}[keyword]
 
 
 def _check_format(words: list[str]) -> None:

@@ -4,23 +4,24 @@ from collections.abc import Iterable
 
 from engine.game import PERSON, Terms
 from host_sim.errors import BadInput
-from host_sim.records.games import GAMES
-from host_sim.text_input import quoted
+from host_sim.games.game_list import GAMES
+from host_sim.games.house_rules import house_rule_text
+from host_sim.wording import quoted
 
 
 def write_record(terms: Terms, actions: Iterable[int], map_reference: str) -> str:
     """The steps of an unfinished line are left out. Raises IllegalAction."""
-    notation = GAMES[terms.game]
-    lines = [*opening_lines(terms, map_reference), *notation.lines(notation.start(terms), actions)]
+    game = GAMES[terms.game]
+    lines = [*opening_lines(terms, map_reference), *game.notation.lines(game.start(terms), actions)]
     return "\n".join(lines) + "\n"
 
 
 def opening_lines(terms: Terms, map_reference: str) -> list[str]:
-    notation = GAMES[terms.game]
+    game = GAMES[terms.game]
     lines = [f"game {terms.game}", f"map {_as_one_line(map_reference)}"]
-    if notation.most_seats > 2:
+    if game.most_seats > 2:
         lines.append(f"players {len(terms.seats)}")
-    lines += [f"option {notation.house_rule_text(*option)}" for option in sorted(terms.options.items())]
+    lines += [f"option {house_rule_text(game, *option)}" for option in sorted(terms.options.items())]
     for seat, level in enumerate(terms.seats, 1):
         lines.append(f"seat {seat} person" if level == PERSON else f"seat {seat} computer {level}")
     return lines

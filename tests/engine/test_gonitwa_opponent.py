@@ -14,8 +14,8 @@ from engine.gonitwa.board import MOST_ARROWS, Board
 from engine.gonitwa.opponent import LEVELS, SKILLS, Computer
 from engine.gonitwa.rules import BLACK, EMPTY, IN_PLACE, WHITE, Position
 from engine.rng import Rng
+from host_sim.games.gonitwa.notation import lines, read_position
 from host_sim.maps import load_map
-from host_sim.records.gonitwa import lines, read_position
 from tests.firmware.on_chip import image_in
 from tests.generated_maps import compiled, gonitwa_map
 from tools.bench_gonitwa import MELEE, crowded_map

@@ -7,8 +7,8 @@ import pytest
 from engine.game import NOBODY, IllegalAction
 from engine.gonitwa.board import GREEN, NEUTRAL, VIOLET, Board
 from engine.gonitwa.rules import BLACK, EMPTY, RESIGN, WHITE, Position
+from host_sim.games.gonitwa.notation import describe, moves, read_position
 from host_sim.maps import load_map
-from host_sim.records.gonitwa import describe, moves, read_position
 from tests.samples import TRAP
 
 BOARD = Board(load_map("gonitwa").data)

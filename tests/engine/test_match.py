@@ -6,9 +6,9 @@ from engine import gonitwa
 from engine.game import PERSON, IllegalAction, Terms
 from engine.match import Match
 from engine.zysk.actions import DONE
+from host_sim.games.gonitwa.notation import describe, play_line
 from host_sim.maps import load_map
 from host_sim.records import GAMES
-from host_sim.records.gonitwa import describe, play_line
 from tests.engine.zysk_table import ALL_TILES_TO_LIMA, Game
 from tests.random_play import random_match, random_terms, snapshot
 

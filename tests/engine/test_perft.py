@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from engine.gonitwa.board import Board
 from engine.gonitwa.rules import IN_PLACE, Position
+from host_sim.games.gonitwa.notation import read_position
+from host_sim.games.gonitwa.perft import perft
 from host_sim.maps import load_map
-from host_sim.perft import perft
-from host_sim.records.gonitwa import read_position
 from tests.generated_maps import compiled, gonitwa_map
 from tests.samples import SAMPLES
 

@@ -18,8 +18,8 @@ from engine.zysk.movement import sail
 from engine.zysk.phases import MOVING, OFFERED, PLACING, STARTING, VISITING
 from engine.zysk.trader import LEVELS, Computer
 from host_sim.emulator import run_script
+from host_sim.games.zysk.notation import lines
 from host_sim.maps import load_map
-from host_sim.records.zysk import lines
 from tests.engine.zysk_table import ALL_TILES_TO_LIMA, Game, game
 from tests.firmware.on_chip import image_in
 from tests.generated_maps import compiled, zysk_map

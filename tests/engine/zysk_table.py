@@ -11,9 +11,9 @@ from engine.match import Match
 from engine.zysk.actions import DONE
 from engine.zysk.constants import NOWHERE, tile_number
 from host_sim.errors import BadInput
+from host_sim.games.zysk.map_format import COLOURS
+from host_sim.games.zysk.notation import card_name, describe, place_name, play_line
 from host_sim.maps import load_map
-from host_sim.maps.zysk import COLOURS
-from host_sim.records.zysk import card_name, describe, place_name, play_line
 from tests.samples import BAY
 
 ALL_TILES_TO_LIMA = "; ".join(f"tile {colour} lima" for colour in ["red"] * 5 + ["yellow"] * 4 + ["blue"] * 5)

@@ -2,7 +2,6 @@
 
 import re
 import string
-import tomllib
 
 import pytest
 
@@ -12,16 +11,15 @@ from firmware.storage.settings import LANGUAGES
 from firmware.ui.dialogs import card
 from firmware.ui.words import wrap
 from host_sim.assets import bundle
-from host_sim.assets.packing import FIRMWARE
+from host_sim.assets.sources import FIRMWARE
+from host_sim.assets.texts import read_sections
 from tests.firmware.console import SIZES, Console, audit, faults_of
 from tools.tour import stage, tour
 
 everywhere = pytest.mark.parametrize(
     ("board", "language"), [(b, tongue) for b in SIZES for tongue in LANGUAGES]
 )
-SECTIONS = {}
-for path in FIRMWARE.rglob("texts/*.toml"):
-    SECTIONS.setdefault(path.stem, {}).update(tomllib.loads(path.read_text("utf-8")))
+SECTIONS = read_sections()
 TEXTS = [
     (f"{name}/{key}", both)
     for name, texts in SECTIONS.items()

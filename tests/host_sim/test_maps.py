@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from engine.zysk.chart import Chart
 from host_sim.errors import BadInput
 from host_sim.maps import Map, load_map, parse_map, starter_map
-from host_sim.maps.picture import draw_map
 from tests.fuzzing import huge_inputs, mutants, rounds, run_capped
 from tests.generated_maps import GENERATORS, compiled, gonitwa_map, zysk_map
 from tests.host_sim.saved_forms import each_form
@@ -298,8 +297,8 @@ def test_a_huge_map_is_refused_under_caps(tmp_path, make, message):
 )
 def test_the_picture_is_large_and_shows_the_names(text):
     board = compiled(text)
-    picture = draw_map(board)
+    picture = board.picture()
     assert 900 <= picture.width <= 4000 and picture.height <= 4000
     if text is ZYSK:
         renamed = Map("zysk", board.name, board.data.replace("łó".encode(), "ńó".encode()))
-        assert draw_map(renamed).tobytes() != picture.tobytes()
+        assert renamed.picture().tobytes() != picture.tobytes()

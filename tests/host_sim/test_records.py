@@ -7,9 +7,9 @@ from engine.game import PERSON, Terms
 from engine.gonitwa.board import Board
 from engine.zysk.actions import END, ROLL_AGAIN
 from host_sim.errors import BadInput
+from host_sim.games.gonitwa.notation import moves, read_position
 from host_sim.maps import load_map
 from host_sim.records import GAMES, read_record, write_record
-from host_sim.records.gonitwa import moves, read_position
 from tests.fuzzing import huge_inputs, mutants, rounds, run_capped
 from tests.host_sim.saved_forms import each_form
 from tests.random_play import random_match, random_terms

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from PIL import Image, ImageChops, ImageDraw
 
 from firmware.ui.palette import INK
-from host_sim.assets.packing import CLEAR
+
+CLEAR = 255  # the value of a pixel that is not drawn
 
 Point = tuple[float, float]
 _FINE = 4  # drawn this much larger and then sampled, which centres shapes between pixels

@@ -5,17 +5,20 @@ import os
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from host_sim.errors import BadInput
-from host_sim.maps import gonitwa, zysk
-from host_sim.maps.source import Source
-from host_sim.maps.value import Value, as_toml
-from host_sim.text_input import either, file_lines, printable
+from host_sim.games.game_list import GAMES
+from host_sim.text_input import file_lines
+from host_sim.typed_toml.source import Source
+from host_sim.typed_toml.value import Value, as_toml
+from host_sim.wording import either, printable
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 FORMAT = 1
 MOST_BYTES = 256 * 1024
-_GAMES = {"gonitwa": gonitwa, "zysk": zysk}
-BUILT_IN = tuple(_GAMES)  # each game's map has the game's name for its id
 
 
 @dataclass(frozen=True)
@@ -28,23 +31,27 @@ class Map:
     def as_toml(self) -> str:
         """A typed map that compiles to this one."""
         head = [f"format = {FORMAT}", f"game = {as_toml(self.game)}", f"name = {as_toml(self.name)}"]
-        return "\n".join(head + _GAMES[self.game].typed_lines(json.loads(self.data))) + "\n"
+        return "\n".join(head + GAMES[self.game].map_format.typed_lines(json.loads(self.data))) + "\n"
+
+    def picture(self) -> "Image":
+        """The map drawn large, with its names."""
+        return GAMES[self.game].load_art().map_picture(json.loads(self.data))
 
     def summary(self) -> str:
-        lines = _GAMES[self.game].summary(json.loads(self.data))
+        lines = GAMES[self.game].map_format.summary(json.loads(self.data))
         return "\n".join([f"{self.name}: a valid {self.game} map", *lines])
 
 
 def load_map(reference: str, folder: Path = Path()) -> Map:
     """Read a built-in map by its id, or a .toml file relative to `folder`. BadInput lists every fault."""
-    if reference.lower() in BUILT_IN:
-        return _built_in(reference.lower())
+    if reference.lower() in GAMES:
+        return _built_in(GAMES[reference.lower()].built_in_map)
     return _read(_locate(reference, Path(folder)))
 
 
 @cache
-def _built_in(map_id: str) -> Map:
-    return _read(Path(__file__).parent / "builtin" / f"{map_id}.toml")
+def _built_in(path: Path) -> Map:
+    return _read(path)
 
 
 def _read(path: Path) -> Map:
@@ -60,16 +67,17 @@ def load_map_for(game: str, reference: str, folder: Path = Path()) -> Map:
 
 def starter_map(game: str) -> str:
     """The built-in map, with comments that tell an owner how to make it theirs."""
-    return f"{_GAMES[game].GUIDE}\n{Map(game, 'My board', load_map(game).data).as_toml()}"
+    return f"{GAMES[game].map_format.GUIDE}\n{Map(game, 'My board', load_map(game).data).as_toml()}"
 
 
 def parse_map(lines: list[str], file_name: str) -> Map:
     source = Source(lines, file_name)
     root = Value(source, (), source.values)
     game = _game_of(root)
-    top = root.table(("game", "name", *_GAMES[game].REQUIRED), ("format", *_GAMES[game].OPTIONAL))
+    map_format = GAMES[game].map_format
+    top = root.table(("game", "name", *map_format.REQUIRED), ("format", *map_format.OPTIONAL))
     name = top["name"].name() or ""
-    compiled = {"name": name} | _GAMES[game].compile_map(top)
+    compiled = {"name": name} | map_format.compile_map(top)
     source.stop_if_faulty()
     data = json.dumps(compiled, ensure_ascii=False, separators=(",", ":")).encode()
     return Map(game, name, data, tuple(source.warnings))
@@ -82,10 +90,11 @@ def _game_of(root: Value) -> str:
     if version and version > FORMAT:
         top["format"].fault(f"format {version} is newer than this program's format {FORMAT}; update it")
         root.source.stop_if_faulty()
-    named = top["game"].choice(_GAMES, "game") if "game" in top else None
-    game = named or next((game for game in _GAMES if _GAMES[game].REQUIRED[0] in top), "")
+    named = top["game"].choice(GAMES, "game") if "game" in top else None
+    game = named or next((game for game in GAMES if GAMES[game].map_format.REQUIRED[0] in top), "")
     if not game and "game" not in top:
-        root.fault("""'game' is missing: a map begins with game = "gonitwa" or game = "zysk\"""")
+        beginnings = either(f"game = {as_toml(name)}" for name in GAMES)
+        root.fault(f"'game' is missing: a map begins with {beginnings}")
     if not game:
         root.source.stop_if_faulty()
     return game
@@ -94,7 +103,7 @@ def _game_of(root: Value) -> str:
 def _locate(reference: str, folder: Path) -> Path:
     shown = printable(reference[:300])
     if not reference.lower().endswith(".toml"):
-        raise BadInput(f"'{shown}' is neither a built-in map ({either(BUILT_IN)}) nor a .toml file")
+        raise BadInput(f"'{shown}' is neither a built-in map ({either(GAMES)}) nor a .toml file")
     for path in (folder / reference, folder / reference.replace("\\", "/")):  # as written on Windows
         if os.path.isfile(path):  # never a pipe or a device, which a record could name to hang its reader
             return path

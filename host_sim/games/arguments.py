@@ -1,12 +1,13 @@
-"""Arguments that several commands share."""
+"""Arguments that the games' own commands have in common."""
 
 import argparse
 import secrets
 from collections.abc import Callable
 
-from host_sim.errors import BadInput
-from host_sim.records.notation import Notation
-from host_sim.text_input import placed, whole_number
+from host_sim.errors import BadInput, placed
+from host_sim.games.host_game import HostGame
+from host_sim.games.house_rules import add_house_rule
+from host_sim.typed_words import whole_number
 
 
 def number(least: int, most: int) -> Callable[[str], int]:
@@ -19,12 +20,14 @@ def number(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
-def add_map(parser: argparse.ArgumentParser, game: str) -> None:
-    parser.add_argument("--map", default=game, help=f"a built-in map's id or a .toml file (default: {game})")
+def add_map(parser: argparse.ArgumentParser, game: HostGame) -> None:
+    parser.add_argument(
+        "--map", default=game.name, help=f"a built-in map's id or a .toml file (default: {game.name})"
+    )
 
 
-def add_level(parser: argparse.ArgumentParser, notation: Notation) -> None:
-    levels = notation.levels
+def add_level(parser: argparse.ArgumentParser, game: HostGame) -> None:
+    levels = game.levels
     parser.add_argument("--level", type=number(1, levels), required=True, metavar=f"1..{levels}")
 
 
@@ -34,8 +37,8 @@ def add_seed(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_house_rules(parser: argparse.ArgumentParser, notation: Notation) -> None:
-    names = ", ".join(f"{name} N" if most else name for name, most in notation.house_rules.items())
+def add_house_rules(parser: argparse.ArgumentParser, game: HostGame) -> None:
+    names = ", ".join(f"{name} N" if most else name for name, most in game.house_rules.items())
     parser.add_argument(
         "--option",
         action="append",
@@ -46,9 +49,9 @@ def add_house_rules(parser: argparse.ArgumentParser, notation: Notation) -> None
     )
 
 
-def house_rules(args: argparse.Namespace, notation: Notation) -> dict[str, int]:
+def house_rules(args: argparse.Namespace, game: HostGame) -> dict[str, int]:
     options: dict[str, int] = {}
     with placed("--option"):
         for words in args.option:
-            notation.add_house_rule(options, " ".join(words))
+            add_house_rule(game, options, " ".join(words))
     return options

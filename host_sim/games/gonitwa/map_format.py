@@ -1,34 +1,35 @@
 """Gonitwa maps, between the typed form and the compiled one that engine/gonitwa/board.py reads."""
 
 import re
-from typing import Any
 
 from engine.gonitwa.board import MOST_ARROWS, MOST_FIELDS
 from engine.gonitwa.rules import FULL_ARMY
-from host_sim.maps.graph import reachable
-from host_sim.maps.value import Value, as_toml
-from host_sim.text_input import counted, quoted
+from host_sim.games.graph import reachable
+from host_sim.games.host_game import CompiledMap
+from host_sim.typed_toml.value import Value, as_toml
+from host_sim.wording import counted, quoted
 
-REQUIRED, OPTIONAL = ("fields",), ()
+REQUIRED: tuple[str, ...] = ("fields",)
+OPTIONAL: tuple[str, ...] = ()
 LAST_PLACE = 999
 ZONES = {"g": "green", "v": "violet", "n": "neutral"}
 
-GUIDE = """\
+GUIDE = f"""\
 # A Gonitwa map. It starts as a copy of the built-in one: change it to match your board.
 #   prl-pocket map check THIS.toml                  lists every fault
 #   prl-pocket map show THIS.toml --out map.png     draws it, to compare with the cardboard
 #   prl-pocket --map THIS.toml                      plays on it
 #
-# Each field has one line, and there may be 128 of them:
+# Each field has one line, and there may be {MOST_FIELDS} of them:
 #   its id    1 to 8 letters or digits, without x; plain numbers will do
 #   at        [column, row], from [0, 0] at the top left; no two fields in one place
 #   zone      "green" (white sets up here), "violet" (black) or "neutral";
-#             at least 15 green fields and 15 violet ones
-#   to        the 1 to 8 fields to which its arrows lead; a two-way arrow stands at both its ends
+#             at least {FULL_ARMY} green fields and {FULL_ARMY} violet ones
+#   to        the 1 to {MOST_ARROWS} fields to which its arrows lead; a two-way arrow stands at both its ends
 """
 
 
-def compile_map(top: dict[str, Value]) -> dict[str, Any]:
+def compile_map(top: dict[str, Value]) -> CompiledMap:
     typed = top["fields"].entries("a [fields] table")
     if typed is None:
         return {}
@@ -87,7 +88,7 @@ def _warn_of_unreachable(fields: Value, ids: list[str], arrows: list[list[int]])
         fields.warn(f"{ids[hub]} cannot be reached from {', '.join(trapped)}; is an arrow missing?")
 
 
-def typed_lines(compiled: dict[str, Any]) -> list[str]:
+def typed_lines(compiled: CompiledMap) -> list[str]:
     ids = compiled["ids"].split()
     lines = ["", "[fields]"]
     for field, field_id in enumerate(ids):
@@ -98,7 +99,7 @@ def typed_lines(compiled: dict[str, Any]) -> list[str]:
     return lines
 
 
-def summary(compiled: dict[str, Any]) -> list[str]:
+def summary(compiled: CompiledMap) -> list[str]:
     zones = ", ".join(f"{compiled['zones'].count(letter)} {zone}" for letter, zone in ZONES.items())
     arrows = sum(map(len, compiled["arrows"]))
     return [f"{counted(len(compiled['zones']), 'field')} ({zones}), {counted(arrows, 'arrow')}"]

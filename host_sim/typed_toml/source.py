@@ -6,7 +6,7 @@ import tomllib
 from typing import Any
 
 from host_sim.errors import BadInput
-from host_sim.text_input import counted, printable, quoted
+from host_sim.wording import counted, printable, quoted
 
 Keys = tuple[str | int, ...]  # the way to a value: ("routes", 2, "from")
 

@@ -1,72 +1,77 @@
 """`prl-pocket zysk`: the computer traders, among themselves or for other programs."""
 
 import argparse
-from pathlib import Path
+from functools import partial
+from typing import TYPE_CHECKING
 
 from engine.game import CHANCE, NOBODY, Terms, finish
 from engine.match import Match
 from engine.rng import Rng
 from engine.zysk.actions import ROLL_AGAIN
 from engine.zysk.rules import Position
-from engine.zysk.trader import Computer
-from host_sim.commands import arguments
-from host_sim.errors import BadInput
-from host_sim.maps import load_map_for
-from host_sim.records.reader import Reader, words_of
-from host_sim.records.writer import write_record
-from host_sim.records.zysk import MOST_ROUNDS, NOTATION, lines
+from host_sim.errors import BadInput, placed
+from host_sim.games import arguments
+from host_sim.games.host_game import GameFiles, HostGame
+from host_sim.games.zysk.notation import lines
 from host_sim.selfplay import play_out
-from host_sim.text_input import STANDARD_INPUT, input_lines, placed
+from host_sim.text_input import STANDARD_INPUT, input_lines
+from host_sim.typed_words import words_of
+
+if TYPE_CHECKING:
+    from engine.game import ComputerPlayer
 
 _DEFAULT_ROUNDS = 100
 
 
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("zysk", help="let the computer traders play")
+def add_commands(parser: argparse.ArgumentParser, game: HostGame, files: GameFiles) -> None:
+    parser.set_defaults(game=game, files=files)
     actions = parser.add_subparsers(required=True, metavar="{selfplay,engine}")
 
     selfplay = actions.add_parser("selfplay", help="print the record of one computer game")
-    arguments.add_map(selfplay, "zysk")
-    selfplay.add_argument("--players", type=_levels, required=True, metavar="LEVEL,LEVEL,...")
+    arguments.add_map(selfplay, game)
+    selfplay.add_argument("--players", type=partial(_levels, game), required=True, metavar="LEVEL,LEVEL,...")
     arguments.add_seed(selfplay)
     selfplay.add_argument(
-        "--rounds", type=arguments.number(1, MOST_ROUNDS), metavar="N", help=f"default: {_DEFAULT_ROUNDS}"
+        "--rounds",
+        type=arguments.number(1, game.house_rules["rounds"] or 1),
+        metavar="N",
+        help=f"default: {_DEFAULT_ROUNDS}",
     )
-    arguments.add_house_rules(selfplay, NOTATION)
+    arguments.add_house_rules(selfplay, game)
     selfplay.set_defaults(run=_selfplay)
 
     engine = actions.add_parser("engine", help="read a record, and answer each 'go' with the next line")
-    arguments.add_level(engine, NOTATION)
+    arguments.add_level(engine, game)
     arguments.add_seed(engine)
     engine.set_defaults(run=_engine)
 
 
-def _levels(text: str) -> list[int]:
-    levels = [arguments.number(1, NOTATION.levels)(word) for word in text.split(",")]
-    if not 2 <= len(levels) <= NOTATION.most_seats:
-        raise argparse.ArgumentTypeError(
-            f"give the levels of 2 to {NOTATION.most_seats} players, such as 3,1"
-        )
+def _levels(game: HostGame, text: str) -> list[int]:
+    levels = [arguments.number(1, game.levels)(word) for word in text.split(",")]
+    if not 2 <= len(levels) <= game.most_seats:
+        raise argparse.ArgumentTypeError(f"give the levels of 2 to {game.most_seats} players, such as 3,1")
     return levels
 
 
 def _selfplay(args: argparse.Namespace) -> None:
-    options = arguments.house_rules(args, NOTATION)
+    options = arguments.house_rules(args, args.game)
     if args.rounds and "rounds" in options:
         raise BadInput("--rounds and --option rounds are both given; keep one")
     options.setdefault("rounds", args.rounds or _DEFAULT_ROUNDS)
-    match = Match(NOTATION.start, Terms("zysk", load_map_for("zysk", args.map).data, args.players, options))
-    play_out(match, Computer(match.state), args.seed)
-    print(write_record(match.terms, match.actions, args.map), end="")
+    match = Match(
+        args.game.start, Terms(args.game.name, args.files.map_data(args.map), args.players, options)
+    )
+    play_out(match, args.game.firmware.new_computer(match.state), args.seed)
+    print(args.files.write_record(match.terms, match.actions, args.map), end="")
 
 
 def _engine(args: argparse.Namespace) -> None:
-    reader, computer = Reader(Path()), None
+    reader, computer = args.files.new_reader(), None
     for number, line in enumerate(input_lines(), 1):
         with placed(f"{STANDARD_INPUT}, line {number}"):
             if words_of(line.lower()) == ["go"]:
                 match = reader.match()
-                computer = computer or Computer(match.state)
+                computer = computer or args.game.firmware.new_computer(match.state)
                 print(_answer(match.state, computer, args.level, Rng(args.seed, match.count)), flush=True)
             else:
                 reader.read(line)
@@ -74,7 +79,7 @@ def _engine(args: argparse.Namespace) -> None:
                 raise BadInput(f"this engine plays zysk, not {reader.game}")
 
 
-def _answer(table: Position, computer: Computer, level: int, rng: Rng) -> str:
+def _answer(table: Position, computer: "ComputerPlayer", level: int, rng: Rng) -> str:
     if table.actor == NOBODY:
         raise BadInput("'go' comes after the end of the game")
     if table.actor == CHANCE:

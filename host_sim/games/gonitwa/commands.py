@@ -4,37 +4,36 @@ import argparse
 
 from engine.game import NOBODY, finish
 from engine.gonitwa.board import Board
-from engine.gonitwa.opponent import Computer
 from engine.gonitwa.rules import BLACK, WHITE, Position
 from engine.rng import Rng
-from host_sim.commands import arguments
-from host_sim.errors import BadInput
-from host_sim.maps import load_map_for
-from host_sim.perft import DEEPEST, perft
-from host_sim.records.gonitwa import NOTATION, lines, moves, read_position
-from host_sim.records.reader import words_of
-from host_sim.text_input import STANDARD_INPUT, input_lines, placed
+from host_sim.errors import BadInput, placed
+from host_sim.games import arguments
+from host_sim.games.gonitwa.notation import lines, moves, read_position
+from host_sim.games.gonitwa.perft import DEEPEST, perft
+from host_sim.games.host_game import GameFiles, HostGame
+from host_sim.text_input import STANDARD_INPUT, input_lines
+from host_sim.typed_words import words_of
 
 
-def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("gonitwa", help="list, count or choose moves in a position")
+def add_commands(parser: argparse.ArgumentParser, game: HostGame, files: GameFiles) -> None:
+    parser.set_defaults(game=game, files=files)
     actions = parser.add_subparsers(required=True, metavar="{moves,perft,engine}")
     lister = actions.add_parser("moves", help="print the legal moves, one a line")
     counter = actions.add_parser("perft", help="count the move paths of a length, draws ignored")
     engine = actions.add_parser("engine", help="answer each position on standard input with a move")
     for action, run in ((lister, _moves), (counter, _perft), (engine, _engine)):
-        arguments.add_map(action, "gonitwa")
-        arguments.add_house_rules(action, NOTATION)
+        arguments.add_map(action, game)
+        arguments.add_house_rules(action, game)
         action.set_defaults(run=run)
     for action in (lister, counter):
         action.add_argument("--position", required=True, metavar="POS", help='such as "w c3,d4 f7,g8 0"')
     counter.add_argument("--depth", type=arguments.number(0, DEEPEST), required=True, metavar="N")
-    arguments.add_level(engine, NOTATION)
+    arguments.add_level(engine, game)
     arguments.add_seed(engine)
 
 
 def _terms(args: argparse.Namespace) -> tuple[Board, dict[str, int]]:
-    return Board(load_map_for("gonitwa", args.map).data), arguments.house_rules(args, NOTATION)
+    return Board(args.files.map_data(args.map)), arguments.house_rules(args, args.game)
 
 
 def _position(args: argparse.Namespace) -> Position:
@@ -56,7 +55,7 @@ def _perft(args: argparse.Namespace) -> None:
 
 def _engine(args: argparse.Namespace) -> None:
     terms = _terms(args)
-    computer = Computer(Position(*terms))
+    computer = args.game.firmware.new_computer(Position(*terms))
     for number, line in enumerate(input_lines(), 1):
         if not words_of(line):
             continue

@@ -4,14 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 
 from engine.game import NOBODY
-from engine.gonitwa import start
 from engine.gonitwa.board import Board
-from engine.gonitwa.opponent import LEVELS
 from engine.gonitwa.rules import BLACK, EMPTY, FULL_ARMY, IN_PLACE, RESIGN, WHITE, Position
 from engine.match import Match
 from host_sim.errors import BadInput
-from host_sim.records.notation import Notation, expect_count
-from host_sim.text_input import counted, find, quoted, whole_number
+from host_sim.typed_words import expect_count, find, whole_number
+from host_sim.wording import counted, quoted
 
 SIDES = "white", "black"
 _NO_PAWNS = "-"
@@ -151,8 +149,3 @@ def describe(position: Position) -> dict[str, object]:
     result = SIDES[position.winners[0]] if position.winners else "draw" if over else None
     pawns = {SIDES[side]: [ids[field] for field in sorted(position.pawns[side])] for side in (WHITE, BLACK)}
     return {"over": over, "result": result, **pawns}
-
-
-NOTATION = Notation(
-    start, 2, LEVELS, {"must-capture": None, "pawns": FULL_ARMY - 1}, play_line, lines, describe
-)

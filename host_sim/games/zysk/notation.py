@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from engine.match import Match
-from engine.zysk import start
 from engine.zysk.actions import (
     BUY,
     CARD,
@@ -20,7 +19,7 @@ from engine.zysk.actions import (
     TILE,
 )
 from engine.zysk.chart import Chart
-from engine.zysk.constants import HIGH, LOW, NOWHERE, TILE_COUNTS, tile_number
+from engine.zysk.constants import HIGH, LOW, MOST_OFFICES, NOWHERE, TILE_COUNTS, tile_number
 from engine.zysk.phases import (
     DRAWING,
     MOVING,
@@ -34,13 +33,10 @@ from engine.zysk.phases import (
     VISITING,
 )
 from engine.zysk.rules import Position
-from engine.zysk.trader import LEVELS
 from host_sim.errors import BadInput
-from host_sim.maps.zysk import COLOURS
-from host_sim.records.notation import Notation, expect_count
-from host_sim.text_input import either, find, quoted, whole_number
-
-MOST_ROUNDS = 999
+from host_sim.games.zysk.map_format import COLOURS
+from host_sim.typed_words import expect_count, find, whole_number
+from host_sim.wording import either, quoted
 
 _EVENT_CARDS = "six", "pollution", "danger", "refund", "storm-north", "storm-south"
 _BARE_WORDS = {"plane": PLANE, "office": OFFICE, "done": DONE, "pass": PASS, "end": END}
@@ -73,7 +69,7 @@ _REFUSALS = {
     "no-cash": "there is not enough cash",
     "has-plane": "this player has a plane already (Z19)",
     "hold-not-empty": "the hold must be empty (Z19)",
-    "most-offices": "a player may own only 4 offices (Z20)",
+    "most-offices": f"a player may own only {MOST_OFFICES} offices (Z20)",
     "no-site": "the port has no free site (Z20)",
 }
 
@@ -277,8 +273,3 @@ def describe(table: Position) -> dict[str, object]:
     ]
     winners = [seat + 1 for seat in table.winners]
     return {"over": table.phase == OVER, "winners": winners, "players": players}
-
-
-NOTATION = Notation(
-    start, 4, LEVELS, {"rounds": MOST_ROUNDS, "plane-counts": None}, play_line, lines, describe
-)

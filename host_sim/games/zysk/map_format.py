@@ -4,11 +4,13 @@ import re
 from typing import Any
 
 from engine.zysk.constants import HIGH, MOST_PORTS, TILE_COUNTS
-from host_sim.maps.graph import reachable
-from host_sim.maps.value import Value, as_toml
-from host_sim.text_input import counted, quoted
+from host_sim.games.graph import reachable
+from host_sim.games.host_game import CompiledMap
+from host_sim.typed_toml.value import Value, as_toml
+from host_sim.wording import counted, quoted
 
-REQUIRED, OPTIONAL = ("ports", "routes"), ("land",)
+REQUIRED: tuple[str, ...] = ("ports", "routes")
+OPTIONAL: tuple[str, ...] = ("land",)
 SHEET = 240, 200
 COLOURS = "red", "yellow", "blue"
 PRICE_CARDS = "high", "low"
@@ -17,31 +19,34 @@ MOST_SLOTS, MOST_SITES = 5, 6
 MOST_COASTS, MOST_COAST_POINTS = 24, 400
 
 _PORT_ID = re.compile(r"[a-z][a-z0-9_]{0,15}")
+_TILES = "{} red, {} yellow and {} blue".format(*TILE_COUNTS)
 
-GUIDE = """\
+GUIDE = f"""\
 # A Zysk map. It starts as a copy of the built-in one: change it to match your board.
 #   prl-pocket map check THIS.toml                  lists every fault
 #   prl-pocket map show THIS.toml --out map.png     draws it, to compare with the cardboard
 #   prl-pocket --map THIS.toml                      plays on it
 #
-# Places are [x, y] on a sheet of 240 x 200, from [0, 0] at the top left.
+# Places are [x, y] on a sheet of {SHEET[0]} x {SHEET[1]}, from [0, 0] at the top left.
 #
-# land        optional coastlines, only for drawing: up to 24 outlines, 400 points in all
+# land        optional coastlines, only for drawing: up to {MOST_COASTS} outlines, \
+{MOST_COAST_POINTS} points in all
 #
-# [ports.ID]  2 to 10 of them, all connected. An id is a small letter, then up to 15 more, digits or _
+# [ports.ID]  2 to {MOST_PORTS} of them, all connected. An id is a small letter, \
+then up to 15 more, digits or _
 #   zone      "north" or "south"
-#   slots     0 to 5 of each colour; in all, at least 5 red, 4 yellow and 5 blue
-#   offices   0 to 6 sites
+#   slots     0 to {MOST_SLOTS} of each colour; in all, at least {_TILES}
+#   offices   0 to {MOST_SITES} sites
 #   cards     the port's price cards: "high" and "low", one of them, or []
 #
-# [[routes]]  1 to 20 of them, at most one between two ports
-#   fields    one letter for each of 1 to 12 sea fields, starting at `from`: n north, s south;
+# [[routes]]  1 to {MOST_ROUTES} of them, at most one between two ports
+#   fields    one letter for each of 1 to {LONGEST_ROUTE} sea fields, starting at `from`: n north, s south;
 #             a capital is an information field
 #   via       optional bends, only for drawing
 """
 
 
-def compile_map(top: dict[str, Value]) -> dict[str, Any]:
+def compile_map(top: dict[str, Value]) -> CompiledMap:
     typed = top["ports"].entries("[ports.ID] tables")
     if typed is None:
         return {}
@@ -147,7 +152,7 @@ def coast_points(coast: list[int]) -> list[tuple[int, int]]:
     return list(zip(coast[::2], coast[1::2], strict=True))
 
 
-def typed_lines(compiled: dict[str, Any]) -> list[str]:
+def typed_lines(compiled: CompiledMap) -> list[str]:
     lines = []
     if compiled["land"]:
         lines += ["land = [", *(f"    {as_toml(coast_points(coast))}," for coast in compiled["land"]), "]"]
@@ -166,7 +171,7 @@ def typed_lines(compiled: dict[str, Any]) -> list[str]:
     return lines
 
 
-def summary(compiled: dict[str, Any]) -> list[str]:
+def summary(compiled: CompiledMap) -> list[str]:
     ports, routes = compiled["ports"], compiled["routes"]
     letters = "".join(route["fields"] for route in routes)
     slots = (f"{sum(port['slots'][colour] for port in ports)} {name}" for colour, name in enumerate(COLOURS))

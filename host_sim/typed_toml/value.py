@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Collection
 
 from host_sim.errors import BadInput
-from host_sim.maps.source import UNREADABLE, Keys, Source
-from host_sim.text_input import find, quoted, suggestion
+from host_sim.typed_toml.source import UNREADABLE, Keys, Source
+from host_sim.typed_words import find
+from host_sim.wording import quoted, suggestion
 
 LONGEST_NAME = 80
 _LAST_GLYPH = "\u017f"  # of the handheld's font

@@ -1,0 +1,45 @@
+"""Fills the numbers of the rules into a text, before it goes to the handheld.
+
+| Placeholder                     | Becomes                                                              |
+| `{PRICE}`                       | the number, with its thousands marked as the language does           |
+| `{COUNT:pawn|pawns}`            | the number and the noun in the form for it; Polish gives three forms |
+| `{COUNT#once|twice|thrice}`     | the first, second or third wording, for a number that is spelled out |
+
+A blank that is a digit, such as `{0}`, is left for the screens to fill.
+"""
+
+import re
+
+from host_sim.errors import BadInput
+from host_sim.wording import suggestion
+
+_BRACES = re.compile(r"\{(?![0-9])([^{}:#]+)(?:([:#])([^{}]*))?\}")
+
+
+def fill(text: str, language: str, values: dict[str, int]) -> str:
+    def replacement(placeholder: re.Match[str]) -> str:
+        name, kind, forms = placeholder[1], placeholder[2], (placeholder[3] or "").split("|")
+        if name not in values:
+            raise BadInput(f"the game's text_values have no '{name}'{suggestion(name, values)}")
+        number = values[name]
+        if kind == "#":
+            if not 1 <= number <= len(forms):
+                raise BadInput(f"{placeholder[0]} has no wording for {number}")
+            return forms[number - 1]
+        digits = _digits(number, language)
+        return f"{digits} {_noun(number, forms)}" if kind else digits
+
+    return _BRACES.sub(replacement, text)
+
+
+def _digits(number: int, language: str) -> str:
+    """Polish marks thousands with a space, and only from five digits on."""
+    if language != "pl":
+        return f"{number:,}"
+    return str(number) if number < 10000 else f"{number:,}".replace(",", " ")
+
+
+def _noun(number: int, forms: list[str]) -> str:
+    """Choose among the forms for one, for a few and for many. English has only the first two."""
+    is_few = 2 <= number % 10 <= 4 and not 12 <= number % 100 <= 14
+    return forms[0] if number == 1 else forms[:2][-1] if is_few else forms[-1]

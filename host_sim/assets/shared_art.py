@@ -1,0 +1,34 @@
+"""The sprites and the picture that code draws for the screens that belong to no game."""
+
+from PIL import Image
+
+from firmware.ui.palette import BLUE, NAVY, ORANGE, PAPER, RED, SAND, WHITE, YELLOW
+from host_sim.drawing import motifs
+from host_sim.drawing.shapes import Sprites, icon, large_size
+from host_sim.drawing.sketch import Sketch
+from host_sim.drawing.title import EDGE, title
+
+
+def sprites(big: bool) -> Sprites:
+    large = large_size(big)
+    return {"warning": icon(motifs.warning, large * 3 // 4), "cup": icon(motifs.cup, large)}
+
+
+def home_picture(width: int, height: int) -> Image.Image:
+    return title(_draw, NAVY, width, height)
+
+
+def _draw(pen: Sketch) -> None:
+    for number, colour in enumerate((YELLOW, ORANGE, RED)):
+        y = 83 + 7 * number
+        pen.box(colour, -EDGE, y, 2 * EDGE, 8)
+    pen.lettering("PRL", -1, 11, 30, (RED, ORANGE, YELLOW))
+    pen.lettering("POCKET", 0, 58, 15, (BLUE, PAPER))
+    with pen.placed(-86, 46, 1.45, -14):
+        motifs.die(pen, 5)
+    with pen.placed(-76, 71, 1.05, 10):
+        motifs.coin(pen)
+    with pen.placed(99, 62, 2.1):
+        motifs.pawn(pen, RED, ORANGE)
+    with pen.placed(78, 56, 2.7):
+        motifs.pawn(pen, WHITE, SAND)

@@ -1,0 +1,1 @@
+"""Tools for drawing sprites, title pictures and large maps. They all load Pillow."""

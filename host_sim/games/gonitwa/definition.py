@@ -1,0 +1,42 @@
+"""Gonitwa's definition for the PC."""
+
+from pathlib import Path
+
+from engine.gonitwa import rules
+from firmware.games.gonitwa.definition import Gonitwa
+from host_sim.games.gonitwa import commands, map_format, notation
+from host_sim.games.host_game import Art, Commands, Demo, HostGame
+
+
+def _load_art() -> Art:
+    from host_sim.games.gonitwa import art
+
+    return art
+
+
+def _text_values() -> dict[str, int]:
+    """The rules count a draw in plies, and the texts count each side's moves."""
+    return {
+        "FULL_ARMY": rules.FULL_ARMY,
+        "DRAW_WITH_ONE_EACH": rules.draw_limit(1, 1) // 2,
+        "DRAW_WITH_TWO_EACH": rules.draw_limit(2, 2) // 2,
+        "DRAW_OTHERWISE": rules.draw_limit(rules.FULL_ARMY, rules.FULL_ARMY) // 2,
+    }
+
+
+def _standing(position: rules.Position) -> str:
+    counts = (f"{side} {len(pawns)}" for side, pawns in zip(notation.SIDES, position.pawns, strict=True))
+    return f"pawns left: {', '.join(counts)}"
+
+
+GONITWA = HostGame(
+    firmware=Gonitwa(),
+    title="Gonitwa na 102",
+    map_format=map_format,
+    built_in_map=Path(__file__).with_name("map.toml"),
+    notation=notation,
+    load_art=_load_art,
+    text_values=_text_values,
+    demo=Demo([3, 1], {"pawns": 7}, notation.SIDES, _standing),
+    commands=Commands("list, count or choose moves in a position", commands.add_commands),
+)

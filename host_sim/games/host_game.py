@@ -1,0 +1,145 @@
+"""The definition that a game gives to the code on the PC. docs/adding-a-game.md tells how to write one.
+
+A game fills each protocol here with a module of its own, and mypy checks that the module fits.
+"""
+
+import argparse
+import inspect
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+from engine.game import Terms
+from engine.match import Match
+from firmware.play.definition import GameDefinition
+from host_sim.typed_toml.value import Value
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+CompiledMap = dict[str, Any]  # It is stored as JSON, which the rules get as `Terms.map_data`.
+
+
+class MapFormat(Protocol):
+    """Turns a map that a person typed into the compiled one that the rules read, and back again."""
+
+    REQUIRED: tuple[str, ...]  # the top-level keys besides `game` and `name`; no other game has the first
+    OPTIONAL: tuple[str, ...]
+    GUIDE: str  # the comment at the top of the map that `map new` writes
+
+    def compile_map(self, top: dict[str, Value], /) -> CompiledMap:
+        """Read the top-level values, which note their own faults. The caller adds the map's name."""
+
+    def typed_lines(self, compiled: CompiledMap, /) -> list[str]:
+        """The lines of TOML, after the map's name, that compile to this map."""
+
+    def summary(self, compiled: CompiledMap, /) -> list[str]:
+        """The lines that `map check` prints about a valid map."""
+
+
+class Notation(Protocol):
+    """Turns the lines of a record into actions, and back again."""
+
+    def play_line(self, match: Match, words: list[str], /) -> None:
+        """Play the actions that a line's words stand for, or raise BadInput."""
+
+    def lines(self, state: Any, actions: Iterable[int], /) -> Iterator[str]:
+        """Apply the actions to the state, and yield each line once it is whole."""
+
+    def describe(self, state: Any, /) -> dict[str, object]:
+        """The state as `replay --json` prints it."""
+
+
+class Art(Protocol):
+    """The pictures that code draws. The pixels of sprites and title pictures are palette numbers."""
+
+    def sprites(self, big: bool, /) -> "dict[str, Image]":
+        """The sprites for a big or a small screen, by name."""
+
+    def title_picture(self, width: int, height: int, /) -> "Image": ...
+
+    def map_picture(self, compiled: CompiledMap, /) -> "Image":
+        """The large drawing that `map show` writes."""
+
+
+@dataclass(frozen=True)
+class Demo:
+    """The short game between computers that `prl-pocket demo` plays."""
+
+    levels: list[int]  # one for each seat
+    options: dict[str, int]
+    seat_names: tuple[str, ...]
+    standing: Callable[[Any], str]  # words a finished state's score
+
+
+class RecordReader(Protocol):
+    """Takes in a record line by line, as `host_sim.records.Reader` does."""
+
+    game: str
+
+    def read(self, line: str) -> None: ...
+
+    def match(self) -> Match: ...
+
+
+@dataclass(frozen=True)
+class GameFiles:
+    """Reads and writes maps and records for a game's own commands.
+
+    The shared readers import the list of games, so a game is handed them and does not import them.
+    """
+
+    map_data: Callable[[str], bytes]  # compiles the map with this id or path, which must be of this game
+    new_reader: Callable[[], RecordReader]
+    write_record: Callable[[Terms, Iterable[int], str], str]
+
+
+@dataclass(frozen=True)
+class Commands:
+    """A game's own subcommands, which follow `prl-pocket GAME`."""
+
+    help: str
+    add: "Callable[[argparse.ArgumentParser, HostGame, GameFiles], None]"
+
+
+@dataclass(frozen=True, eq=False)
+class HostGame:
+    firmware: GameDefinition  # The seats, levels, house rules and computer player are taken from it.
+    title: str
+    map_format: MapFormat
+    built_in_map: Path  # Its id is the game's name.
+    notation: Notation
+    load_art: Callable[[], Art]  # Art needs Pillow, which is slow to load, so it is imported on demand.
+    text_values: Callable[[], dict[str, int]]  # the numbers from the rules that texts may name
+    demo: Demo
+    commands: Commands | None = None
+
+    @property
+    def name(self) -> str:
+        return self.firmware.name
+
+    @property
+    def firmware_folder(self) -> Path:
+        """The folder of the firmware's definition, which also holds the game's texts/ and art/."""
+        return Path(inspect.getfile(type(self.firmware))).parent
+
+    @property
+    def most_seats(self) -> int:
+        return len(self.firmware.usual_seats)
+
+    @property
+    def levels(self) -> int:
+        return self.firmware.levels
+
+    @property
+    def house_rules(self) -> dict[str, int | None]:
+        """For each house rule, the largest number that it takes, or None if it takes no number."""
+        return {rule.name: rule.most for rule in self.firmware.house_rules}
+
+    def start(self, terms: Terms) -> Any:
+        """The opening state, which is of the game's own type."""
+        return self.firmware.start(terms)
+
+    def describe(self, state: Any) -> dict[str, object]:
+        return self.notation.describe(state)

@@ -1,0 +1,1 @@
+"""Zysk on the PC: its maps, records, drawings and commands."""

@@ -1,0 +1,45 @@
+"""Zysk's definition for the PC."""
+
+from pathlib import Path
+
+from engine.zysk import constants
+from engine.zysk.rules import Position
+from firmware.games.zysk.definition import Zysk
+from host_sim.games.host_game import Art, Commands, Demo, HostGame
+from host_sim.games.zysk import commands, map_format, notation
+
+_SEAT_NAMES = ("red", "blue", "green", "yellow")
+
+
+def _load_art() -> Art:
+    from host_sim.games.zysk import art
+
+    return art
+
+
+def _text_values() -> dict[str, int]:
+    """A text may name any whole number of engine/zysk/constants.py, and a few that follow from them."""
+    return {name: value for name, value in vars(constants).items() if isinstance(value, int)} | {
+        "RED_TILE_COST": constants.TILE_COST[constants.RED],
+        "YELLOW_TILE_COST": constants.TILE_COST[constants.YELLOW],
+        "BLUE_TILE_COST": constants.TILE_COST[constants.BLUE],
+        "ALL_TILES": sum(constants.TILE_COUNTS),
+        "OFFICE_FEE_AND_TAX": constants.OFFICE_FEE + constants.OFFICE_TAX,
+    }
+
+
+def _standing(table: Position) -> str:
+    return ", ".join(f"{_SEAT_NAMES[seat]} ${table.worth(seat):,}" for seat in range(len(table.players)))
+
+
+ZYSK = HostGame(
+    firmware=Zysk(),
+    title="Zysk",
+    map_format=map_format,
+    built_in_map=Path(__file__).with_name("map.toml"),
+    notation=notation,
+    load_art=_load_art,
+    text_values=_text_values,
+    demo=Demo([3, 2, 1], {"rounds": 6}, _SEAT_NAMES, _standing),
+    commands=Commands("let the computer traders play", commands.add_commands),
+)

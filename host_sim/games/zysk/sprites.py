@@ -1,0 +1,79 @@
+"""The sprites of Zysk that code draws. The smallest are typed in firmware/games/zysk/art/."""
+
+from functools import partial
+
+from PIL import Image, ImageDraw
+
+from firmware.ui.palette import INK, ORANGE, PAPER, RED, SAND, WHITE, YELLOW
+from host_sim.drawing import motifs
+from host_sim.drawing.shapes import BEARINGS, Sprites, arrowhead, icon, large_size, ring
+from host_sim.drawing.sketch import CLEAR
+from host_sim.games.zysk import motifs as zysk_motifs
+
+
+def sprites(big: bool) -> Sprites:
+    return _chart(big) | _port(big) | _cards(large_size(big) * 5 // 6)
+
+
+def _die(size: int, pips: int) -> Image.Image:
+    """Small enough that its pips must sit on whole pixels."""
+    image = Image.new("L", (size, size), CLEAR)
+    draw = ImageDraw.Draw(image)
+    draw.rounded_rectangle((0, 0, size - 1, size - 1), max(1, size // 7), WHITE, INK)
+    pip = max(1, size // 5)
+    step = pip + max(1, size // 12)
+    for letter in motifs.PIPS[pips]:
+        row, column = divmod(ord(letter) - ord("a"), 3)
+        x, y = (size - pip) // 2 + step * (column - 1), (size - pip) // 2 + step * (row - 1)
+        draw.rounded_rectangle((x, y, x + pip - 1, y + pip - 1), pip // 4, RED if pips == 1 else INK)
+    return image
+
+
+def _chart(big: bool) -> Sprites:
+    sprites = {
+        "ring": ring(17 if big else 11, (INK, 1), (YELLOW, 2.5 if big else 1.4)),
+        "halo": ring(23 if big else 15, (ORANGE, 1), (YELLOW, 1), (WHITE, 12)),
+        "ring-chosen": ring(23 if big else 15, (WHITE, 1), (RED, 3 if big else 2), (WHITE, big)),
+    }
+    for pips in range(1, 7):
+        sprites[f"die-{pips}"] = _die(27 if big else 17, pips)
+        sprites[f"small-die-{pips}"] = _die(17 if big else 11, pips)
+    for number, (pips, degrees) in enumerate(((5, 25), (3, 55), (4, 80))):
+        sprites[f"tumble-{number}"] = icon(
+            partial(motifs.die, pips=pips), 33 if big else 21, span=26, degrees=degrees
+        )
+    for number, way in enumerate(BEARINGS):
+        sprites[f"heading-{number}"] = Image.new("L", (7, 7), CLEAR)
+        arrowhead(ImageDraw.Draw(sprites[f"heading-{number}"]), 3, way, 4 if big else 3)
+    return sprites
+
+
+def _port(big: bool) -> Sprites:
+    size, sprites = 26 if big else 14, {}
+    for colour, motif in enumerate((zysk_motifs.apple, zysk_motifs.banana, zysk_motifs.fish)):
+        goods = sprites[f"goods-{colour}"] = icon(motif, size)
+        sprites[f"no-goods-{colour}"] = goods.point(
+            [value if value == CLEAR else SAND for value in range(256)]
+        )
+    return sprites | {
+        "steamer": icon(zysk_motifs.steamer, size + 2 * big, 1.7, 14.5),
+        "crane": icon(zysk_motifs.crane, size + 2 * big, 1.5, 15),
+        "icon-plane": icon(zysk_motifs.plane, size - 2, 1.7, 13.5),
+        "icon-office": icon(zysk_motifs.office, size - 2),
+        "icon-done": icon(zysk_motifs.tick, size - 2),
+    }
+
+
+def _cards(size: int) -> Sprites:
+    storm = icon(zysk_motifs.storm, size, 1.4)
+    return {
+        "card-back": icon(zysk_motifs.card_back, size),
+        "card-six": icon(partial(motifs.die, pips=6), size, span=25, degrees=15),
+        "card-pollution": icon(zysk_motifs.spill, size, 1.6),
+        "card-danger": icon(partial(motifs.warning, colour=RED, ink=PAPER), size),
+        "card-refund": icon(zysk_motifs.coins, size, 1.6),
+        "card-storm-north": storm,
+        "card-storm-south": storm,
+        "card-high": icon(partial(zysk_motifs.trend, rising=True), size, 1.7),
+        "card-low": icon(partial(zysk_motifs.trend, rising=False), size, 1.7),
+    }

@@ -1,0 +1,1 @@
+"""Reads TOML that a person typed, and reports every fault in it with its line."""

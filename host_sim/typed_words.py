@@ -1,0 +1,36 @@
+"""Reads the words of a typed line as names and numbers."""
+
+import re
+from collections.abc import Collection
+
+from host_sim.errors import BadInput
+from host_sim.wording import either, quoted, suggestion
+
+
+def words_of(line: str) -> list[str]:
+    """The words of a line, without its comment."""
+    return line.partition("#")[0].split()
+
+
+def expect_count(words: list[str], count: int, form: str) -> None:
+    """Refuse a line unless exactly `count` words follow its first."""
+    if len(words) != count + 1:
+        raise BadInput(f"expected '{form}', not {quoted(' '.join(words))}")
+
+
+def find(word: str, known: Collection[str], kind: str) -> str:
+    """The known name that a word means. Letter case matters only where nothing else tells two apart."""
+    if word in known:
+        return word
+    alike = [name for name in known if name.lower() == word.lower()]
+    if len(alike) == 1:
+        return alike[0]
+    if alike:
+        raise BadInput(f"{quoted(word)} could be the {kind} {either(map(quoted, alike))}")
+    raise BadInput(f"unknown {kind} {quoted(word)}{suggestion(word, known)}")
+
+
+def whole_number(word: str, what: str, least: int, most: int) -> int:
+    if not (re.fullmatch(r"[0-9]{1,18}", word) and least <= int(word) <= most):
+        raise BadInput(f"{what} must be a whole number from {least} to {most}, not {quoted(word)}")
+    return int(word)
