@@ -36,7 +36,7 @@ class FolderStore:
         (self._folder / name).unlink(missing_ok=True)
 
     def names(self) -> list[str]:
-        """The files' names. Folders are left out, and so are hidden files, such as a Mac's `._zysk.log`."""
+        """The files' names. Folders are left out, and so are hidden files, such as those that a Mac adds."""
         paths = self._folder.iterdir() if self._folder.is_dir() else ()
         return sorted(path.name for path in paths if not path.name.startswith(".") and not path.is_dir())
 

@@ -7,7 +7,8 @@ from firmware.ui.palette import (
     WHITE,
     YELLOW,
 )
-from host_sim.drawing.sketch import Sketch, arc
+from host_sim.drawing.points import arc
+from host_sim.drawing.sketch import Sketch
 
 PIPS = {1: "e", 2: "cg", 3: "ceg", 4: "acgi", 5: "acegi", 6: "acdfgi"}  # on a grid lettered a to i
 

@@ -7,50 +7,12 @@ from contextlib import contextmanager
 from PIL import Image, ImageChops, ImageDraw
 
 from firmware.ui.palette import INK
+from host_sim.drawing.letters import LETTER_GAP, LETTERS
+from host_sim.drawing.points import Point, arc, pairs
 
 CLEAR = 255  # the value of a pixel that is not drawn
 
-Point = tuple[float, float]
 _FINE = 4  # drawn this much larger and then sampled, which centres shapes between pixels
-
-
-def arc(x: float, y: float, radius: float, start: int, end: int) -> list[Point]:
-    """Points on a circle. Degrees run clockwise from three o'clock."""
-    angles = (math.radians(start + (end - start) * step / 24) for step in range(25))
-    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
-
-
-def pairs(*numbers: float) -> list[Point]:
-    return list(zip(numbers[::2], numbers[1::2], strict=True))
-
-
-# Each letter is its width and its strokes, on a line 10 high.
-LETTERS: dict[str, tuple[float, list[list[Point]]]] = {
-    " ": (0, []),
-    "A": (7, [[(0, 10), *arc(3.5, 3.5, 3.5, 180, 360), (7, 10)], pairs(0, 6.5, 7, 6.5)]),
-    "C": (6.5, [[(6.5, 0), *arc(4, 4, 4, 270, 180), *arc(4, 6, 4, 180, 90), (6.5, 10)]]),
-    "E": (6, [pairs(6, 0, 0, 0, 0, 10, 6, 10), pairs(0, 5, 5, 5)]),
-    "G": (
-        7.5,
-        [[(6.5, 0), *arc(4, 4, 4, 270, 180), *arc(4, 6, 4, 180, 90), *pairs(7.5, 10, 7.5, 5, 4.5, 5)]],
-    ),
-    "I": (0, [pairs(0, 0, 0, 10)]),
-    "K": (7, [pairs(0, 0, 0, 10), pairs(7, 0, 2, 5, 7, 10), pairs(0, 5, 2, 5)]),
-    "L": (5.5, [pairs(0, 0, 0, 10, 5.5, 10)]),
-    "N": (7, [pairs(0, 10, 0, 0, 7, 10, 7, 0)]),
-    "O": (7.5, [[*arc(3.75, 3.75, 3.75, 180, 360), *arc(3.75, 6.25, 3.75, 0, 180), (0, 3.75)]]),
-    "P": (6.5, [[(0, 10), (0, 0), *arc(3.5, 3, 3, 270, 450), (0, 6)]]),
-    "R": (6.5, [[(0, 10), (0, 0), *arc(3.5, 3, 3, 270, 450), (0, 6)], pairs(3.5, 6, 6.5, 10)]),
-    "S": (7, [[(6.5, 0), *arc(2.5, 2.5, 2.5, 270, 90), *arc(4.5, 7.5, 2.5, 270, 450), (0.5, 10)]]),
-    "T": (7, [pairs(0, 0, 7, 0), pairs(3.5, 0, 3.5, 10)]),
-    "W": (10, [[(0, 0), *arc(2.5, 7.5, 2.5, 180, 0), (5, 3), *arc(7.5, 7.5, 2.5, 180, 0), (10, 0)]]),
-    "Y": (7, [[(0, 0), *arc(3.5, 2.5, 3.5, 180, 0), (7, 0)], pairs(3.5, 6, 3.5, 10)]),
-    "Z": (7, [pairs(0, 0, 7, 0, 0, 10, 7, 10)]),
-    "0": (6.5, [[*arc(3.25, 3.25, 3.25, 180, 360), *arc(3.25, 6.75, 3.25, 0, 180), (0, 3.25)]]),
-    "1": (2.5, [pairs(0, 2, 2.5, 0, 2.5, 10)]),
-    "2": (6, [[*arc(3, 3, 3, 180, 400), (0, 10), (6, 10)]]),
-}
-_LETTER_GAP = 4
 
 
 class Sketch:
@@ -102,7 +64,7 @@ class Sketch:
 
     def lettering(self, text: str, middle: float, top: float, height: float, inks: Sequence[int]) -> None:
         """Centred. The last ink is the face, and the others are shadows that step away from it."""
-        length = sum(LETTERS[letter][0] + _LETTER_GAP for letter in text) - _LETTER_GAP
+        length = sum(LETTERS[letter][0] + LETTER_GAP for letter in text) - LETTER_GAP
         with self.placed(middle, top, height / 10):
             for depth, ink in zip(range(len(inks) - 1, -1, -1), inks, strict=True):
                 for shift in (depth * 0.55, depth * 0.55 - 0.28) if depth else (0,):
@@ -110,7 +72,7 @@ class Sketch:
                     for width, strokes in (LETTERS[letter] for letter in text):
                         for stroke in strokes:
                             self.stroke(ink, 2.5, [(x + right, shift + down) for right, down in stroke])
-                        x += width + _LETTER_GAP
+                        x += width + LETTER_GAP
 
     def image(self) -> Image.Image:
         return self._image.resize(self._size, Image.Resampling.NEAREST)

@@ -10,8 +10,9 @@ from firmware.storage.saves import Save
 from host_sim.desktop.stores import MemoryStore
 from host_sim.maps import load_map
 from host_sim.records import GAMES
-from tests.engine import race
 from tests.generated_maps import GENERATORS, compiled
+from tests.race import engine as race
+from tests.race.engine.rules import FORWARD
 from tests.random_play import random_actions, random_match, random_terms, snapshot
 
 games = pytest.mark.parametrize("game", ["gonitwa", "zysk", "race"])
@@ -21,7 +22,7 @@ few = settings(max_examples=6)
 
 def opening(game, seed):
     if game == "race":
-        return race.start, Terms(game, b"12", [PERSON, PERSON], {}, seed)
+        return race.start, Terms(game, b'{"goal": 12}', [PERSON, PERSON], {}, seed)
     board = compiled(GENERATORS[game](seed)) if seed % 3 else load_map(game)
     return GAMES[game].start, random_terms(game, board.data, seed)
 
@@ -132,7 +133,7 @@ def test_a_game_is_saved_resumed_replayed_and_undone(game, seed, share):
 def test_the_third_game_can_be_undone_within_a_turn():
     match = Match(*opening("race", 0))
     match.play(4)
-    match.play(race.FORWARD)
+    match.play(FORWARD)
     match.undo()
     assert (match.state.places, match.state.die, match.can_undo()) == ([0, 0], 4, False)
 

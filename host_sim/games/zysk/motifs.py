@@ -17,7 +17,8 @@ from firmware.ui.palette import (
     YELLOW,
 )
 from host_sim.drawing.motifs import coin
-from host_sim.drawing.sketch import Sketch, arc
+from host_sim.drawing.points import arc
+from host_sim.drawing.sketch import Sketch
 
 
 def apple(pen: Sketch) -> None:

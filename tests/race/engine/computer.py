@@ -1,0 +1,13 @@
+"""The race's computer player, which always runs and never pushes."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Thought
+    from engine.rng import Rng
+    from tests.race.engine.rules import Position
+
+
+class Computer:
+    def think(self, view: "Position", level: int, rng: "Rng") -> "Thought":
+        yield  # A long thought yields every few milliseconds, so that the buttons are read meanwhile.
+        return view.legal()[:1]

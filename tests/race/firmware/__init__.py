@@ -1,0 +1,1 @@
+"""The race on the handheld: its definition, screens, texts and sprites."""

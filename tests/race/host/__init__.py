@@ -1,0 +1,1 @@
+"""The race on the PC: its maps, records and drawings."""
