@@ -1,14 +1,13 @@
 """Gathers the files that a handheld stores, for MicroPython or for CircuitPython."""
 
 import json
-from binascii import crc32
 from functools import cache
-from pathlib import PurePosixPath
 
 from firmware.drivers.folder import ASSETS
 from host_sim.assets import bundle
 from host_sim.board_file import Board, module_name
 from host_sim.build import modules
+from host_sim.build.archive import pack_archive
 from host_sim.build.compiler import RP2040
 from host_sim.build.filesystem import Files
 from host_sim.build.program import shipped_source
@@ -46,7 +45,7 @@ def for_micropython(board: Board, maps: list[Map], architecture: str = RP2040) -
     )
     return _assets(board, maps) | {
         BOARD_NOTE: f"# {board.id}\n{board.source()}".encode(),
-        _ARCHIVE: _archive(modules.compile_all(_sources("micropython", board), architecture)),
+        _ARCHIVE: _archive(_sources("micropython", board), architecture),
         "prl_archive.mpy": reader,
         "main.py": _MAIN.format(board=module_name(board.id)).encode(),
     }
@@ -92,13 +91,7 @@ def _assets(board: Board, maps: list[Map]) -> Files:
     return {f"{ASSETS[1:]}/{name}": data for name, data in bundle(board.width, board.height, maps).items()}
 
 
-def _archive(compiled: Files) -> bytes:
-    """Laid out as firmware/drivers/micropython/archive.py reads it."""
-    starts: dict[str, int] = {}
-    body = b""
-    for path, data in compiled.items():
-        starts |= {f"/{package}": -1 for package in PurePosixPath(path).parents[:-1]}
-        starts[f"/{path}"] = len(body)
-        body += data
-    index = b"".join(b" %08x%06d" % (crc32(path.encode()), start) for path, start in starts.items())
-    return b"%06d" % len(index) + index + body
+def _archive(sources: dict[str, str], architecture: str) -> bytes:
+    """MicroPython needs no `__init__.py`, so an empty one is left out: it would cost time and heap."""
+    wanted = {path: text for path, text in sources.items() if text or not path.endswith("/__init__.py")}
+    return pack_archive(modules.compile_all(wanted, architecture), list(sources))

@@ -1,9 +1,10 @@
-"""Lets `import` read all the compiled modules from one file. It is stored beside that file, not in it.
+"""Lets `import` read all the compiled modules from one file. This module is stored beside that file.
 
 Finding a module among loose files takes littlefs 7 to 25 ms, which would double the time to the menu.
-The archive is the length of its index (six digits), the index, and the modules end to end. For each path
-the index has a space, the path's CRC-32 (eight hex digits) and where the module starts after the index
-(six digits; -1 for a package). A dictionary of the paths would take five times the heap.
+
+The archive begins with the lengths of two tables, in two bytes each. The tables follow, and then the modules
+end to end. A path's key is its CRC-32. The first table has the key of each package. The second has the key of
+each module's file, and three bytes that say where the module starts. All numbers are little-endian.
 """
 
 import sys
@@ -16,46 +17,56 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import IO
 
-_DIGITS = const(6)
+_KEY_BYTES = const(4)
+_ENTRY_BYTES = const(7)
 _ENOENT = const(2)
 _MOUNT_POINT = "/prl"
-_FOLDER, _FILE = (0x4000,) + (0,) * 9, (0x8000,) + (0,) * 9
+_FOLDER, _FILE = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0), (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
 
 class Archive:
-    """As much of a file system as `import` uses."""
+    """As much of a file system as `import` uses. It makes no strings, as each would take some 0.2 ms."""
 
     def __init__(self, path: str) -> None:
         self._path = path
         with open(path, "rb") as file:
-            length = int(file.read(_DIGITS))
-            self._index = file.read(length)
-        self._first = _DIGITS + length
+            lengths = [int.from_bytes(file.read(2), "little") for _ in range(2)]
+            self._packages, self._modules = map(file.read, lengths)
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        return _FOLDER if self._start(path) < 0 else _FILE
+        if path.endswith(".mpy"):
+            if _key(path) in self._modules:
+                return _FILE
+        elif not path.endswith(".py") and _key(path) in self._packages:
+            return _FOLDER
+        raise OSError(_ENOENT)
 
     def open(self, path: str, mode: str) -> "IO[bytes]":
-        """A compiled module says where it ends."""
+        """The file goes on past the module, but a compiled module itself says where it ends."""
+        at = self._modules.index(_key(path))
         file: IO[bytes] = open(self._path, "rb")  # noqa: SIM115
-        file.seek(self._first + self._start(path))
+        file.seek(int.from_bytes(self._modules[at + _KEY_BYTES : at + _ENTRY_BYTES], "little"))
         return file
 
-    def _start(self, path: str) -> int:
-        key = f" {crc32(path.encode()):08x}".encode()
-        at = self._index.find(key)
-        if at < 0:
-            raise OSError(_ENOENT)
-        return int(self._index[at + len(key) : at + len(key) + _DIGITS])
+
+def _key(path: str) -> bytes:
+    return crc32(path).to_bytes(_KEY_BYTES, "little")  # type: ignore[no-any-return]
 
 
 def mount(path: str) -> None:
-    """Until `release`, imports look nowhere else: even a built-in module is sought on the path first."""
+    """Load our top-level packages, and then take the archive off the search path again.
+
+    A package remembers where its modules are. MicroPython searches the path even for a built-in module such
+    as `struct`, at each import, so until `release` the path names no file system at all.
+    """
     vfs.mount(Archive(path), _MOUNT_POINT)
-    sys.path[:] = [_MOUNT_POINT, ".frozen"]
+    sys.path[:] = [_MOUNT_POINT]
+    for package in ("boards", "engine", "firmware"):
+        __import__(package)
+    sys.path[:] = [".frozen"]
 
 
 def release() -> None:
