@@ -1,4 +1,4 @@
-"""Typed maps: reading and checking them, compiling them for the engine, and writing them back."""
+"""Reads and checks the maps that people type, compiles them for the engine, and writes them back."""
 
 import json
 import os
@@ -84,7 +84,10 @@ def parse_map(lines: list[str], file_name: str) -> Map:
 
 
 def _game_of(root: Value) -> str:
-    """Where `game` is faulty, the other keys tell whose checks to go on with."""
+    """Find the map's game.
+
+    If its `game` key is faulty, guess from the other keys, so that checking can go on.
+    """
     top = {key.lower(): value for key, value in (root.entries("a map") or {}).items()}
     version = top["format"].number(FORMAT, 10**9) if "format" in top else FORMAT
     if version and version > FORMAT:

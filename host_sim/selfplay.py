@@ -1,4 +1,4 @@
-"""A match between computer players, with no screen."""
+"""Plays a match between computer players, with no screen."""
 
 from typing import Any
 

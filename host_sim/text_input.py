@@ -88,7 +88,7 @@ def _clean(line: str, wide: str | None) -> str:
 
 
 def _decode(raw: bytes) -> str:
-    """UTF-8, or else Windows-1250 as far as that is no guess."""
+    """Decode a line as UTF-8 or as Windows-1250. A byte whose meaning would be a guess is refused."""
     central = raw.decode("cp1250", "replace")
     foreign = {letter for letter in central if not letter.isascii()} - _POLISH
     if not foreign:  # asked first, since the ÓŁ of Windows-1250 is also one letter of UTF-8

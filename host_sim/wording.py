@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterable
 
 
 def printable(text: str) -> str:
-    """With escapes for whatever could break a line or steer a terminal."""
+    """The text, with escapes for any character that could break a line or control a terminal."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
 def quoted(text: str) -> str:
-    """Something that a person typed, fit for a message."""
+    """Quote something that a person typed, shortened and made safe for a message."""
     return f"'{printable(text[:40])}{'...' if text[40:] else ''}'"
 
 

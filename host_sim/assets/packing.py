@@ -1,4 +1,4 @@
-"""Sprites as Pillow images of palette numbers, and the bytes that the screens read."""
+"""Packs images and texts into the bytes that the screens read. An image's pixels are palette numbers."""
 
 import struct
 from binascii import crc32
@@ -12,7 +12,10 @@ from host_sim.drawing.sketch import CLEAR
 
 
 def encode(image: Image.Image) -> bytes:
-    """A layer for each colour. Without clear pixels, the commonest colour is a plain box beneath."""
+    """Encode a sprite as one layer for each colour.
+
+    If no pixel is clear, the commonest colour is stored as a plain box beneath the others.
+    """
     counts = image.histogram()
     colours = sorted(
         (colour for colour in range(CLEAR) if counts[colour]), key=lambda colour: -counts[colour]
@@ -28,6 +31,7 @@ def encode(image: Image.Image) -> bytes:
 
 
 def tiles(picture: Image.Image) -> dict[str, bytes]:
+    """Cut a title picture into sprites that are small enough for the heap, named by their corners."""
     return {
         f"{x},{y}": encode(picture.crop((x, y, min(x + TILE_WIDTH, picture.width), y + TILE_HEIGHT)))
         for y in range(0, picture.height, TILE_HEIGHT)
@@ -36,7 +40,7 @@ def tiles(picture: Image.Image) -> dict[str, bytes]:
 
 
 def library(entries: dict[str, bytes]) -> bytes:
-    """Laid out as firmware/ui/asset_pack.py reads it."""
+    """Pack the entries into one file, laid out as firmware/ui/asset_pack.py reads it."""
     by_crc = {crc32(name.encode()): entry for name, entry in entries.items()}
     if len(by_crc) < len(entries):
         raise ValueError("two names of texts or sprites have the same CRC-32: change one")

@@ -1,1 +1,1 @@
-"""One module for each command of `prl-pocket`."""
+"""The commands of `prl-pocket`, one module for each. A command loads slow libraries only when it runs."""

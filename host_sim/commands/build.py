@@ -1,13 +1,12 @@
-"""`prl-pocket build`: one UF2 for MicroPython, or a folder for a CIRCUITPY drive."""
+"""`prl-pocket build` writes one UF2 image for MicroPython, or the files for a CIRCUITPY drive."""
 
 import argparse
 from pathlib import Path
 
-from host_sim.board_file import BOARDS, DEFAULT_BOARD, load_board
+from host_sim.board_file import DEFAULT_BOARD, load_board
+from host_sim.commands.options import BOARD_HELP, add_map_option
 from host_sim.errors import BadInput
 from host_sim.maps import load_map
-
-BOARD_HELP = f"{', '.join(BOARDS)}, or a board file of your own"
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -21,12 +20,6 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     parser.add_argument("--out", type=Path, required=True, help="GAME.uf2, or for CircuitPython a folder")
     add_map_option(parser)
     parser.set_defaults(run=run)
-
-
-def add_map_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--map", action="append", default=[], metavar="FILE", help="add a map; may be repeated"
-    )
 
 
 def run(args: argparse.Namespace) -> None:

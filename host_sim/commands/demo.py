@@ -1,4 +1,4 @@
-"""`prl-pocket demo`: a short game of each, with no display needed."""
+"""`prl-pocket demo` lets computers play each game briefly, and needs no display."""
 
 import argparse
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from firmware.storage.saves import past_games, read_game
 from host_sim.board_file import load_board
-from host_sim.commands.play import add_screen_options
+from host_sim.commands.options import add_screen_options
 from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
 

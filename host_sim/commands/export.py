@@ -1,4 +1,4 @@
-"""`prl-pocket export`: the simulator's stored games as records."""
+"""`prl-pocket export` writes the simulator's stored games as records."""
 
 import argparse
 from pathlib import Path

@@ -1,9 +1,9 @@
-"""`prl-pocket flash`: install or update the games over USB, keeping what the handheld has stored."""
+"""`prl-pocket flash` installs or updates the games over USB, and keeps what the handheld has stored."""
 
 import argparse
 
 from host_sim.board_file import DEFAULT_BOARD, load_board
-from host_sim.commands.build import BOARD_HELP, add_map_option
+from host_sim.commands.options import BOARD_HELP, add_map_option, add_port_option
 from host_sim.maps import load_map
 
 
@@ -13,10 +13,6 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     add_map_option(parser)
     add_port_option(parser)
     parser.set_defaults(run=run)
-
-
-def add_port_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--port", help="the board's serial port (default: the only board connected)")
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,4 +1,4 @@
-"""`prl-pocket GAME`: the commands that a game defines for itself."""
+"""`prl-pocket GAME` runs the commands that a game defines for itself."""
 
 import argparse
 from functools import partial

@@ -1,4 +1,4 @@
-"""`prl-pocket map`: start, check and draw a typed map."""
+"""`prl-pocket map` starts, checks and draws a map that an owner types in."""
 
 import argparse
 import sys

@@ -1,8 +1,8 @@
-"""`prl-pocket noise`: how good a source for the dice a real chip's oscillator is."""
+"""`prl-pocket noise` measures whether a connected chip's oscillator is a good source for the dice."""
 
 import argparse
 
-from host_sim.commands.flash import add_port_option
+from host_sim.commands.options import add_port_option
 
 WINDOWS = 256
 
@@ -14,8 +14,9 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 
 def run(args: argparse.Namespace) -> None:
+    from host_sim.noise_report import report
     from host_sim.usb.connection import connect
-    from host_sim.usb.noise import read_samples, report
+    from host_sim.usb.noise import read_samples
 
     with connect(args.port) as link:
         samples = read_samples(link, WINDOWS)

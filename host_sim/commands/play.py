@@ -1,25 +1,19 @@
-"""`prl-pocket` without a command: the simulator."""
+"""`prl-pocket` without a command runs the simulator."""
 
 import argparse
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from firmware.storage.settings import LANGUAGES
 from firmware.ui.keys import NONE
-from host_sim.board_file import BOARDS, DEFAULT_BOARD, load_board
+from host_sim.board_file import load_board
+from host_sim.commands.options import add_screen_options
 from host_sim.errors import BadInput
 
 if TYPE_CHECKING:
     from engine.match import Match
     from firmware.app import App
     from firmware.ui.context import AppContext
-
-
-def add_screen_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--board", default=DEFAULT_BOARD, help=f"{', '.join(BOARDS)}, or a board file")
-    parser.add_argument("--lang", choices=LANGUAGES, help="default: as last chosen, and at first Polish")
-    parser.add_argument("--seed", type=int, metavar="N", help="make the dice and the computer repeatable")
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:

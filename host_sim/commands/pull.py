@@ -1,9 +1,9 @@
-"""`prl-pocket pull`: a handheld's games as records."""
+"""`prl-pocket pull` copies a connected handheld's games to the PC as records."""
 
 import argparse
 from pathlib import Path
 
-from host_sim.commands.flash import add_port_option
+from host_sim.commands.options import add_port_option
 from host_sim.errors import BadInput
 from host_sim.records import export_games
 from host_sim.wording import printable

@@ -1,4 +1,4 @@
-"""`prl-pocket replay`: a record, in the window or as its final state."""
+"""`prl-pocket replay` shows a record in the window, or prints its final state."""
 
 import argparse
 import json

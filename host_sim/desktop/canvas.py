@@ -1,4 +1,4 @@
-"""The PC's canvas: the same few primitives as on the chip, over a Pillow image."""
+"""The PC's canvas. It draws the same boxes, masks and text as the chip does, on a Pillow image."""
 
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -19,7 +19,7 @@ def _stencil(rows: bytes, width: int, height: int) -> Image.Image:
 
 
 class ImageCanvas:
-    """Like a panel, it shows only what has been sent."""
+    """Like a real display, its picture changes only where `send` has copied the drawing to it."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height, self.rows = width, height, height

@@ -1,4 +1,4 @@
-"""Computer players play through the real screens, while a camera runs."""
+"""Lets computer players play through the real screens, and records the frames as an animation."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -19,6 +19,8 @@ _RESULT_MS = 4000
 
 
 class Camera:
+    """Collects the frames of a GIF. A frame that is too short is replaced by the next one."""
+
     def __init__(self) -> None:
         self.frames: list[Image.Image] = []
         self.durations: list[int] = []
@@ -46,7 +48,7 @@ def play(
     camera: Camera,
     tick: Callable[[], object],
 ) -> None:
-    """One game, to its result screen. It is then among the store's past games."""
+    """Play one game up to its result screen. The game is then among the store's past games."""
 
     def watch(wait: int) -> None:
         if wait:

@@ -21,7 +21,10 @@ def system_noise(samples: bytearray) -> None:
 
 
 class Desktop:
-    """Stands in for a board. Without a `data_dir`, nothing is kept."""
+    """The PC's version of `Platform` in firmware/platform.py.
+
+    Without a `data_dir`, its store is in memory.
+    """
 
     is_slow = False
     while_writing: Callable[[bool], None] | None = None  # never called, as every write here is safe

@@ -1,9 +1,8 @@
-"""The simulator's window: the handheld's screen, scaled by a whole number, over a line about the keys."""
+"""The simulator's window. It shows the handheld's screen, scaled by a whole number, above a list of keys."""
 
 import os
 import sys
 import time
-from array import array
 
 from firmware.app import App
 from firmware.ui import keys, palette
@@ -11,6 +10,7 @@ from firmware.ui.context import FOREVER
 from firmware.ui.font import Font
 from host_sim.desktop.canvas import ImageCanvas
 from host_sim.desktop.platform import Desktop
+from host_sim.desktop.speaker import play_tune
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -29,11 +29,10 @@ KEYBOARD = {
 _DISPLAY_SETTINGS = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 _LEGEND_HEIGHT = 36
 _REPEAT_DELAY_MS, _REPEAT_MS = 300, 90
-_SAMPLE_RATE = 22050
 
 
 def has_display() -> bool:
-    """SDL falls back on drivers that show nothing. One of those counts only if it was asked for."""
+    """Whether a window can be seen. SDL's invisible fallback drivers count only if one was asked for."""
     if (
         sys.platform == "linux"
         and not any(map(os.environ.get, _DISPLAY_SETTINGS))
@@ -64,7 +63,7 @@ class Window:
         self._place = pygame.Rect(0, 0, width * zoom, height * zoom)  # of the screen, in the window
 
     def run(self, wait: int) -> None:
-        """Until the window is closed. `wait` is what the app's last step returned."""
+        """Run the app until the window is closed. `wait` is what the app's last step returned."""
         began = time.monotonic()
         while True:
             self._draw()
@@ -138,16 +137,7 @@ class Window:
 
     def _play_tune(self) -> None:
         notes, self._desktop.tune = self._desktop.tune, ()
-        if not notes:
-            return
-        wave = array("h")
-        for hertz, milliseconds in zip(notes[::2], notes[1::2], strict=True):
-            ticks = range(_SAMPLE_RATE * milliseconds // 1000)
-            wave.extend(2000 * (2 * hertz * tick // _SAMPLE_RATE % 2) for tick in ticks)
-        try:
-            pygame.mixer.init(_SAMPLE_RATE, -16, 1, allowedchanges=0)
-            pygame.mixer.Sound(buffer=wave).play()
-        except pygame.error:
+        if notes and not play_tune(notes):
             self._desktop.has_speaker = False
 
 

@@ -60,7 +60,7 @@ def _font_file() -> Path:
 
 
 def toward(start: Point, end: Point, distance: float, aside: float = 0) -> Point:
-    """The point so far from `start` on the way to `end`, and so far to the side of that way."""
+    """The point that lies `distance` from `start` toward `end`, and `aside` to the side of that line."""
     length = math.dist(start, end) or 1
     dx, dy = (end[0] - start[0]) / length, (end[1] - start[1]) / length
     return start[0] + dx * distance - dy * aside, start[1] + dy * distance + dx * aside

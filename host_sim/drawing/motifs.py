@@ -1,4 +1,4 @@
-"""Things drawn at several sizes. Each fills about the square from -10 to 10."""
+"""Small drawings that any game may use, at any size. Each fills about the square from -10 to 10."""
 
 from firmware.ui.palette import (
     INK,

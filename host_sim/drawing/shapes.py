@@ -19,7 +19,10 @@ def large_size(big: bool) -> int:
 def icon(
     motif: Callable[[Sketch], None], size: int, wide: float = 1, span: float = 20, degrees: int = 0
 ) -> Image.Image:
-    """A motif with an outline, `size` pixels high for `span` units."""
+    """Draw a motif with an outline.
+
+    The sprite is `size` pixels high, which covers `span` of the motif's units.
+    """
     width = round(size * wide)
     pen = Sketch(width, size)
     with pen.placed(width / 2, size / 2, (size - 2) / span, degrees):
@@ -28,7 +31,7 @@ def icon(
 
 
 def ring(size: int, *bands: tuple[int, float]) -> Image.Image:
-    """Bands of (colour, thickness), from the outside in."""
+    """Draw a ring. Each band is a colour and a thickness, and the outermost comes first."""
     pen, radius = Sketch(size, size), size / 2
     for colour, thickness in (*bands, (CLEAR, 0)):
         if radius > 0:
@@ -38,7 +41,7 @@ def ring(size: int, *bands: tuple[int, float]) -> Image.Image:
 
 
 def arrowhead(draw: ImageDraw.ImageDraw, centre: int, way: tuple[int, int], length: int) -> None:
-    """A solid triangle; on a diagonal, a filled corner."""
+    """Draw a solid triangle that points along `way`. On a diagonal, it is a filled corner."""
     right, down = way
     if right and down:
         tip = length // 2

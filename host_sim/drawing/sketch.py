@@ -1,4 +1,4 @@
-"""Drawing in flat inks, at any size, with round pens and the letters of the title pictures."""
+"""A sheet for drawing shapes, round strokes and lettering in the palette's colours, at any size."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -26,7 +26,7 @@ class Sketch:
 
     @contextmanager
     def placed(self, x: float, y: float, scale: float = 1, degrees: float = 0) -> Iterator[None]:
-        """Meanwhile, draw from another origin, at another size and slant."""
+        """Inside the `with` block, draw from another origin, at another size and angle."""
         outer = self._origin, self._unit
         self._origin += complex(x, y) * self._unit
         self._unit *= scale * complex(math.cos(math.radians(degrees)), math.sin(math.radians(degrees)))
@@ -63,7 +63,7 @@ class Sketch:
         self.stroke(colour, width, pairs(*numbers))
 
     def lettering(self, text: str, middle: float, top: float, height: float, inks: Sequence[int]) -> None:
-        """Centred. The last ink is the face, and the others are shadows that step away from it."""
+        """Draw centred text. The last ink colours the letters, and the others are shadows behind them."""
         length = sum(LETTERS[letter][0] + LETTER_GAP for letter in text) - LETTER_GAP
         with self.placed(middle, top, height / 10):
             for depth, ink in zip(range(len(inks) - 1, -1, -1), inks, strict=True):
@@ -78,7 +78,7 @@ class Sketch:
         return self._image.resize(self._size, Image.Resampling.NEAREST)
 
     def outlined(self, colour: int = INK) -> Image.Image:
-        """With a line one pixel wide round all that is drawn. Leave a pixel clear at the edges."""
+        """The image with an outline one pixel wide. The drawing must leave a pixel clear at each edge."""
         image = self.image()
         drawn = image.point([255 * (value != CLEAR) for value in range(256)])
         result = Image.new("L", image.size, CLEAR)

@@ -1,4 +1,4 @@
-"""What can be reached from where."""
+"""Finds which places of a map can be reached from a given one."""
 
 
 def reachable(start: int, links: list[list[int]]) -> set[int]:

@@ -43,7 +43,7 @@ class Reader:
         self._match: Match | None = None
 
     def read(self, line: str) -> None:
-        """Take in a line, or raise BadInput, after which the reader is of no more use."""
+        """Take in a line, or raise BadInput. After an error, the reader must not be used again."""
         words = words_of(line)
         if not words:
             return
@@ -114,7 +114,7 @@ def _check_format(words: list[str]) -> None:
 
 
 def _map_reference(line: str) -> str:
-    """All that follows `map`. In quotes, it may hold a #."""
+    """The id or path that follows the word `map`. If it stands in quotes, it may contain a #."""
     if in_quotes := _QUOTED_PATH.fullmatch(line):
         return in_quotes[1] or in_quotes[2] or ""
     return line.partition("#")[0].split(maxsplit=1)[1].strip()

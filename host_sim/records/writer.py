@@ -10,7 +10,7 @@ from host_sim.wording import quoted
 
 
 def write_record(terms: Terms, actions: Iterable[int], map_reference: str) -> str:
-    """The steps of an unfinished line are left out. Raises IllegalAction."""
+    """The record's text, without the actions of an unfinished last line. Raises IllegalAction."""
     game = GAMES[terms.game]
     lines = [*opening_lines(terms, map_reference), *game.notation.lines(game.start(terms), actions)]
     return "\n".join(lines) + "\n"

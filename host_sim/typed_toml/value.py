@@ -1,11 +1,12 @@
-"""Checked reading of a typed map's values."""
+"""Reads the values of a typed map, and checks their kinds and ranges."""
 
 import json
 import unicodedata
 from collections.abc import Collection
 
 from host_sim.errors import BadInput
-from host_sim.typed_toml.source import UNREADABLE, Keys, Source
+from host_sim.typed_toml.lines import Keys
+from host_sim.typed_toml.source import UNREADABLE, Source
 from host_sim.typed_words import find
 from host_sim.wording import quoted, suggestion
 
@@ -14,8 +15,10 @@ _LAST_GLYPH = "\u017f"  # of the handheld's font
 
 
 class Value:
-    """One value of a map. Reading it as what it is not notes a fault and gives None, so that checking
-    goes on. A missing value reads as None too, and its fault is noted only by its table.
+    """One value of a map.
+
+    If it is not what a method expects, the method notes a fault and returns None, so that checking can go
+    on. A missing value also gives None, and only its table notes that fault.
     """
 
     def __init__(self, source: Source, keys: Keys, raw: object) -> None:
@@ -35,14 +38,17 @@ class Value:
             self.fault(f"expected {what}, not {_describe(self.raw)}")
 
     def entries(self, what: str) -> "dict[str, Value] | None":
-        """A table whose keys are the owner's to choose."""
+        """Read a table whose keys the owner chooses freely."""
         if not isinstance(self.raw, dict):
             self.expected(what)
             return None
         return {key: Value(self.source, (*self.keys, key), raw) for key, raw in self.raw.items()}
 
     def table(self, required: tuple[str, ...], optional: tuple[str, ...] = ()) -> "dict[str, Value]":
-        """A table of known keys, in any letter case. The result has them all, given or not."""
+        """Read a table of known keys, in any letter case.
+
+        The result has every known key, even if it is missing.
+        """
         known = required + optional
         entries = self.entries(f"a table of {', '.join(known)}")
         found: dict[str, Value] = {}
@@ -88,7 +94,7 @@ class Value:
         return None
 
     def choice(self, known: Collection[str], kind: str) -> str | None:
-        """One of the known names. A name that is a plain number needs no quotes."""
+        """Read one of the known names. A name that is a plain number needs no quotes."""
         if not (isinstance(self.raw, str) or (type(self.raw) is int and 0 <= self.raw < 10**9)):
             self.expected(f"a {kind} in quotes")
             return None
@@ -99,7 +105,7 @@ class Value:
             return None
 
     def name(self) -> str | None:
-        """One line of text, to be shown to players."""
+        """Read one line of text that players will see."""
         if not isinstance(self.raw, str) or not self.raw.strip():
             self.expected("a name in quotes")
             return None
@@ -114,7 +120,7 @@ class Value:
 
 
 def as_toml(value: object) -> str:
-    """A name, a number or a list of them. For these, JSON is also TOML."""
+    """Write a string, a number or a list of them as TOML, which for these is the same as JSON."""
     return json.dumps(value, ensure_ascii=False)
 
 

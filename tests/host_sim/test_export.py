@@ -1,3 +1,5 @@
+"""`export` writes stored games as records, and names the ones that it cannot read."""
+
 import json
 
 import pytest

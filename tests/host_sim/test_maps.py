@@ -1,3 +1,5 @@
+"""Typed maps are read, checked, written back and drawn."""
+
 import json
 import re
 from binascii import crc32

@@ -1,3 +1,5 @@
+"""Records are read, written and refused as docs/formats.md says."""
+
 import json
 import shutil
 

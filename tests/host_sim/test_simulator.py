@@ -1,3 +1,5 @@
+"""The simulator's window, screenshots, demo and data folder."""
+
 import shutil
 import subprocess
 import sys

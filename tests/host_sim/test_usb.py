@@ -14,6 +14,7 @@ import serial
 from mpremote.transport import Transport, TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
+from host_sim import noise_report
 from host_sim.board_file import load_board, parse_board
 from host_sim.build.contents import BOARD_NOTE
 from host_sim.cli import main
@@ -21,7 +22,7 @@ from host_sim.install.board import install, installed_board
 from host_sim.install.disk import read_folder
 from host_sim.install.file_list import FILE_LIST, with_file_list
 from host_sim.install.update import stored_maps
-from host_sim.usb import connection, noise
+from host_sim.usb import connection
 from host_sim.usb.board_disk import BoardDisk
 
 GAME = Path(__file__).parents[1] / "samples/stored/saves/gonitwa.log"
@@ -303,6 +304,6 @@ def chain(ones, repeats):
     ids=["fair", "biased", "sticky", "weak", "lopsided", "stuck", "alternating"],
 )
 def test_the_noise_report_finds_what_a_source_is_like(samples, correlation, entropy, verdict):
-    assert noise.correlation(samples, 1) == pytest.approx(correlation, abs=0.02)
-    assert noise.min_entropy(samples) == pytest.approx(entropy, abs=0.03)
-    assert verdict in list(noise.report(samples))[-1]
+    assert noise_report.correlation(samples, 1) == pytest.approx(correlation, abs=0.02)
+    assert noise_report.min_entropy(samples) == pytest.approx(entropy, abs=0.03)
+    assert verdict in list(noise_report.report(samples))[-1]

@@ -1,4 +1,4 @@
-"""`prl-pocket gonitwa`: moves, perft and the opponent, for other programs."""
+"""`prl-pocket gonitwa` lists, counts and chooses moves for other programs."""
 
 import argparse
 

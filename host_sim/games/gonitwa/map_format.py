@@ -1,4 +1,4 @@
-"""Gonitwa maps, between the typed form and the compiled one that engine/gonitwa/board.py reads."""
+"""Compiles a typed Gonitwa map into the form that engine/gonitwa/board.py reads, and writes it back."""
 
 import re
 
@@ -75,7 +75,7 @@ def _arrows(to: Value, origin: str, numbers: dict[str, int]) -> list[int]:
 
 
 def _warn_of_unreachable(fields: Value, ids: list[str], arrows: list[list[int]]) -> None:
-    """Tell what lies outside the largest part whose fields all reach each other."""
+    """Warn of the fields that lie outside the largest group of fields that can all reach each other."""
     reach = [reachable(field, arrows) for field in range(len(ids))]
     parts = [{other for other in reach[field] if field in reach[other]} for field in range(len(ids))]
     largest = max(parts, key=len)

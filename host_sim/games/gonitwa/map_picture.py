@@ -31,7 +31,7 @@ def map_picture(compiled: CompiledMap) -> Image.Image:
 
 
 def _spread(places: list[int]) -> list[float]:
-    """Columns or rows from 0, neighbours at least 1 apart, and wide gaps closed to 2."""
+    """Renumber columns or rows from 0, so that neighbours are at least 1 and at most 2 apart."""
     used = sorted(set(places))
     step = min((after - before for before, after in pairwise(used)), default=1)
     spread = {used[0]: 0.0}
@@ -41,7 +41,7 @@ def _spread(places: list[int]) -> list[float]:
 
 
 def _arrow(sheet: MapSheet, origin: Point, end: Point, radius: float, bowed: bool) -> None:
-    """A long arrow is bowed, lest it hide behind the fields between."""
+    """Draw an arrow. A long one is bowed, so that the fields between its ends do not hide it."""
     length = math.dist(origin, end)
     way = [toward(origin, end, length * part, 1.5 * radius) for part in (0.2, 0.8) if bowed]
     tip, astern = toward(end, (way or [origin])[-1], radius), (way or [origin])[-1]

@@ -1,4 +1,4 @@
-"""Gonitwa as text: positions, moves and the lines of a record."""
+"""Reads and writes Gonitwa's positions, its moves and the lines of its records."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -25,7 +25,7 @@ _REFUSALS = {
 
 
 def read_position(text: str, board: Board, options: dict[str, int]) -> Position:
-    """`w a1,b2 h8,i9 0`: the side to move, white's fields, black's, and the plies since a capture."""
+    """Read `w a1,b2 h8,i9 0`: the side to move, white's fields, black's, and the plies since a capture."""
     words = ",".join(part.strip() for part in text.split(",")).split()
     if len(words) not in (3, 4):
         raise BadInput(f"expected 'w|b WHITE,FIELDS BLACK,FIELDS [PLIES]', not {quoted(text)}")
@@ -48,7 +48,7 @@ def read_position(text: str, board: Board, options: dict[str, int]) -> Position:
 
 
 def moves(position: Position) -> Iterator[str]:
-    """Every legal move. A capture is its whole path."""
+    """Yield every legal move as text. A capture is written as its whole path."""
     for path in _paths(position):
         yield from lines(position.copy(), path)
 

@@ -1,4 +1,4 @@
-"""Counts Gonitwa's move paths. Sets of fields are the bits of an integer, which the chip could not afford."""
+"""Counts Gonitwa's move paths. For speed, a set of fields is held as the bits of one large integer."""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -63,7 +63,7 @@ def _brackets(size: int, thickness: int) -> Image.Image:
 
 
 def _arrow(number: int, big: bool) -> Image.Image:
-    """For 0 to 7, a head by bearing; for 8 to 11, a two-way link. It lies midway between two fields."""
+    """Draw the arrow between two fields. Numbers 0 to 7 point along BEARINGS, and 8 to 11 run both ways."""
     reach = 6 if big else 3
     image = Image.new("L", (2 * reach + 1, 2 * reach + 1), CLEAR)
     draw = ImageDraw.Draw(image)

@@ -1,4 +1,4 @@
-"""`prl-pocket zysk`: the computer traders, among themselves or for other programs."""
+"""`prl-pocket zysk` lets the computer traders play each other, or answer another program."""
 
 import argparse
 from functools import partial

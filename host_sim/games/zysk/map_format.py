@@ -1,4 +1,4 @@
-"""Zysk maps, between the typed form and the compiled one that engine/zysk/chart.py reads."""
+"""Compiles a typed Zysk map into the form that engine/zysk/chart.py reads, and writes it back."""
 
 import re
 from typing import Any

@@ -1,4 +1,4 @@
-"""Zysk as text: the lines of a record."""
+"""Reads and writes the lines of Zysk's records."""
 
 from collections.abc import Iterable, Iterator
 
@@ -155,7 +155,7 @@ def _deck(match: Match, words: list[str]) -> None:
 
 
 def _first(match: Match, words: list[str]) -> None:
-    """A record keeps only who won the opening roll. These dice say the same."""
+    """A record keeps only who won the opening roll, so play a six for that seat and a one for the others."""
     expect_count(words, 1, "first SEAT")
     seats = len(match.terms.seats)
     first = whole_number(words[1], "the seat", 1, seats) - 1

@@ -16,7 +16,7 @@ def sprites(big: bool) -> Sprites:
 
 
 def _die(size: int, pips: int) -> Image.Image:
-    """Small enough that its pips must sit on whole pixels."""
+    """Draw a die pixel by pixel, because at this size its pips must sit on whole pixels."""
     image = Image.new("L", (size, size), CLEAR)
     draw = ImageDraw.Draw(image)
     draw.rounded_rectangle((0, 0, size - 1, size - 1), max(1, size // 7), WHITE, INK)
