@@ -40,13 +40,11 @@ _COLLECT = '__import__("gc").collect()\n'
 
 def for_micropython(board: Board, maps: list[Map], architecture: str = RP2040) -> Files:
     """Tests name another `architecture`, to run the same files on MicroPython's unix port."""
-    reader = modules.compile_module(
-        _ARCHIVE_READER, modules.sources("firmware")[_ARCHIVE_READER], architecture
-    )
+    reader = shipped_source({_ARCHIVE_READER: modules.sources("firmware")[_ARCHIVE_READER]}, viper=True)
     return _assets(board, maps) | {
         BOARD_NOTE: f"# {board.id}\n{board.source()}".encode(),
         _ARCHIVE: _archive(_sources("micropython", board), architecture),
-        "prl_archive.mpy": reader,
+        "prl_archive.mpy": modules.compile_module(_ARCHIVE_READER, reader[_ARCHIVE_READER], architecture),
         "main.py": _MAIN.format(board=module_name(board.id)).encode(),
     }
 
@@ -81,9 +79,8 @@ def _sources(runtime: str, board: Board) -> dict[str, str]:
 @cache
 def _program(runtime: str) -> dict[str, str]:
     others = [f"firmware/drivers/{other}/" for other in _RUNTIMES if other != runtime]
-    left_out = (*others, _ARCHIVE_READER)
     found = modules.sources("engine") | modules.sources("firmware")
-    wanted = {path: text for path, text in found.items() if not path.startswith(left_out)}
+    wanted = {path: text for path, text in found.items() if not path.startswith((*others, _ARCHIVE_READER))}
     return shipped_source(wanted, viper=runtime == "micropython")
 
 

@@ -21,6 +21,7 @@ def inline_constants(modules: dict[str, Module]) -> set[str]:
     constants = Constants(modules)
     uses = Uses(modules, constants)
     with_effects = modules_with_effects(modules, constants.scopes)
+    with_effects |= {name for name in modules if uses.may_be_a_value(name)}  # It must be there to be found.
     inliners = [_Inliner(module, constants, uses, with_effects) for module in modules.values()]
     for inliner, module in zip(inliners, modules.values(), strict=True):
         inliner.visit(module.tree)
@@ -33,9 +34,7 @@ class _Inliner(ast.NodeTransformer):
         self._constants, self._uses = constants, uses
         self._scopes = constants.scopes[module.name]
         self._with_effects = with_effects.difference(with_packages(module.name))  # These are loaded by now.
-        self._is_passed_on = module.name in uses.loose_names or not uses.passed_on.isdisjoint(
-            with_packages(module.name)
-        )
+        self._is_passed_on = uses.may_be_a_value(module.name)
         self._bindings = {binding.node: binding for binding in self._scopes.bindings}
 
     def visit(self, node: ast.AST) -> ast.AST | list[ast.stmt]:

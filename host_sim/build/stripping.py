@@ -18,6 +18,10 @@ def strip(module: Module, viper: bool) -> None:
     """Without `viper`, as under CircuitPython, functions marked for machine code become ordinary ones."""
     _Stripper(module, viper).visit(module.tree)
     for node in ast.walk(module.tree):
+        if isinstance(node, ast.Match | ast.TryStar):
+            raise module.refusal(node, "MicroPython has neither `match` nor `except*`")
+        if isinstance(node, ast.JoinedStr) and "\n" in ast.unparse(node):
+            raise module.refusal(node, "this f-string cannot be written on one line")
         if isinstance(node, ast.Name | ast.Attribute | ast.alias):
             name = getattr(node, "id", None) or getattr(node, "attr", None) or getattr(node, "name", None)
             if name in _REMOVED_NAMES:

@@ -3,7 +3,7 @@
 import ast
 
 from host_sim.build.constants import Constants
-from host_sim.build.parsed_module import Module, imported_by
+from host_sim.build.parsed_module import Module, imported_by, with_packages
 from host_sim.build.scopes import Binding
 
 _READ_NAMES_BY_TEXT = ("globals", "locals", "vars", "dir", "eval", "exec")
@@ -31,6 +31,10 @@ class Uses:
                 self._follow(read)
             for node in self._scopes.parents:
                 self._note(node)
+
+    def may_be_a_value(self, module: str) -> bool:
+        """Tell whether the program can reach the module as an object, or by its name in a string."""
+        return module in self.loose_names or not self.passed_on.isdisjoint(with_packages(module))
 
     def _check_bindings(self) -> None:
         """Within one file, a constant's name may mean nothing else, in any scope."""

@@ -91,6 +91,8 @@ EQUAL = {
     "getattr of a re-export": "from engine import passing\nprint(getattr(passing, 'TW' + 'O'))",
     "module passed on": "from engine import sizes\ndef f(m): return m.TWO\nprint(f(sizes))",
     "module named in a string": "print(__import__('engine.sizes').sizes.TWO)",
+    "module looked up by name": "import engine as e\nfrom engine.sizes import ONE\n"
+    "print(getattr(e, 'sizes').TWO)",
     "import in a class": "class A:\n from engine.sizes import TWO\nprint(getattr(A, 'TW' + 'O'))",
     "import for its effect": "def f():\n from engine import loud\nprint(1)\nf()",
     "constant of a module with an effect": "print(1)\nfrom engine.loud import TEN\nprint(TEN)",
@@ -182,6 +184,7 @@ REFUSED = [
     ("TYPE_CHECKING = False\nif not TYPE_CHECKING: pass", 2, "the build removes it"),
     ("def f():\n if TYPE_CHECKING: yield", 2, "outside functions"),
     ("'Words.'\nprint(__doc__)", 2, "the build removes it"),
+    ("try: pass\nexcept* OSError: pass", 1, "neither `match` nor"),
     ("def f(a: print(1)): pass", 1, "annotation runs code"),
 ]
 
