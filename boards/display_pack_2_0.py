@@ -1,4 +1,4 @@
-"""Four buttons. The right thumb steps (X is up, Y is down); the left has A over B."""
+"""It has four buttons. On the right, X is up and Y is down. On the left, A lies above B."""
 
 NAME = "Pimoroni Pico Display Pack 2.0"
 
@@ -8,14 +8,30 @@ HEIGHT = 240
 MADCTL = 0x70
 INVERTED = True
 
+# The voltages and the two gamma curves that the maker's own driver sets.
+PANEL_SETUP = (
+    (0xB2, 0x0C, 0x0C, 0x00, 0x33, 0x33),  # PORCTRL
+    (0xB7, 0x35),  # GCTRL
+    (0xBB, 0x1F),  # VCOMS
+    (0xC0, 0x2C),  # LCMCTRL
+    (0xC2, 0x01),  # VDVVRHEN
+    (0xC3, 0x12),  # VRHS
+    (0xC4, 0x20),  # VDVS
+    (0xD0, 0xA4, 0xA1),  # PWCTRL1
+    (0xD6, 0xA1),  # The maker sends this without naming it.
+    (0xE0, 0xD0, 0x08, 0x11, 0x08, 0x0C, 0x15, 0x39, 0x33, 0x50, 0x36, 0x13, 0x14, 0x29, 0x2D),
+    (0xE1, 0xD0, 0x08, 0x10, 0x08, 0x06, 0x06, 0x39, 0x44, 0x51, 0x0B, 0x16, 0x14, 0x2F, 0x31),
+)
+
 SCK = 18
 MOSI = 19
 CS = 17
 DC = 16
 BACKLIGHT = 20
+BACKLIGHT_HZ = 1900
 SPI_MHZ = 62.5
 
 BUTTONS = {"up": 14, "down": 15, "a": 12, "b": 13}
 LETTERS = "ABXY"
 
-HOLD_HIGH = (6, 7, 8)  # keeps the RGB LED dark
+HOLD_HIGH = (6, 7, 8)  # This keeps the RGB LED dark.

@@ -1,4 +1,4 @@
-"""Two diamonds: W, A, S and D are the d-pad; I is our A, J our B, K our X and L our Y."""
+"""It has two diamonds of buttons. W, A, S and D are the d-pad. I is our A, J our B, K our X and L our Y."""
 
 NAME = "Hack Club Sprig"
 
@@ -6,7 +6,7 @@ PANEL = "st7735"
 WIDTH = 160
 HEIGHT = 128
 MADCTL = 0x60
-INVERTED = False
+INVERTED = False  # The default PANEL_SETUP of an ST7735 is the Sprig's.
 
 SCK = 18
 MOSI = 19
@@ -22,6 +22,6 @@ LETTERS = "IJ"
 I2S = (9, 10, 11)  # data, bit clock, word clock
 
 BATTERY = 29
-BATTERY_LOW_VOLTS = 2.0  # two AAA cells at 1.15 each, behind a diode that takes 0.3
+BATTERY_LOW_VOLTS = 2.0  # Each of two AAA cells then has 1.15 volts, and a diode takes 0.3.
 
-HOLD_HIGH = (21,)  # keeps an SD card off the panel's bus
+HOLD_HIGH = (21,)  # This keeps an SD card off the panel's bus.

@@ -1,4 +1,4 @@
-"""Reads a board file: assignments of Python literals, which are parsed and never run."""
+"""Reads and checks a board file. Such a file assigns Python literals to names. It is parsed, never run."""
 
 import ast
 import difflib
@@ -20,6 +20,21 @@ OWN = "own"  # the id of any board that comes from an owner's file
 MAX_BYTES = 16 * 1024
 PANEL_MEMORY = {"st7789": (240, 320), "st7735": (132, 162)}  # columns and rows, unturned
 TURNED = 0x20  # the bit of MADCTL that exchanges columns and rows
+
+# A Pico measures its supply on GP29. On a Pico W, that pin sees the supply only while GP25 is high.
+_PICO_BATTERY, _PICO_W_BATTERY_ENABLE = 29, 25
+
+# The frame rate, voltages and gamma curves of the Sprig's panel.
+_ST7735_SETUP = (
+    (0xB1, 0x01, 0x2C, 0x2D),
+    (0xB4, 0x07),
+    (0xC0, 0xA2, 0x02, 0x84),
+    (0xC1, 0xC5),
+    (0xC2, 0x0A, 0x00),
+    (0xC5, 0x0E),
+    (0xE0, 0x02, 0x1C, 0x07, 0x12, 0x37, 0x32, 0x29, 0x2D, 0x29, 0x25, 0x2B, 0x39, 0x00, 0x01, 0x03, 0x10),
+    (0xE1, 0x03, 0x1D, 0x07, 0x06, 0x2E, 0x2C, 0x29, 0x2D, 0x2E, 0x2E, 0x37, 0x3F, 0x00, 0x00, 0x02, 0x10),
+)
 
 
 @dataclass(frozen=True)
@@ -56,7 +71,7 @@ class Board:
         return self.facts["BACKLIGHT"] is not None
 
     def source(self) -> str:
-        """The board file that goes to the device. It leaves nothing to defaults."""
+        """Write the board file that goes to the device. It gives every fact, defaults included."""
         return "".join(f"{name} = {value!a}\n" for name, value in self.facts.items())
 
 
@@ -65,7 +80,7 @@ def module_name(board_id: str) -> str:
 
 
 def load_board(id_or_path: str | Path) -> Board:
-    """A built-in board, or the one that an owner's file describes."""
+    """Load a built-in board by its id, or an owner's board from its file."""
     reference = str(id_or_path)
     if (board_id := reference.strip().lower()) in BOARDS:
         file = resources.files("boards") / f"{module_name(board_id)}.py"
@@ -93,13 +108,26 @@ def parse_board(data: bytes, file: str, board_id: str = OWN) -> Board:
             faults.append((statement.lineno, fault))
     faults += [(0, f"{name} is missing") for name in _FACTS if name not in lines and name not in _DEFAULTS]
     if not faults:
-        facts = {name: (_DEFAULTS | facts)[name] for name in _FACTS}
-        facts["BUTTONS"] = {key: _as_tuple(pins) for key, pins in facts["BUTTONS"].items()}
-        facts["HOLD_HIGH"] = _as_tuple(facts["HOLD_HIGH"])
+        facts = _with_defaults(facts)
         faults = [(lines.get(name, 0), fault) for name, fault in (*_pin_faults(facts), *_misfits(facts))]
     if faults:
         raise BadInput("\n".join(f"{file}{f', line {line}' if line else ''}: {why}" for line, why in faults))
     return Board(board_id, facts)
+
+
+def _with_defaults(given: dict[str, Any]) -> dict[str, Any]:
+    """Fill in every fact that the file left out. Two of the defaults depend on other facts."""
+    facts = {name: (_DEFAULTS | given)[name] for name in _FACTS}
+    facts["BUTTONS"] = {key: _as_tuple(pins) for key, pins in facts["BUTTONS"].items()}
+    facts["HOLD_HIGH"] = _as_tuple(facts["HOLD_HIGH"])
+    if "PANEL_SETUP" not in given and facts["PANEL"] == "st7735":
+        facts["PANEL_SETUP"] = _ST7735_SETUP
+    # The device can free lists after use, while tuples would stay among its board module's constants.
+    facts["PANEL_SETUP"] = [list(command) for command in facts["PANEL_SETUP"]]
+    is_free = _PICO_W_BATTERY_ENABLE not in [pin for _, _, pin in _pin_uses(facts)]
+    if "BATTERY_ENABLE" not in given and facts["BATTERY"] == _PICO_BATTERY and is_free:
+        facts["BATTERY_ENABLE"] = _PICO_W_BATTERY_ENABLE
+    return facts
 
 
 def _statements(data: bytes, file: str) -> list[ast.stmt]:
@@ -151,11 +179,16 @@ def _tidy(value: Any, lower: bool) -> Any:
     return value.lower() if lower and isinstance(value, str) else value
 
 
-def _pin_faults(facts: dict[str, Any]) -> Iterator[tuple[str, str]]:
+def _pin_uses(facts: dict[str, Any]) -> list[tuple[str, str, int]]:
+    """For each pin in use, give the fact that names it, what to call its user, and its number."""
     uses = [(name, name, pin) for name in _PIN_FACTS for pin in _as_tuple(facts[name]) if pin is not None]
     uses += [("BUTTONS", f'button "{key}"', pin) for key, pins in facts["BUTTONS"].items() for pin in pins]
+    return uses
+
+
+def _pin_faults(facts: dict[str, Any]) -> Iterator[tuple[str, str]]:
     users: dict[int, str] = {}
-    for name, user, pin in uses:
+    for name, user, pin in _pin_uses(facts):
         if not 0 <= pin <= 29:
             yield name, f"{user} is on a pin that does not exist: an RP2040 has GP0 to GP29"
         elif pin in users:
@@ -164,7 +197,7 @@ def _pin_faults(facts: dict[str, Any]) -> Iterator[tuple[str, str]]:
 
 
 def _misfits(facts: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    """What the chip, the panel or the screens cannot do."""
+    """Find the facts that ask for something that the chip, the panel or the screens cannot do."""
     sck, buzzer, light, i2s = facts["SCK"], facts["BUZZER"], facts["BACKLIGHT"], facts["I2S"]
     data_pins = [pin for pin in range(3, 30, 4) if pin & 8 == sck & 8]
     if sck % 4 != 2:
@@ -175,6 +208,8 @@ def _misfits(facts: dict[str, Any]) -> Iterator[tuple[str, str]]:
         yield "BATTERY", "BATTERY must be a pin that can measure: 26 to 29"
     if (facts["BATTERY"] is None) != (facts["BATTERY_LOW_VOLTS"] is None):
         yield "BATTERY", "BATTERY and BATTERY_LOW_VOLTS must be given together"
+    if facts["BATTERY"] is None and facts["BATTERY_ENABLE"] is not None:
+        yield "BATTERY_ENABLE", "BATTERY_ENABLE needs BATTERY"
     if None not in (buzzer, light) and buzzer // 2 % 8 == light // 2 % 8:
         yield "BUZZER", "BUZZER shares its PWM counter with BACKLIGHT, so tunes would make the light flicker"
     if i2s and (i2s[2] != i2s[1] + 1 or buzzer is not None):
@@ -212,6 +247,17 @@ def _buttons(value: object) -> bool:
     return isinstance(value, dict) and all(k in keys.NAMES and v != () and _pins(v) for k, v in value.items())
 
 
+def _panel_setup(value: object) -> bool:
+    """Allow GAMSET and the tuning commands only. The drivers themselves send the others."""
+    return isinstance(value, tuple) and all(
+        isinstance(command, tuple)
+        and 1 <= len(command) <= 33
+        and all(_whole(byte, 0, 255) for byte in command)
+        and (command[0] == 0x26 or command[0] >= 0xB0)
+        for command in value
+    )
+
+
 _PIN = (_whole, "a GP number from 0 to 29")
 _FACTS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "NAME": (lambda v: isinstance(v, str) and v.isprintable() and 0 < len(v) <= 60, "1 to 60 characters"),
@@ -221,26 +267,38 @@ _FACTS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "OFFSET": (lambda v: [_whole(n, 0) for n in _as_tuple(v)] == [True] * 2, "a pair (columns, rows)"),
     "MADCTL": (lambda v: _whole(v, 0, 255), "a byte, such as 0x60"),
     "INVERTED": (lambda v: isinstance(v, bool), "True or False"),
+    "PANEL_SETUP": (
+        _panel_setup,
+        "a list of commands such as [(0xBB, 0x19)]: each is 0x26 or 0xB0 to 0xFF, then at most 32 bytes",
+    ),
     "SCK": _PIN,
     "MOSI": _PIN,
     "CS": _PIN,
     "DC": _PIN,
     "RESET": _PIN,
     "BACKLIGHT": _PIN,
+    "BACKLIGHT_HZ": (lambda v: _whole(v, 200, 50_000), "a whole number from 200 to 50000"),
     "SPI_MHZ": (lambda v: _number(v, 1, 62.5), "a number from 1 to 62.5"),
     "SPI_MODE": (lambda v: _whole(v) and v in (0, 3), "0 or 3"),
     "BUTTONS": (_buttons, f'a table of GP numbers such as {{"up": 2}}, for the keys {", ".join(keys.NAMES)}'),
     "LETTERS": (lambda v: isinstance(v, str) and re.fullmatch("[!-~]{2,4}", v) is not None, "2 to 4 letters"),
     "BUZZER": _PIN,
+    "BUZZER_PULSE_US": (lambda v: _whole(v, 10, 50_000), "a whole number from 10 to 50000"),
     "I2S": (lambda v: _pins(v) and len(_as_tuple(v)) == 3, "three GP numbers (data, bit clock, word clock)"),
     "BATTERY": _PIN,
+    "BATTERY_ENABLE": _PIN,
     "BATTERY_LOW_VOLTS": (lambda v: _number(v, 0.1, 9.9), "a number from 0.1 to 9.9"),
     "HOLD_HIGH": (_pins, "GP numbers, such as (6, 7)"),
 }
+_OPTIONAL_PINS = ("CS", "RESET", "BACKLIGHT", "BUZZER", "I2S", "BATTERY", "BATTERY_ENABLE")
+_PIN_FACTS = ("SCK", "MOSI", "CS", "DC", *_OPTIONAL_PINS[1:], "HOLD_HIGH")
 _DEFAULTS: dict[str, Any] = {
     "OFFSET": (0, 0),
+    "PANEL_SETUP": (),
+    "BACKLIGHT_HZ": 20_000,  # above hearing
     "SPI_MODE": 0,
     "LETTERS": "AB",
+    "BUZZER_PULSE_US": 50_000,  # longer than half the period of any tone that can be heard
+    "BATTERY_LOW_VOLTS": None,
     "HOLD_HIGH": (),
-} | dict.fromkeys(("CS", "RESET", "BACKLIGHT", "BUZZER", "I2S", "BATTERY", "BATTERY_LOW_VOLTS"))
-_PIN_FACTS = ("SCK", "MOSI", "CS", "DC", "RESET", "BACKLIGHT", "BUZZER", "I2S", "BATTERY", "HOLD_HIGH")
+} | dict.fromkeys(_OPTIONAL_PINS)

@@ -19,6 +19,9 @@ _RECOVERY_VOLTS = 0.1  # so that the low mark does not come and go at the limit
 
 class BaseDevice:
     noise_name = "oscillator"
+    # The screens may set this. It is called with True before a write that a power cut could harm, and with
+    # False after it. Only CircuitPython's drive has such writes.
+    while_writing: "Callable[[bool], None] | None" = None
 
     def __init__(
         self,

@@ -1,10 +1,11 @@
-"""A folder of the flash, as the Store or the Assets of platform.py."""
+"""A folder in the flash. It serves as the Store or the Assets that firmware/platform.py describes."""
 
 import errno
 import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import IO
 
 ASSETS, SAVES = "/prl-assets", "/prl-saves"
@@ -18,7 +19,7 @@ class Folder:
     def read(self, name: str) -> "bytes | None":
         try:
             with open(self._prefix + name, "rb") as file:
-                size = file.seek(0, 2)  # without a size, `read` grows its buffer by small steps
+                size = file.seek(0, 2)  # Without a size, `read` would grow its buffer by small steps.
                 file.seek(0)
                 return file.read(size)
         except OSError as error:
@@ -30,24 +31,28 @@ class Folder:
         return open(self._prefix + name, "rb")
 
     def write(self, name: str, data: bytes) -> None:
-        self._put(name, "wb", data)
+        self._change(self._put, name, "wb", data)
 
     def append(self, name: str, data: bytes) -> None:
-        self._put(name, "ab", data)
+        self._change(self._put, name, "ab", data)
 
     def rename(self, name: str, new_name: str) -> None:
-        os.rename(self._prefix + name, self._prefix + new_name)
+        self._change(os.rename, self._prefix + name, self._prefix + new_name)
 
     def remove(self, name: str) -> None:
         if name in self.names():
-            os.remove(self._prefix + name)
+            self._change(os.remove, self._prefix + name)
 
     def names(self) -> "list[str]":
-        """Without the hidden files that a Mac leaves on a drive."""
+        """List the files in order, leaving out the hidden ones that a Mac puts on a drive."""
         try:
             return sorted(name for name in os.listdir(self._path) if name[0] != ".")
         except OSError:
             return []
+
+    def _change(self, change: "Callable[..., None]", *arguments: object) -> None:
+        """Every change to the flash passes through here, so that a runtime can guard it."""
+        change(*arguments)
 
     def _put(self, name: str, mode: str, data: bytes) -> None:
         try:

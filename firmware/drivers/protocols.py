@@ -14,19 +14,23 @@ class Wiring(Protocol):
     OFFSET: tuple[int, int]
     MADCTL: int
     INVERTED: bool
+    PANEL_SETUP: list[list[int]]
     SCK: int
     MOSI: int
     CS: int | None
     DC: int
     RESET: int | None
     BACKLIGHT: int | None
+    BACKLIGHT_HZ: int
     SPI_MHZ: float
     SPI_MODE: int
     BUTTONS: dict[str, tuple[int, ...]]
     LETTERS: str
     BUZZER: int | None
+    BUZZER_PULSE_US: int
     I2S: tuple[int, int, int] | None
     BATTERY: int | None
+    BATTERY_ENABLE: int | None
     BATTERY_LOW_VOLTS: float
     HOLD_HIGH: tuple[int, ...]
 

@@ -54,6 +54,7 @@ class Chip:
         for address, sector in sectors.items():
             self.write_flash(address, sector)
         self.erases = 0
+        self.on_erase: Callable[[], None] = lambda: None  # It is called while interrupts are off.
         self._runner = _Runner(self.mcu)
         self._deadline = self.mcu.clock.create_alarm(self.pause)
         self.mcu.simulator = self._runner  # so that PIO is stepped with the core
@@ -100,7 +101,9 @@ class Chip:
 
         def apply_slowly() -> None:
             opcode = flash._tx_buffer[0] if flash._tx_buffer else 0
-            self.erases += _FLASH_MS.get(opcode) == ERASE_MS
+            if _FLASH_MS.get(opcode) == ERASE_MS:
+                self.erases += 1
+                self.on_erase()
             apply()
             self.mcu.clock.tick(_FLASH_MS.get(opcode, 0) * NANOS_PER_MS)
 

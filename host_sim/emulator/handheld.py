@@ -25,6 +25,8 @@ TAP_MS = 40  # how long a press holds a button, and how long it then leaves it a
 
 _FUNCTION_SPI = 1
 _PWM_BASE, _PWM_SLICE = 0x40050000, 20
+_FIRST_ADC_PIN, _SUPPLY_PIN, _BATTERY_ENABLE = 26, 29, 25
+_ENABLING_MS = 0.1
 _PATIENCE_MS = 120_000
 _FOREVER = 0xFFFFFFFF
 _SAVES = f"{SAVES[1:]}/"
@@ -64,7 +66,10 @@ class Handheld(ABC):
         self._listen("BACKLIGHT", self._watch_pwm)
         self._listen("DC", self._require_idle_wire)
         self._listen("CS", self._require_idle_wire)
-        self.set_battery(4.0)
+        self._battery_volts = 4.0
+        self._battery_enabled_at = 0.0
+        chip.mcu.gpio[_BATTERY_ENABLE].add_listener(lambda level, before: self._watch_battery_enable())
+        self._finish_adc_read, chip.mcu.adc.on_adc_read = chip.mcu.adc.on_adc_read, self._read_adc
 
     @property
     def now(self) -> float:
@@ -73,7 +78,7 @@ class Handheld(ABC):
     @property
     def brightness(self) -> float:
         """From 0 to 1."""
-        return self._pulses("BACKLIGHT")[1]
+        return self.pulses("BACKLIGHT")[1]
 
     def picture(self) -> Image.Image:
         """What can be seen. Raises AssertionError if the driver ever broke one of the panel's rules."""
@@ -129,8 +134,19 @@ class Handheld(ABC):
         self.chip.run(TAP_MS)
 
     def set_battery(self, volts: float) -> None:
-        if (pin := self.board.facts["BATTERY"]) is not None:
-            self.chip.mcu.adc.channel_values[pin - 26] = round(volts / 3 / 3.3 * 4095)
+        self._battery_volts = volts
+
+    def _watch_battery_enable(self) -> None:
+        self._battery_enabled_at = self.now
+
+    def _read_adc(self, channel: int) -> None:
+        """The module is taken to be a Pico W, on which GP29 reads 0 V unless GP25 has been high a while."""
+        pin = _FIRST_ADC_PIN + channel
+        is_high = self.chip.mcu.gpio[_BATTERY_ENABLE].value == GPIOPinState.HIGH
+        is_enabled = pin != _SUPPLY_PIN or is_high and self.now - self._battery_enabled_at >= _ENABLING_MS
+        volts = self._battery_volts if pin == self.board.facts["BATTERY"] and is_enabled else 0
+        self.chip.mcu.adc.channel_values[channel] = round(volts / 3 / 3.3 * 4095)
+        self._finish_adc_read(channel)
 
     def _pin(self, fact: str) -> Any:
         number = self.board.facts[fact]
@@ -155,8 +171,8 @@ class Handheld(ABC):
     def _require_idle_wire(self) -> None:
         self.panel.require(self.now >= self.wire.free_at, "CS or DC moved while a byte was on the wire")
 
-    def _pulses(self, fact: str) -> tuple[float, float]:
-        """A pin's frequency in hertz, and the share of the time that it is high."""
+    def pulses(self, fact: str) -> tuple[float, float]:
+        """Give the frequency in hertz of a pin such as "BUZZER", and the share of time that it is high."""
         pin = self._pin(fact)
         if not pin or pin.function_select != FUNCTION_PWM:
             return 0, float(self._level(fact) == GPIOPinState.HIGH)
@@ -168,7 +184,7 @@ class Handheld(ABC):
     def _watch_pwm(self) -> None:
         if self.board.has_backlight:
             self.panel.set_backlight(self.brightness > 0)
-        hertz, duty = self._pulses("BUZZER")
+        hertz, duty = self.pulses("BUZZER")
         tone = round(hertz) if duty else 0
         if tone != (self.tones[-1][1] if self.tones else 0):
             self.tones.append((self.now, tone))

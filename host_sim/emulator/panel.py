@@ -1,4 +1,4 @@
-"""An ST7789 or ST7735 as the driver meets it. What a real one would not forgive lands in `faults`."""
+"""A model of an ST7789 or ST7735 panel. It lists in `faults` each rule that a driver breaks."""
 
 import struct
 from collections.abc import Callable
@@ -22,7 +22,8 @@ class Panel:
         """`now()` is in milliseconds."""
         self.faults: list[str] = []
         self.lit_at: float | None = None  # when a picture could first be seen
-        self.writing_since = 0.0  # the latest RAMWR
+        self.writing_since = 0.0  # when the latest RAMWR came
+        self.settings: dict[int, bytes] = {}  # the parameters of each command since the last reset
         self._board, self._now = board, now
         self._kind: str = board.facts["PANEL"]
         self._columns, self._rows = PANEL_MEMORY[self._kind][:: -1 if board.facts["MADCTL"] & TURNED else 1]
@@ -38,7 +39,7 @@ class Panel:
         return self._backlight and self._awake and self._on
 
     def picture(self) -> Image.Image:
-        """What the panel holds, lit or not."""
+        """The picture in the panel's memory, whether or not it is lit."""
         red, green, blue = Image.frombytes("RGB", self._size, self._swapped(), "raw", "BGR;16").split()
         five, six = [v & 0xF8 | v >> 5 for v in range(256)], [v & 0xFC | v >> 6 for v in range(256)]
         return Image.merge("RGB", (red.point(five), green.point(six), blue.point(five)))
@@ -67,8 +68,8 @@ class Panel:
             self._store(data)
         else:
             self._parameters += data
-            if len(self._parameters) == _PARAMETER_COUNTS.get(self._command):
-                self._settings[self._command] = self._parameters
+            if len(self._parameters) == _PARAMETER_COUNTS.get(self._command, len(self._parameters)):
+                self.settings[self._command] = self._parameters
 
     def require(self, holds: bool, fault: str) -> None:
         if not holds and fault not in self.faults:
@@ -80,7 +81,7 @@ class Panel:
 
     def _forget(self) -> None:
         self._awake = self._on = self._inverted = False
-        self._settings: dict[int, bytes] = {}
+        self.settings = {}
         self._command, self._parameters = 0, b""
         self._busy_until = 0.0
         self._position = 0  # bytes since RAMWR
@@ -106,6 +107,9 @@ class Panel:
             self._awake, self._busy_until = True, self._now() + _SLPOUT_TO_COMMAND_MS[self._kind]
         elif command == RAMWR:
             self.writing_since = self._now()
+            wanted_setup = {setup[0]: bytes(setup[1:]) for setup in self._board.facts["PANEL_SETUP"]}
+            is_tuned = all(self.settings.get(code, b"") == data for code, data in wanted_setup.items())
+            self.require(is_tuned, "the voltages or the gamma curves are not the board's")
         elif command in (INVOFF, INVON):
             self._inverted = command == INVON
         elif command in (DISPOFF, DISPON):
@@ -113,7 +117,7 @@ class Panel:
         self._notice_light()
 
     def _store(self, data: bytes) -> None:
-        facts, settings = self._board.facts, self._settings
+        facts, settings = self._board.facts, self.settings
         self.require(settings.get(MADCTL) == bytes([facts["MADCTL"]]), "the picture is turned wrongly")
         self.require(settings.get(COLMOD, b"\0")[0] & 7 == _RGB565, "the pixels are not taken as RGB565")
         self.require(self._inverted == facts["INVERTED"], "the colours are inverted wrongly")

@@ -19,6 +19,7 @@ class Bench:
 
     def __init__(self, held=()):
         bench = self
+        self.spike_reads = 0  # for so many reads more, noise holds a pin low
         self.now, self.levels, self.handlers = (1 << 30) - 300, {1: 1, 2: 1} | dict.fromkeys(held, 0), {}
 
         class Pin:
@@ -28,6 +29,9 @@ class Bench:
                 self.number = number
 
             def __call__(self):
+                if bench.spike_reads:
+                    bench.spike_reads -= 1
+                    return 0
                 return bench.levels[self.number]
 
             def irq(self, handler, trigger, hard):
@@ -54,6 +58,7 @@ class Bench:
             erasing = any(ms in erase for erase in erases)
             while latched and not erasing:
                 self.handlers[latched.pop()]()
+            self.buttons.flash_is_busy = erasing
             for _, pin, level in (edge for edge in edges if edge[0] == ms):
                 self.levels[pin] = level
                 latched.add(pin) if erasing else self.handlers[pin]()
@@ -86,6 +91,20 @@ def test_presses_during_a_long_redraw_all_count_and_keep_their_order():
 
 def test_a_whole_tap_inside_the_slowest_erase_counts():
     assert Bench().run(press(1, 100, 60, 3), erases=[range(50, 450)]) == [keys.A]
+
+
+@pytest.mark.parametrize("reads", [0, 1, 40])
+@pytest.mark.parametrize("busy", [range(0), range(140, 300)])
+def test_a_spike_of_noise_is_no_press(reads, busy):
+    bench = Bench()
+    handle = bench.handlers[1]
+
+    def handle_with_noise():
+        bench.spike_reads = reads * bench.levels[1] * (bench.now % 1000 == spike_at)
+        handle()
+
+    bench.handlers[1], spike_at = handle_with_noise, (bench.now + 201) % 1000
+    assert bench.run(press(1, 50, 60) + [(200, 1, 1)] + press(1, 400, 60), busy=busy) == [keys.A] * 2
 
 
 def test_a_bounce_held_back_by_the_slowest_erase_is_no_press():

@@ -85,11 +85,14 @@ def on_displayio(monkeypatch):
     for name, module in (hardware | {"board": SimpleNamespace()}).items():
         monkeypatch.setitem(sys.modules, name, module)
     before = set(sys.modules)
+    import busdisplay
     import displayio
 
     from firmware.drivers.circuitpython.display import Display, pin
 
     displayio._stop_background()
+    blinkas = busdisplay.BusDisplay  # It lacks this one parameter of CircuitPython's.
+    monkeypatch.setattr(busdisplay, "BusDisplay", lambda *a, backlight_pwm_frequency, **k: blinkas(*a, **k))
     monkeypatch.setattr(time, "sleep", lambda seconds: clock.append(clock.pop() + 1000 * seconds))
 
     def start(board):

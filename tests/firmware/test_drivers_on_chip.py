@@ -25,7 +25,7 @@ pytestmark = pytest.mark.pico
 PORT = ["--port", "emulated://"]
 
 
-def running(step, board_id=DEFAULT_BOARD, usb=False):
+def running(step, board_id=DEFAULT_BOARD, usb=False, image="MICROPYTHON_UF2"):
     """A handheld whose screens are these lines, which see `device`, `canvas` and `key`."""
     prelude = f"""
 import sys
@@ -41,7 +41,7 @@ class Screens:
 class Module: App = Screens
 sys.modules["firmware.app"] = Module
 """
-    pico = switch_on(image_in("MICROPYTHON_UF2"), board_id, {}, prelude.encode(), usb)
+    pico = switch_on(image_in(image), board_id, {}, prelude.encode(), usb)
     pico.settle()
     return pico
 
@@ -71,6 +71,25 @@ def test_no_press_is_lost_or_doubled_by_bounce_redraws_and_erases():
     pico.chip.run(71 * len(pressed) + 600)
     assert pico.keys_taken == [keys.NAMES[key] for key in pressed]
     assert pico.chip.erases - erases >= len(pressed)
+
+
+def test_spikes_of_noise_are_no_presses_but_a_tap_within_an_erase_is():
+    pico = running('key == 6 and device.store.append("log", bytes(9000))')
+    for number, ms in enumerate((0.001, 0.02, 0.05, 0.1, 0.2)):
+        pico.chip.after(50 * number, partial(pico.hold, "a"))
+        pico.chip.after(50 * number + ms, partial(pico.hold, "a", False))
+    pico.chip.run(300)
+    assert pico.keys_taken == []
+
+    def tap_unseen():
+        pico.chip.on_erase = lambda: None
+        pico.hold("a")
+        pico.hold("a", False)
+
+    pico.chip.on_erase = tap_unseen
+    pico.press("b")
+    pico.chip.run(100)
+    assert pico.keys_taken == [keys.B, keys.A]
 
 
 def test_two_buttons_at_once_and_the_sticks_push_all_count_and_only_the_pad_repeats():
@@ -107,6 +126,47 @@ def test_the_buzzer_plays_and_the_battery_is_measured():
     pico.press("a")
     assert [hertz for _, hertz in pico.tones] == [440, 0, 880, 0]
     assert pico.tones[1][0] - pico.tones[0][0] == pytest.approx(30, abs=3)
+
+
+@pytest.mark.parametrize(("board_id", "high_us"), [("picosystem", 100), ("picopad", 1000)])
+def test_a_piezo_gets_no_longer_pulses_than_its_maker_gives_it(board_id, high_us):
+    pico = running("device.play((500, 300) if key else ())", board_id)
+    pico.tap("a")
+    hertz, duty = pico.pulses("BUZZER")
+    assert 0.98 * high_us < 1e6 * duty / hertz < 1.001 * high_us
+
+
+@pytest.mark.parametrize("image", ["MICROPYTHON_UF2", "MICROPYTHON_W_UF2"])
+def test_a_pico_ws_battery_is_measured_under_either_firmware_and_the_leds_stay_dark(image):
+    pico = running(
+        "device.play((880 if device.battery_low() else 440, 30) if key else ())", "picopad", image=image
+    )
+    picos_led, picopads_led = pico.chip.mcu.gpio[25], pico.chip.mcu.gpio[22]
+    pico.press("a")
+    pico.set_battery(2.9)
+    pico.press("a")
+    assert [hertz for _, hertz in pico.tones] == [440, 0, 880, 0]
+    assert (picos_led.value, picopads_led.value) == (GPIOPinState.LOW, GPIOPinState.HIGH)
+
+
+@pytest.mark.parametrize(
+    ("board_id", "gctrl_vcoms_vrhs", "gamma_starts", "backlight_hertz"),
+    [
+        ("waveshare-1.3", "351912", "d0040d d0040c", 20_000),
+        ("picosystem", "142512", "d0040d d0040c", 1900),
+        ("display-pack-2.0", "351f12", "d00811 d00810", 1900),
+    ],
+)
+def test_a_panel_gets_its_makers_voltages_gamma_and_backlight(
+    board_id, gctrl_vcoms_vrhs, gamma_starts, backlight_hertz
+):
+    pico = running("pass", board_id)
+    pico.picture()
+    settings = pico.panel.settings
+    assert (settings[0xB7] + settings[0xBB] + settings[0xC3]).hex() == gctrl_vcoms_vrhs
+    assert (settings[0xE0][:3] + settings[0xE1][:3]).hex(" ", 3) == gamma_starts
+    assert len(settings[0xE0]) == len(settings[0xE1]) == 14
+    assert pico.pulses("BACKLIGHT")[0] == pytest.approx(backlight_hertz, rel=0.01)
 
 
 def test_the_sprigs_amplifier_gets_a_square_wave_in_i2s():

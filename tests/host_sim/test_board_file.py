@@ -56,6 +56,28 @@ def test_an_owners_file_needs_few_facts(tmp_path):
     assert board.buttons == [keys.UP, keys.DOWN, keys.A, keys.B]
 
 
+@pytest.mark.parametrize(
+    ("lines", "enable"),
+    [
+        (["BATTERY = 29"], 25),
+        (["BATTERY = 26"], None),
+        (["BATTERY = 29", "HOLD_HIGH = 25"], None),
+        (["BATTERY = 29", "DC = 25"], None),
+        (["BATTERY = 29", "BATTERY_ENABLE = None"], None),
+    ],
+)
+def test_gp25_enables_a_battery_on_gp29_unless_it_has_another_use(lines, enable):
+    board = parse_board(changed("BATTERY_LOW_VOLTS = 3", *lines), "f")
+    assert board.facts["BATTERY_ENABLE"] == enable
+    assert parse_board(board.source().encode(), "f") == board
+
+
+def test_a_board_note_of_the_first_release_still_gives_the_same_board():
+    note = (Path(__file__).parents[1] / "samples/boards/prl-board-sprig.txt").read_bytes()
+    assert b"PANEL_SETUP" not in note
+    assert parse_board(note, "f").facts == load_board("sprig").facts
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1250"])
 def test_a_file_as_windows_saves_it_is_as_good_as_a_clean_one(encoding):
     saved = OWN.replace("\n", "\r\n").replace("SCK", "sck").replace("st7789", "ST7789").encode(encoding)
@@ -75,6 +97,12 @@ def test_a_file_as_windows_saves_it_is_as_good_as_a_clean_one(encoding):
         (["MOSI = 15"], "one of [3, 7, 19, 23]"),
         (["BATTERY = 20", "BATTERY_LOW_VOLTS = 3"], "BATTERY must be a pin that can measure"),
         (["BATTERY = 26"], "must be given together"),
+        (["BATTERY_ENABLE = 25"], "BATTERY_ENABLE needs BATTERY"),
+        (["BATTERY = 26", "BATTERY_LOW_VOLTS = 3", "BATTERY_ENABLE = 4"], "by DC and by BATTERY_ENABLE"),
+        (["PANEL_SETUP = (0xBB, 0x19)"], "PANEL_SETUP must be a list of commands"),
+        (["PANEL_SETUP = [(0xBB, 256)]"], "PANEL_SETUP must be a list of commands"),
+        (["PANEL_SETUP = [(0x36, 0x60)]"], "each is 0x26 or 0xB0 to 0xFF"),
+        (["BACKLIGHT_HZ = 0"], "from 200 to 50000"),
         (["BUZZER = 6", "BACKLIGHT = 22"], "shares its PWM counter"),
         (["I2S = (20, 21, 26)"], "word clock on the pin after"),
         (['BUTTONS = {"up": 10, "a": 12}'], "BUTTONS lacks down, b"),

@@ -11,6 +11,7 @@ START = {
     "wait": 120,
     "wake": b"\x11",
     "wait again": 120,
+    **{f"setup {setup[0]:x}": bytes(setup) for setup in load_board("sprig").facts["PANEL_SETUP"]},
     "depth": b"\x3a\x05",
     "turn": b"\x36\x60",
     "inversion": b"\x20",
@@ -45,7 +46,9 @@ def test_a_proper_start_shows_its_picture():
     [
         ({"reset": 0}, "never reset"),
         ({"wait": 119}, "SLPOUT came too soon"),
-        ({"wait again": 119}, "0x3a came too soon"),
+        ({"wait again": 119}, "0xb1 came too soon"),
+        ({"setup e0": 0}, "gamma"),
+        ({"setup c5": b"\xc5\x0f"}, "voltages"),
         ({"depth": b"\x3a\x06"}, "RGB565"),
         ({"turn": b"\x36\xa0"}, "turned wrongly"),
         ({"inversion": b"\x21"}, "inverted wrongly"),

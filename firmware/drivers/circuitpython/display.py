@@ -37,11 +37,11 @@ class Display(BitmapCanvas):
         """displayio turns each row into RGB565. Its `refresh` would paint over the other bands."""
         columns, rows = self._wiring.OFFSET
         for x, y, width, height in boxes:
-            self._bus.send(sitronix.CASET[0], struct.pack(">HH", columns + x, columns + x + width - 1))
+            self._bus.send(sitronix.CASET, struct.pack(">HH", columns + x, columns + x + width - 1))
             for row in range(y, y + height):
                 pixels = bytes(self._panel.fill_row(row % self.rows, self._row))  # type: ignore[arg-type]
-                self._bus.send(sitronix.RASET[0], struct.pack(">HH", rows + row, rows + row))
-                self._bus.send(sitronix.RAMWR[0], pixels[2 * x : 2 * (x + width)])
+                self._bus.send(sitronix.RASET, struct.pack(">HH", rows + row, rows + row))
+                self._bus.send(sitronix.RAMWR, pixels[2 * x : 2 * (x + width)])
             if not self._started and y + height == self.height:
                 self._started = True
                 self.set_awake(True)
@@ -53,7 +53,7 @@ class Display(BitmapCanvas):
             self._light(level)
 
     def set_awake(self, awake: bool) -> None:
-        self._bus.send((sitronix.DISPON if awake else sitronix.DISPOFF)[0], b"")
+        self._bus.send(sitronix.DISPON if awake else sitronix.DISPOFF, b"")
         self._light(self._level if awake else 0)
 
     def _light(self, level: int) -> None:
@@ -81,11 +81,11 @@ def _open_bus(wiring: "Wiring") -> fourwire.FourWire:
 
 def _start_panel(bus: fourwire.FourWire, wiring: "Wiring") -> busdisplay.BusDisplay:
     if wiring.RESET is None:
-        bus.send(sitronix.SWRESET[0], b"")
+        bus.send(sitronix.SWRESET, b"")
     time.sleep((sitronix.RESET_MS + 5) / 1000)
-    sequence = sitronix.SLPOUT + bytes((_THEN_WAIT, sitronix.SLPOUT_MS[wiring.PANEL] + 5))
+    sequence = bytes((sitronix.SLPOUT, _THEN_WAIT, sitronix.waking_ms(wiring) + 5))
     for setting in sitronix.settings(wiring):
-        sequence += bytes((setting[0], len(setting) - 1)) + setting[1:]
+        sequence += bytes([setting[0], len(setting) - 1] + setting[1:])
     return busdisplay.BusDisplay(
         bus,
         sequence,
@@ -96,4 +96,5 @@ def _start_panel(bus: fourwire.FourWire, wiring: "Wiring") -> busdisplay.BusDisp
         backlight_pin=None if wiring.BACKLIGHT is None else pin(wiring.BACKLIGHT),
         brightness=0.0,
         auto_refresh=False,
+        backlight_pwm_frequency=wiring.BACKLIGHT_HZ,
     )

@@ -28,7 +28,9 @@ if TYPE_CHECKING:
 
 _RANDOM_BIT = const(0x4006001C)
 _NOISE_PAUSE_US = const(10)  # quicker reads would show the oscillator's period
-_SCAN_SECONDS = 0.02  # longer than a contact bounces
+_SCAN_SECONDS = 0.01
+_STEADY_SCANS = const(2)  # A level counts once so many scans have seen it. Bounce and spikes are shorter.
+_GAUGE_SETTLES_US = const(200)
 _SPARE_BYTES = const(8192)
 
 
@@ -44,6 +46,7 @@ class Saves(Folder):
 
 class Handheld(BaseDevice):
     top_level = 3
+    is_slow = True
 
     def __init__(self, wiring: "Wiring") -> None:
         self._display = Display(wiring)  # first, while the heap is in one piece
@@ -59,6 +62,7 @@ class Handheld(BaseDevice):
             value_when_pressed=False,
             pull=True,
             interval=_SCAN_SECONDS,
+            debounce_threshold=_STEADY_SCANS,
         )
         self._held_high = [digitalio.DigitalInOut(pin(number)) for number in wiring.HOLD_HIGH]
         for output in self._held_high:
@@ -115,11 +119,35 @@ def _speaker(wiring: "Wiring") -> "Callable[[int], None] | None":
         return None
     from firmware.drivers.circuitpython.speakers import Amplifier, Buzzer
 
-    return Amplifier(*wiring.I2S).tone if wiring.I2S else Buzzer(wiring.BUZZER or 0).tone
+    if wiring.I2S:
+        return Amplifier(*wiring.I2S).tone
+    return Buzzer(wiring.BUZZER or 0, wiring.BUZZER_PULSE_US).tone
 
 
 def _gauge(wiring: "Wiring") -> "Callable[[], int] | None":
     if wiring.BATTERY is None:
         return None
     gauge = analogio.AnalogIn(pin(wiring.BATTERY))
-    return lambda: gauge.value
+    if wiring.BATTERY_ENABLE is None or wiring.BATTERY_ENABLE == 25 and _has_radio():
+        return lambda: gauge.value
+    enable = digitalio.DigitalInOut(pin(wiring.BATTERY_ENABLE))
+    enable.switch_to_output(False)
+
+    def read() -> int:
+        """The pin is high only for the reading, because on a plain Pico GP25 is the LED."""
+        enable.value = True
+        microcontroller.delay_us(_GAUGE_SETTLES_US)
+        reading = gauge.value
+        enable.value = False
+        return reading
+
+    return read
+
+
+def _has_radio() -> bool:
+    """A build for the Pico W keeps GP25 for its radio, and reads GP29 without our help."""
+    try:
+        import cyw43  # noqa: F401
+    except ImportError:
+        return False
+    return True

@@ -1,4 +1,4 @@
-"""Square waves, from PWM or over I2S."""
+"""Plays tones: on a buzzer by PWM, or on an amplifier over I2S."""
 
 from array import array
 
@@ -10,15 +10,17 @@ _LOUDNESS = const(4096)  # an eighth of full scale
 
 
 class Buzzer:
-    def __init__(self, number: int) -> None:
+    def __init__(self, number: int, pulse_us: int) -> None:
+        """The pin is high for half of each period, or for `pulse_us` microseconds if that is shorter."""
         import pwmio
 
         self._pwm = pwmio.PWMOut(pin(number), variable_frequency=True)
+        self._pulse_us = pulse_us
 
     def tone(self, hertz: int) -> None:
         if hertz:
             self._pwm.frequency = hertz
-        self._pwm.duty_cycle = 0x8000 if hertz else 0
+        self._pwm.duty_cycle = min(0x8000, hertz * self._pulse_us // 1000 * 65)  # A whole period is 65,536.
 
 
 class Amplifier:

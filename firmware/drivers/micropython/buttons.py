@@ -1,4 +1,8 @@
-"""Buttons, read by interrupt. The chip latches each edge, so even a tap during a flash erase is seen."""
+"""Reads the buttons by interrupt, and tells presses from bounce and from spikes of noise.
+
+A press counts once its pin has stayed low for a moment. Writing the flash turns interrupts off for up to
+400 ms, which a whole tap can fit into. The chip remembers the edge, so during a write that alone counts.
+"""
 
 from time import ticks_add, ticks_diff, ticks_ms, ticks_us
 
@@ -9,10 +13,11 @@ from micropython import const
 
 from firmware.ui import keys
 
-_SETTLE_MS = const(20)  # contacts bounce for less than this, and no finger is quicker
+_SETTLE_MS = const(20)  # Contacts bounce for less than this, and no finger is quicker.
+_STEADY_READS = const(48)  # They take about 0.25 ms, which is far longer than a spike lasts.
 _QUEUE = const(16)
 
-# A button is DOWN, then UP, and CALM once `take` has seen it stay up.
+# A button is DOWN while it is held, UP once it is let go, and CALM once `take` has seen it stay up.
 _DOWN = const(0)
 _UP = const(1)
 _CALM = const(2)
@@ -24,6 +29,7 @@ class Buttons:
         self.queued = self.taken = 0  # places in the queue, which is a ring
         self.press_time = ticks_us()
         self.restless = True  # whether any button is not CALM
+        self.flash_is_busy = False  # The store sets this while it writes.
         self._buttons = [_Button(self, keys.NAMES[name], number) for name in pins for number in pins[name]]
         self._settle()
 
@@ -56,22 +62,26 @@ class Buttons:
 class _Button:
     def __init__(self, owner: Buttons, key: int, number: int) -> None:
         self.owner, self.key = owner, key
-        self.state = _DOWN  # so that one held at power-on is no press
+        self.state = _DOWN  # Thus a button that is held at power-on is no press.
         self.pressed = self.released = ticks_add(ticks_ms(), -_SETTLE_MS)
         self.pin = Pin(number, Pin.IN, Pin.PULL_UP)
         self.pin.irq(self.look, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
-    @micropython.native  # bytecode could catch a Ctrl-C meant for the main loop
+    @micropython.native  # Bytecode could catch a Ctrl-C that is meant for the main loop.
     def look(self, edge: "Pin | None") -> None:
-        """Called at each edge, and by `take` until the button is calm. It must not allocate.
+        """Update the state. Each edge calls this, and so does `take` until the button is calm.
 
-        An edge from CALM is a press, whatever the level is by now. An edge from UP may be an old bounce
-        that an erase held back, so it is a press only if the button is down.
+        It runs as a hard interrupt, so it must not allocate. While the flash is busy, an edge from CALM is
+        a press whatever the level is by now. An edge from UP may be an old bounce that the flash held back.
         """
-        now, down = ticks_ms(), not self.pin()
+        now, pin = ticks_ms(), self.pin  # Assigning four names at once would allocate a tuple.
         state, owner = self.state, self.owner
+        reads_left = 1 if state == _DOWN else _STEADY_READS
+        while reads_left and not pin():  # If bounce ends this, a later edge calls again.
+            reads_left -= 1
+        down = not reads_left
         rested = state == _UP and ticks_diff(now, self.released) >= _SETTLE_MS
-        if edge and state == _CALM or down and rested:
+        if state == _CALM and (down or owner.flash_is_busy) or down and rested:
             self.state, self.pressed = _DOWN, now
             following = (owner.queued + 1) % _QUEUE
             if following != owner.taken:

@@ -1,58 +1,87 @@
-"""A handheld under MicroPython: the Device of shapes.py."""
+"""A handheld under MicroPython. It is the Device that firmware/drivers/protocols.py describes."""
 
 import gc
 import io
-import os
 import select
 import sys
 import time
 
 import machine
 import micropython
-from machine import ADC, Pin
 from micropython import const
 
 from firmware.drivers.base_device import BaseDevice
 from firmware.drivers.folder import SAVES, Folder
-from firmware.drivers.micropython.buttons import Buttons
-from firmware.drivers.micropython.display import Display
 from firmware.drivers.micropython.oscillator import read_noise
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from firmware.drivers.micropython.buttons import Buttons
+    from firmware.drivers.micropython.display import Display
     from firmware.drivers.protocols import Wiring
 
 _CTRL_C = const(3)
-# bytes. Left until the heap is full, garbage would scatter what lives all over it
+# Garbage is collected after so many bytes. Left until the heap is full, it would scatter what lives.
 _COLLECT_AFTER = const(20_000)
-_BLOCK = const(16)  # bytes, the heap's unit
+_BLOCK = const(16)  # bytes, the unit in which the heap is given out
 _WIDE_HOLE = const(200)  # blocks
 _MOST_PLUGS = const(1500)
-_RADIO_SELECT = const(25)  # a Pico W shares GP29 with its radio, which lets go while this pin is high
+_GAUGE_SETTLES_US = const(200)
 
 
 class Saves(Folder):
-    def _put(self, name: str, mode: str, data: bytes) -> None:
-        """Ctrl-C waits: raised inside littlefs, it would have half a file committed."""
+    """The saves' folder on littlefs, which keeps each change whole across a power cut."""
+
+    def __init__(self, buttons: "Buttons") -> None:
+        super().__init__(SAVES)
+        self._buttons = buttons
+
+    def _change(self, change: "Callable[..., None]", *arguments: object) -> None:
+        """Tell the buttons that their interrupts will be late, and make Ctrl-C wait.
+
+        If KeyboardInterrupt were raised inside littlefs, half a file would be committed.
+        """
         micropython.kbd_intr(-1)
+        self._buttons.flash_is_busy = True
         try:
-            super()._put(name, mode, data)
+            change(*arguments)
         finally:
+            self._buttons.flash_is_busy = False
             micropython.kbd_intr(_CTRL_C)
             while select.select([sys.stdin], [], [], 0)[0]:
                 if sys.stdin.buffer.read(1)[0] == _CTRL_C:
                     raise KeyboardInterrupt
 
 
+def battery_gauge(adc: machine.ADC, enable: machine.Pin) -> "Callable[[], int]":
+    """Make a gauge that holds `enable` high only while it reads: on a plain Pico, GP25 is the LED."""
+
+    def read() -> int:
+        enable(1)
+        time.sleep_us(_GAUGE_SETTLES_US)
+        reading = adc.read_u16()
+        enable(0)
+        return reading
+
+    return read
+
+
 class Handheld(BaseDevice):
     top_level = 5
+    is_slow = False
 
-    def __init__(self, wiring: "Wiring") -> None:
-        self._display = Display(wiring)  # first, while the heap is in one piece
-        super().__init__(wiring, self._display, Saves(SAVES), _speaker(wiring), _gauge(wiring))  # type: ignore[arg-type]
-        self._buttons = Buttons(wiring.BUTTONS)
+    def __init__(
+        self,
+        wiring: "Wiring",
+        display: "Display",
+        buttons: "Buttons",
+        tone: "Callable[[int], None] | None",
+        gauge: "Callable[[], int] | None",
+    ) -> None:
+        super().__init__(wiring, display, Saves(buttons), tone, gauge)  # type: ignore[arg-type]
+        self._display, self._buttons = display, buttons
         self.press_time = 0
         self.hurry(False)
 
@@ -70,10 +99,10 @@ class Handheld(BaseDevice):
 
     @micropython.native
     def tidy(self) -> None:
-        """Collect, and then plug the small holes with new garbage, up to the first wide one.
+        """Collect garbage, and then plug the heap's small holes with new garbage, up to the first wide hole.
 
-        Each allocation of over one block searches from the lowest free block. Among a game's objects that
-        takes 0.3 ms, and would make a cursor press three times as slow.
+        MicroPython searches from the lowest free block for each allocation of more than one block. Among a
+        game's objects that search takes 0.3 ms, and would make a cursor press three times as slow.
         """
         gc.collect()
         self.hurry(True)
@@ -111,24 +140,3 @@ class Handheld(BaseDevice):
         self._buttons.close()
         if self._tone:
             self._tone(0)
-
-
-def _speaker(wiring: "Wiring") -> "Callable[[int], None] | None":
-    """A board loads only the driver that it has a use for."""
-    if wiring.BUZZER is not None:
-        from firmware.drivers.micropython.buzzer import Buzzer
-
-        return Buzzer(wiring.BUZZER).tone
-    if wiring.I2S:
-        from firmware.drivers.micropython.amplifier import Amplifier
-
-        return Amplifier(wiring.I2S[0], wiring.I2S[1]).tone
-    return None
-
-
-def _gauge(wiring: "Wiring") -> "Callable[[], int] | None":
-    if wiring.BATTERY is None:
-        return None
-    if wiring.BATTERY == 29 and "Pico W" in os.uname().machine:
-        Pin(_RADIO_SELECT, Pin.OUT, value=1)
-    return ADC(Pin(wiring.BATTERY)).read_u16

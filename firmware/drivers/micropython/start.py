@@ -1,4 +1,4 @@
-"""The first thing that runs. B held at power-on leaves the REPL before any driver is loaded."""
+"""The first of our code that runs. If B is held at power-on, it loads no driver and leaves the REPL."""
 
 import time
 
@@ -10,12 +10,13 @@ if TYPE_CHECKING:
 
 
 def start(wiring: "Wiring") -> None:
+    """Run the games. The board's facts are used up: `wiring` is empty once the drivers are ready."""
     pins = [Pin(number, Pin.IN, Pin.PULL_UP) for number in wiring.BUTTONS["b"]]
-    time.sleep_us(500)  # for the pull-up to charge the line
+    time.sleep_us(500)  # The pull-up needs a moment to charge the line.
     if not all(pin() for pin in pins):
         print("B is held, so PRL Pocket has not started. Ctrl-D starts it.")
         return
-    from firmware.drivers.micropython.handheld import Handheld
+    from firmware.drivers.micropython.assembly import assemble
     from firmware.main import main
 
-    main(Handheld(wiring))
+    main(assemble(wiring))

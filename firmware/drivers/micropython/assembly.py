@@ -1,0 +1,147 @@
+"""Sets up the pins, the bus and the panel that a board file describes, and makes a Handheld of them.
+
+All code that runs only at power-on is here, and it drops itself from the heap at the first frame. So
+nothing that lasts beyond the first frame may be defined here.
+"""
+
+# Viper cannot compile `-> None`, and takes any buffer for a pointer.
+# mypy: disable-error-code="no-untyped-def, arg-type"
+
+import gc
+import struct
+import sys
+from time import sleep_ms, sleep_us, ticks_add, ticks_diff, ticks_ms
+
+import machine
+import micropython
+import rp2
+from machine import ADC, PWM, SPI, Pin, Timer
+from micropython import const
+
+from firmware.drivers import sitronix
+from firmware.drivers.micropython.buttons import Buttons
+from firmware.drivers.micropython.display import Display
+from firmware.drivers.micropython.handheld import Handheld, battery_gauge
+from firmware.ui import palette
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from firmware.drivers.protocols import Wiring
+
+_CLOCK_HZ = const(125_000_000)
+
+# It looks best to hold a whole frame, because it then appears at once. But a wide frame, or the smaller
+# heap of the Pico W's firmware, would leave the games too little. The display then holds a band of rows.
+_ROOMY_HEAP = const(195_000)  # free bytes, once the drivers are loaded
+_MOST_PIXELS = const(240 * 240)  # of a whole frame in a roomy heap
+_FEW_PIXELS = const(160 * 128)  # of a whole frame in any heap
+_BAND_ROWS = const(40)
+
+
+def assemble(wiring: "Wiring") -> Handheld:
+    display = _open_display(wiring)  # This comes first, while the heap is in one piece.
+    for number in wiring.HOLD_HIGH:
+        Pin(number, Pin.OUT, value=1)
+    _start_panel(display, wiring)
+    return Handheld(wiring, display, Buttons(wiring.BUTTONS), _open_speaker(wiring), _open_gauge(wiring))
+
+
+def _open_display(wiring: "Wiring") -> Display:
+    # Without the second number the peripherals' clock stays at 48 MHz, and SPI cannot pass 24 MHz.
+    machine.freq(_CLOCK_HZ, _CLOCK_HZ)  # type: ignore[call-overload]
+    # The bus is made before any other pin, because it claims a pin for MISO that may be one of them.
+    bus, idle = wiring.SCK >> 3 & 1, wiring.SPI_MODE & 1
+    hertz = int(wiring.SPI_MHZ * 1000) * 1000
+    spi = SPI(bus, hertz, polarity=idle, phase=idle, sck=Pin(wiring.SCK), mosi=Pin(wiring.MOSI))
+    light = None
+    if wiring.BACKLIGHT is not None:
+        light = PWM(Pin(wiring.BACKLIGHT), freq=wiring.BACKLIGHT_HZ, duty_u16=0)
+    dc = Pin(wiring.DC, Pin.OUT, value=1)
+    cs = None if wiring.CS is None else Pin(wiring.CS, Pin.OUT, value=1)
+
+    # The channel raises no interrupt and is idle between frames, so a soft reset is always safe.
+    dma = rp2.DMA()
+    dma.config(write=spi, ctrl=dma.pack_ctrl(size=0, inc_write=False, treq_sel=16 + 2 * bus, irq_quiet=True))
+
+    gc.collect()
+    most_pixels = _MOST_PIXELS if gc.mem_free() > _ROOMY_HEAP else _FEW_PIXELS
+    rows = wiring.HEIGHT if most_pixels >= wiring.WIDTH * wiring.HEIGHT else _BAND_ROWS
+    display = Display(wiring, rows, spi, 0x4003C000 + 0x4000 * bus, dma, dc, cs, light)
+    inks = [rgb >> 8 & 0xF800 | rgb >> 5 & 0x07E0 | rgb >> 3 & 0x001F for rgb in palette.RGB]
+    _fill_pairs(display.pairs, struct.pack(">16H", *inks))
+    return display
+
+
+@micropython.viper
+def _fill_pairs(pairs: ptr32, inks: ptr16):
+    for byte in range(256):
+        pairs[byte] = inks[byte & 15] | inks[byte >> 4] << 16
+
+
+def _start_panel(display: Display, wiring: "Wiring") -> None:
+    """Start the panel in three stages, so that its waits pass while the screens load.
+
+    It is reset now, a timer wakes it, and it gets its settings just before the first frame.
+    """
+    waking_ms, settings = sitronix.waking_ms(wiring), sitronix.settings(wiring)
+    ready_at: Any = None
+
+    def wake(timer: Timer) -> None:
+        nonlocal ready_at
+        display.command(sitronix.SLPOUT)
+        ready_at = ticks_add(ticks_ms(), waking_ms + 1)
+
+    def configure() -> None:
+        while ready_at is None or ticks_diff(ready_at, ticks_ms()) > 0:
+            sleep_ms(1)
+        timer.deinit()
+        for setting in settings:
+            display.command(setting[0], bytes(setting[1:]))
+        _drop_start_up_code(wiring)
+
+    if wiring.RESET is None:
+        display.command(sitronix.SWRESET)
+    else:
+        reset = Pin(wiring.RESET, Pin.OUT, value=0)
+        sleep_us(20)
+        reset.on()
+    timer = Timer(-1, mode=Timer.ONE_SHOT, period=sitronix.RESET_MS + 1, callback=wake)
+    display.before_first_frame = configure
+
+
+def _drop_start_up_code(wiring: "Wiring") -> None:
+    """Give the games the heap that only starting needed.
+
+    Each module is emptied, not only forgotten. The garbage collector takes any stale word on the stack for
+    a pointer, and one such word would keep a whole module alive.
+    """
+    wiring.__dict__.clear()
+    __import__("__main__").__dict__.pop("rp2", None)  # MicroPython's own start-up script left it there.
+    sys.modules.pop("rp2", None)
+    for name in (sitronix.__name__, __name__):
+        sys.modules.pop(name).__dict__.clear()
+
+
+def _open_speaker(wiring: "Wiring") -> "Callable[[int], None] | None":
+    """Load only the driver that this board has a use for."""
+    if wiring.BUZZER is not None:
+        from firmware.drivers.micropython.buzzer import Buzzer
+
+        return Buzzer(PWM(Pin(wiring.BUZZER), freq=1000, duty_u16=0), wiring.BUZZER_PULSE_US).tone
+    if wiring.I2S:
+        from firmware.drivers.micropython.amplifier import Amplifier
+
+        return Amplifier(wiring.I2S[0], wiring.I2S[1]).tone
+    return None
+
+
+def _open_gauge(wiring: "Wiring") -> "Callable[[], int] | None":
+    if wiring.BATTERY is None:
+        return None
+    adc = ADC(Pin(wiring.BATTERY))
+    if wiring.BATTERY_ENABLE is None:
+        return adc.read_u16
+    return battery_gauge(adc, Pin(wiring.BATTERY_ENABLE, Pin.OUT, value=0))
