@@ -96,5 +96,5 @@ def _start_panel(bus: fourwire.FourWire, wiring: "Wiring") -> busdisplay.BusDisp
         backlight_pin=None if wiring.BACKLIGHT is None else pin(wiring.BACKLIGHT),
         brightness=0.0,
         auto_refresh=False,
-        backlight_pwm_frequency=wiring.BACKLIGHT_HZ,
+        backlight_pwm_frequency=wiring.BACKLIGHT_HZ,  # type: ignore[call-arg]
     )

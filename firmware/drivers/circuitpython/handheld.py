@@ -45,7 +45,6 @@ class Saves(Folder):
 
 
 class Handheld(BaseDevice):
-    top_level = 3
     is_slow = True
 
     def __init__(self, wiring: "Wiring") -> None:

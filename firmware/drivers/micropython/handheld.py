@@ -69,7 +69,6 @@ def battery_gauge(adc: machine.ADC, enable: machine.Pin) -> "Callable[[], int]":
 
 
 class Handheld(BaseDevice):
-    top_level = 5
     is_slow = False
 
     def __init__(
