@@ -27,6 +27,8 @@ from host_sim.maps import load_map
 from tools.gonitwa_lab import games, runner
 from tools.gonitwa_lab.timing import think_on_chip
 
+LADDER_GAMES = 200
+SKILL_GAMES = 50
 LADDER = [
     ("level 1", "random"),
     ("level 1", "depth 2"),
@@ -34,7 +36,7 @@ LADDER = [
     ("level 5", "depth 6"),
     ("level 5", "positional"),
 ]
-# A title, two players, and the rest of the job.
+# Each trial has a title, two players, and what it adds to the job that games.py describes.
 SKILLS: list[tuple[str, tuple[str, str], dict[str, Any]]] = [
     ("the yardsticks", ("positional", "depth 6"), {}),
     ("its own set-up", ("level 3", "level 3"), {"start": "own set-up"}),
@@ -61,7 +63,10 @@ def run_pairs(pool: Executor, task: Callable[..., Any], job: dict[str, Any], cou
 
 
 def duel(pool: Executor, job: dict[str, Any], count: int) -> str:
-    """A draw scores a half. Wilson's interval treats it as a coin's toss, and so errs on the wide side."""
+    """A table's row. A draw scores a half.
+
+    Wilson's interval treats a draw as the toss of a coin, and so it errs on the wide side.
+    """
     scores, plies, repeats = zip(*run_pairs(pool, games.play_pair, job, count), strict=True)
     low, high = binomtest(int(sum(scores)), len(scores)).proportion_ci(method="wilson")
     tally = "-".join(str(scores.count(score)) for score in (1, 0.5, 0))
@@ -96,7 +101,7 @@ def skills(pool: Executor, count: int) -> Iterator[str]:
 
 
 def crowded_map() -> bytes:
-    """The most fields and arrows that a map may have: 8 x 16, joined at the edges, with a king's moves."""
+    """A map with the most fields and arrows allowed: 8 x 16, joined at the edges, with a king's moves."""
     places = [(column, row) for row in range(16) for column in range(8)]
     ways = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
     compiled = {
@@ -159,13 +164,13 @@ def speed_on_chip(pool: Executor, uf2: Path) -> Iterator[str]:
     )
 
 
-def report(pool: Executor, part: str, count: int) -> Iterator[str]:
+def report(pool: Executor, part: str, count: int | None) -> Iterator[str]:
     if part == "strength":
-        yield from ladder(pool, "gonitwa", count)
+        yield from ladder(pool, "gonitwa", count or LADDER_GAMES)
     elif part == "second":
-        yield from ladder(pool, str(runner.SECOND_MAP), count)
+        yield from ladder(pool, str(runner.SECOND_MAP), count or LADDER_GAMES)
     elif part == "skills":
-        yield from skills(pool, count)
+        yield from skills(pool, count or SKILL_GAMES)
     else:
         yield from speed_here()
         uf2 = os.environ.get("MICROPYTHON_UF2")
@@ -179,7 +184,9 @@ def main() -> None:
     parts = ("strength", "second", "skills", "speed")
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--only", choices=parts)
-    parser.add_argument("--games", type=int, default=200, help="of each duel (default: %(default)s)")
+    parser.add_argument(
+        "--games", type=int, help=f"of each duel (default: {LADDER_GAMES}, and {SKILL_GAMES} for the skills)"
+    )
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
     if not runner.MICROPYTHON:

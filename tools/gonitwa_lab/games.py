@@ -1,14 +1,18 @@
 """Plays the games of a benchmark. On MicroPython's unix port, `serve` answers one job.
 
-A job is a dict. `map` (compiled), `options`, `seed` and `players` (two names) are always there. Besides:
-`weights` for each of two levels; `lead`, the pawns ahead that count as a win; and `start`, which is
-"own set-up" if the first player chooses its own, or "two against one".
+A job is a dict. It always has `map` (compiled), `options` and `seed`. A game also needs `players`, two
+names that `player` knows, and may have:
+
+- `weights`, a dict of weights for each of the two players, if they are levels;
+- `lead`, the number of pawns ahead that counts as a win;
+- `start`, which is "own set-up" if the first player chooses its own set-up, or "two against one".
 """
 
 import json
 import sys
 
 from engine.game import NOBODY, finish
+from engine.gonitwa import opponent
 from engine.gonitwa.ai.weights import WEIGHTS
 from engine.gonitwa.board import Board
 from engine.gonitwa.opponent import Computer
@@ -115,6 +119,16 @@ def forced_losses(job: "Job") -> "list[bool]":
     ]
 
 
+def think_once(job: "Job") -> "list[Any]":
+    """The actions, the score and the nodes of one thought. `position` has the arguments of `arrange`."""
+    position = Position(Board(job["map"].encode()), job["options"])
+    position.arrange(*job["position"])
+    computer = Computer(position)
+    return [finish(computer.think(position, job["level"], Rng(job["seed"]))), computer.score, computer.nodes]
+
+
 def serve() -> None:
+    """Read a task's name and its job as a line of JSON, and print the answer as another."""
+    opponent._SLICE = 1 << 20  # nobody waits for a key here, and a pause changes no result
     task, job = json.loads(sys.stdin.readline())
     print(json.dumps(globals()[task](job)))
