@@ -6,14 +6,16 @@ import pytest
 
 from host_sim.records import GAMES
 from tools import break_rules
-from tools.break_rules import ROOT, breaks
+from tools.break_rules import KERNEL, ROOT, breaks
 
 
 def test_every_documented_rule_has_a_break():
     pages = "".join((ROOT / "docs" / f"{game}.md").read_text(encoding="utf-8") for game in GAMES)
     numbered = set(re.findall(r"^- \*\*([GZ]\d+)\.\*\*", pages, re.MULTILINE))
     assert len(numbered) == 12 + 29
-    assert {edit.rule for edit in breaks()} == numbered.union(*(game.house_rules for game in GAMES.values()))
+    assert {edit.rule for edit in breaks()} == numbered.union(
+        {KERNEL}, *(game.house_rules for game in GAMES.values())
+    )
 
 
 def test_every_break_fits_the_source():

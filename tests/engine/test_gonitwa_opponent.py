@@ -1,12 +1,11 @@
 """Gonitwa's computer player: always legal, sound in its tactics, and the same on every runtime."""
 
-import random
 from collections.abc import Sized
 from itertools import islice
 
 import pytest
 
-from engine.game import NOBODY, finish
+from engine.game import finish
 from engine.gonitwa import opponent
 from engine.gonitwa.ai import evaluation, kernel
 from engine.gonitwa.ai.weights import WEIGHTS
@@ -16,6 +15,7 @@ from engine.gonitwa.rules import BLACK, EMPTY, IN_PLACE, WHITE, Position
 from engine.rng import Rng
 from host_sim.games.gonitwa.notation import lines, read_position
 from host_sim.maps import load_map
+from tests.engine.gonitwa_positions import ODD_BOARDS, scattered
 from tests.firmware.on_chip import image_in
 from tests.generated_maps import compiled, gonitwa_map
 from tools.bench_gonitwa import MELEE, crowded_map
@@ -52,35 +52,6 @@ def after(position, actions):
     assert actions
     assert position.lifted == IN_PLACE
     return position
-
-
-def scattered(board, seed, most, options=None):
-    """Pawns anywhere, in a game that is not over."""
-    rng = random.Random(seed)
-    while True:
-        fields = rng.sample(range(board.size), rng.randint(2, min(most, board.size)))
-        cut = rng.randint(1, len(fields) - 1)
-        position = Position(board, options or {})
-        position.arrange(rng.randrange(2), fields[:cut], fields[cut:], rng.choice((0, 0, 18, 58, 98)))
-        if position.actor != NOBODY:
-            return position
-
-
-def board_of(arrows):
-    zones = ["green"] * 15 + ["violet"] * (len(arrows) - 15)
-    rows = [
-        f"f{n} = {{ at = [{n % 12}, {n // 12}], zone = {zones[n]!r}, to = {[f'f{end}' for end in ends]} }}"
-        for n, ends in enumerate(arrows)
-    ]
-    return Board(compiled("\n".join(['game = "gonitwa"', 'name = "Odd"', "[fields]", *rows])).data)
-
-
-ODD_BOARDS = {
-    "crowded": Board(crowded_map()),
-    "hub": board_of([[1]] + [[0, field % 127 + 1] for field in range(1, 128)]),
-    "fan": board_of([[(field + step) % 128 for step in range(1, 9)] for field in range(128)]),
-    "dead end": board_of([[field + 1] for field in range(39)] + [[38]]),
-}
 
 
 def loaded(position, weights=WEIGHTS):

@@ -199,6 +199,7 @@ class Kernel:
 
 # This is one function because a call costs viper a fifth of a node. Viper keeps a function's first two
 # variables in registers. So the two busiest, `link` and `near`, are arguments whose values are ignored.
+# A plain `if x:` takes half the machine code of a comparison, so it is preferred.
 @micropython.viper
 def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[no-untyped-def]  # noqa: C901
     graph = kernel.graph
@@ -260,7 +261,7 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
             frame[_TRIED] += 1
             score = frame[_HELD_SCORE] + sites[own + target]
             old = patterns[target]
-            chain = _NONE
+            chained = 0  # whether the pawn must go on capturing
             if cells[target] == _EMPTY:
                 victim = _NONE
                 change = unit
@@ -272,14 +273,13 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
                 change = 2 * unit - 1 - BLACK_UNIT  # our pawn's unit comes, and the victim's goes
                 new = old + 2 * side - 1 & _WRAP
                 attacks = frame[_HELD_ATTACKS] + clashes[new] - clashes[old]
-                if clashes[new] & ours:
-                    chain = target
+                chained = clashes[new] & ours
                 left = counts[1 - side] - 1
                 counts[1 - side] = left
                 last = pawns[FIELDS - own + left]  # the last pawn on the list fills the gap
                 pawns[victim] = last
                 places[last] = victim
-                score += (0 - prices[left] if side else prices[left]) - sites[FIELDS - own + target] + ZERO
+                score += prices[left] * (1 - 2 * side) - sites[FIELDS - own + target] + ZERO
                 plies_left = limits[left if left == counts[side] else 0]
             cells[target] = side
             patterns[target] = new
@@ -298,18 +298,19 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
             alpha = frame[_ALPHA]
             depth = frame[_DEPTH]
             last_round = _NO_ROUND
-            if chain != _NONE:
+            if chained:
                 last_round = _CAPTURES
-            elif victim != _NONE and counts[1 - side] == 0:
+            elif not counts[1 - side]:
                 value = WON - height  # G8
-            elif plies_left == 0:
+            elif not plies_left:
                 value = _BOTH - draw if side else draw  # G9-G11
             elif must_capture and attacks & (0xFF - ours):
-                depth = depth - 1 if depth else 0
+                if depth:
+                    depth -= 1
                 last_round = _CAPTURES
             elif depth > 1:
                 depth -= 1
-                threats = (attacks >> 4 if side else attacks) & _WHITES
+                threats = attacks >> 4 * side & _WHITES
                 if value + _MARGIN * (depth + threats) > alpha or alpha > EVEN + DECIDED:
                     last_round = _OTHERS
             elif value > alpha:
@@ -328,7 +329,7 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
                     frame[_REDUCED] = 1
                     depth -= 2 if depth > 2 and value <= alpha else 1
                     beta = alpha + 1
-                elif depth == 0 and value < beta and chain == _NONE and not must_capture:
+                elif not depth and value < beta and not chained and not must_capture:
                     beta = value  # the opponent need not capture (G7)
 
                 # 5. Go up a frame.
@@ -342,7 +343,9 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
                 frame[_VICTIM] = victim
                 height += 1
                 frame = ptr16(stack[height])
-                if chain == _NONE:
+                frame[_CHAIN] = target
+                if not chained:
+                    frame[_CHAIN] = _NONE
                     side = 1 - side
                     own = FIELDS - own
                     unit = 1 + BLACK_UNIT - unit
@@ -352,7 +355,6 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
                     beta = _BOTH - floor
                 hashes[height] = key
                 frame[_SIDE] = side
-                frame[_CHAIN] = chain
                 frame[_PLIES_LEFT] = plies_left
                 frame[_SCORE] = score
                 frame[_ATTACKS] = attacks & 0xFF
@@ -473,13 +475,13 @@ def _search(link: int, near: int, kernel, budget: int) -> int:  # type: ignore[n
                 frame[_HELD_SCORE] = score
                 continue
 
-            # 10. There is none, so this position has its score. Tell the table.
+            # 10. No pawn is left to try, so this position has its score. Store it in the table.
             value = frame[_ALPHA]
-            if height == 0:
+            if not height:
                 kernel.result = value
                 return nodes
             if stage == _OTHERS:
-                if frame[_TRIED] == 0:
+                if not frame[_TRIED]:
                     value = LOST + height  # G12
                 key = hashes[height] ^ keys[frame[_PLIES_LEFT]] >> 1 ^ side
                 entry = key & _ENTRIES - 1
