@@ -26,7 +26,7 @@ def test_unchanged_weights_win_exactly_an_even_share(seats):
 
 
 def test_a_ruinous_weight_is_seen_to_lose_and_is_not_left_behind():
-    effect = effect_of({"TURNING": -100000}, deals=6)  # it turns back whenever it may
+    effect = effect_of({"TURNING": -100000}, deals=20)  # it turns back whenever it may
     assert effect.changed == 1
     assert effect.gain < -effect.margin
     assert WEIGHTS["TURNING"] == trader.TURNING
