@@ -160,6 +160,7 @@ def speed_on_chip(pool: Executor, uf2: Path) -> Iterator[str]:
     (fifth,) = think_on_chip(uf2, data, position, [LEVELS])
     yield (
         f'\nLevel 5 at "{title}", as a first thought: {fifth.nodes:,} nodes in {fifth.whole / 1e6:.2f} s. '
+        f"That is {fifth.nodes / fifth.whole * 1e6:,.0f} nodes a second. "
         f"The code takes {fifth.code / 1024:.1f} KB, and making a Computer {fifth.making / 1000:.0f} ms."
     )
 

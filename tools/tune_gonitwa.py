@@ -2,8 +2,9 @@
 
 python -m tools.tune_gonitwa [--pairs N]
 
-The method is simultaneous perturbation (SPSA). Each weight is nudged up or down by lot; that player meets
-its opposite in a pair of games; and all weights move a little towards the winner's.
+The method is simultaneous perturbation (SPSA). Each weight is nudged up or down at random. A player with
+those weights plays a pair of games against one with the opposite nudges. Then all weights move a little
+towards the winner's.
 """
 
 import argparse
@@ -20,7 +21,7 @@ from tools.gonitwa_lab import runner
 from tools.gonitwa_lab.games import play_pair
 
 BATCH = 8  # pairs between updates. It is fixed, so that the result is the same on any number of cores
-RATE = 0.04  # of a nudge, for a pair won outright; it falls to nothing by the end
+RATE = 0.04  # the part of a nudge that a pair won outright moves a weight; it falls to 0 by the end
 NUDGES = {term: max(2.5, abs(weight) * 0.4) for term, weight in WEIGHTS.items()}
 
 

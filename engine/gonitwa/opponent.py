@@ -27,7 +27,7 @@ _SLICE = {"micropython": 130, "circuitpython": 10}.get(sys.implementation.name, 
 
 # A node's time grows with the links that it updates, so a crowded map gets fewer nodes.
 _USUAL_CROWDING = const(5)
-_OVERHEAD = const(6)  # the rest of a node's work, counted in links
+_OVERHEAD = const(6)  # the rest of a node's work takes as long as so many links
 
 # A step that is _OBVIOUS ahead of all others is played at once, if one _GLANCE-th of the nodes is spent.
 _OBVIOUS = const(80)
@@ -100,7 +100,7 @@ class Computer:
         return [field for _, field in ranking[: view.army - len(view.pawns[view.actor])]]
 
     def _notice(self, position: Position, overlooked: int, rng: "Rng") -> "Generator[None, None, list[int]]":
-        """The legal steps as arrows, captures first but otherwise shuffled, less those overlooked."""
+        """List the legal steps as arrows, shuffled but with captures first. Leave out the overlooked."""
         side = position.actor
         captures: list[int] = []
         others: list[int] = []

@@ -21,7 +21,7 @@ BLACK = const(1)
 EMPTY = const(2)
 RESIGN = const(128)
 FULL_ARMY = const(15)
-IN_PLACE = const(-1)  # Position.lifted between moves
+IN_PLACE = const(-1)  # the value of Position.lifted between moves
 
 
 def draw_limit(white: int, black: int) -> int:
@@ -45,7 +45,7 @@ class Position:
         self.chained = False  # whether that pawn has captured in this move
         self.quiet = 0  # plies since the last capture
         self.winners: list[int] = []
-        self.ending = ""  # captured, draw, blocked or resigned
+        self.ending = ""  # at the end, "captured", "draw", "blocked" or "resigned"
 
     def arrange(self, side: int, white: "list[int]", black: "list[int]", quiet: int = 0) -> None:
         """Skip the set-up of a new game: put pawns anywhere, with `side` to move."""
@@ -160,7 +160,7 @@ class Position:
         return False
 
     def _owes_capture(self) -> bool:
-        """The first capture of a move is optional, but for the house rule (G7)."""
+        """The first capture of a move is optional, unless the house rule demands it (G7)."""
         if self.must_capture:
             cells, arrows, enemy = self.cells, self.board.arrows, 1 - self.actor
             for field in self.pawns[self.actor]:

@@ -50,7 +50,7 @@ class Computer:
         self.score = None
         if view.phase == PLACING:
             return [_place_tile(view, _PLACING_WHIM[level - 1], rng)]
-        if view.trail:  # a stored game that broke off inside a move
+        if view.trail:  # only a stored game that broke off inside a move gets here
             return [STOP]
         ways = _ways_to_weigh(view, level, rng) if view.phase == MOVING else []
         if len(ways) == 1:
@@ -142,7 +142,7 @@ def _choose_way(
 
 
 def _place_tile(view: "Position", whim: int, rng: "Rng") -> int:
-    """Nobody knows yet who starts. So leave no windfall for the starter, and favour the busy ports."""
+    """Nobody knows yet who starts. So spread the tiles, and favour the ports with many routes."""
 
     def merit(port: int) -> int:
         lying = sum(view.stock[3 * port : 3 * port + 3])

@@ -2,6 +2,7 @@ import json
 import random
 import subprocess
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 
@@ -24,7 +25,7 @@ from tests.engine.zysk_table import ALL_TILES_TO_LIMA, Game, game
 from tests.firmware.on_chip import image_in
 from tests.generated_maps import compiled, zysk_map
 from tests.random_play import random_actions, random_terms, snapshot
-from tools.bench_zysk import outcome, play
+from tools.bench_zysk import largest_map, outcome, play
 from tools.zysk_builder import BUILDER, build
 
 WORLD = load_map("zysk").data
@@ -272,6 +273,24 @@ def test_level_3_beats_level_2():
 def test_games_in_company_end_by_themselves(level, seats):
     for seed in range(3):
         assert play(WORLD, [level] * seats, seed, 200).state.ending == "bankrupt"
+
+
+@pytest.mark.parametrize(
+    ("route_length", "seats", "count", "checksum"),
+    [
+        (None, [3, 2], 151, 3068721631),
+        (None, [1, 3, 2, 3], 174, 3550688968),
+        (1, [3, 2], 329, 1875635593),
+        (1, [1, 3, 2, 3], 283, 2445397900),
+        (7, [3, 2], 144, 688909569),
+        (7, [1, 3, 2, 3], 348, 3882877676),
+        (12, [3, 2], 187, 4142084675),
+        (12, [1, 3, 2, 3], 317, 1224704336),
+    ],
+)
+def test_a_seed_gives_the_game_that_it_gave_in_version_1(route_length, seats, count, checksum):
+    actions = play(largest_map(route_length) if route_length else WORLD, seats, 5, 20).actions
+    assert (len(actions), crc32(bytes(actions))) == (count, checksum)
 
 
 SCRIPT = """

@@ -43,7 +43,7 @@ for level in LEVELS:
 
 @dataclass(frozen=True)
 class Timing:
-    """Times are microseconds, and sizes bytes."""
+    """The measures of one thought. Times are in microseconds, and sizes in bytes."""
 
     actions: list[int]
     nodes: int

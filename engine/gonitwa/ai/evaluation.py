@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 PAWN = const(100)
 _CONTEMPT = const(PAWN // 2)  # the computer plays on rather than draw, unless it is further behind than this
 _REACH = const(5)  # the steps within which a pawn's room is counted
-_CLOSE = const(2)  # a pawn so few steps from its goal is near enough; the patterns judge the rest
+_CLOSE = const(2)  # a pawn within so many steps of its goal is near enough, and is pulled no further
 _PATIENCE = const(4)  # after each so many plies without a capture, closing in counts for more
-_LAST_FEW = const(2)  # so many enemy pawns are hunted down, by a side that has more
+_LAST_FEW = const(2)  # when the enemy has no more pawns than this, a side that has more hunts them down
 # Hunters make for where their prey can be in so many steps, because on its heels they would never gain.
 _HEAD_START = const(3)
 _CORNERING = const(3)  # in a hunt, the prey's room counts so many times over

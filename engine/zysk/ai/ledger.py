@@ -35,7 +35,7 @@ class Ledger:
                     self.fees[port] += OFFICE_FEE + OFFICE_TAX
         # What going bankrupt would lose. A leader has more to lose.
         self._stake = min(max(STAKE + 2 * self.lead * shrewd, STAKE // 3), 3 * STAKE)
-        self._envy = shrewd * (2 if seats == 2 and self.turns_left else 1)  # our loss when another gains $1
+        self._envy = shrewd * (2 if seats == 2 and self.turns_left else 1)  # its loss if a rival gains $1
         self._reserve = RESERVE + max(self.fees) // 2
         if not self.turns_left:
             self._reserve = 0 if self.ends_game else SHIP_STORM_FEE
@@ -51,7 +51,7 @@ class Ledger:
         return total + self._envy * to_others - self.comfort(self.player.cash, -total)
 
     def toll(self, port: int) -> int:
-        """The pain of entering a port on a later turn, when any craft now there will have left."""
+        """What it costs to enter a port on a later turn, when any craft now there will have left."""
         fee = self.fees[port]
         return self.pain(fee, fee // (OFFICE_FEE + OFFICE_TAX) * OFFICE_FEE)
 

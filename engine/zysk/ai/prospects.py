@@ -19,7 +19,7 @@ PLANE_ODDS = (0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)
 
 
 def fade(value: int, pips: int) -> int:
-    """What something so far away is worth here."""
+    """What a value is worth from so many pips away."""
     return value * HALVING // (HALVING + pips)
 
 
