@@ -7,7 +7,7 @@ from engine.gonitwa.ai.evaluation import Evaluation
 from engine.gonitwa.ai.graph import Graph
 from engine.gonitwa.ai.kernel import DECIDED, EVEN, LOST, MAX_HEIGHT, WON, Kernel
 from engine.gonitwa.ai.weights import WEIGHTS
-from engine.gonitwa.board import MOST_ARROWS
+from engine.gonitwa.board import MOST_ARROWS, MOST_FIELDS
 from engine.gonitwa.rules import EMPTY, IN_PLACE, Position
 
 TYPE_CHECKING = False
@@ -89,15 +89,15 @@ class Computer:
         warning = bytes(self._graph.steps_from(enemy_home))
         yield
         distance = self._graph.steps_to(enemy_home)
-        ranking = []
+        ranking = []  # each number holds a rank and a field, as a pair would take more heap
         for field in view.board.home(view.actor):
             if view.cells[field] == EMPTY:
                 score = _SAFETY * min(warning[field], _SAFE) - _DISTANCE * distance[field]
-                ranking.append((-score - rng.below(_LOT), field))
+                ranking.append((-score - rng.below(_LOT)) * MOST_FIELDS + field)
             if field % 4 == 0:
                 yield
         ranking.sort()
-        return [field for _, field in ranking[: view.army - len(view.pawns[view.actor])]]
+        return [rank % MOST_FIELDS for rank in ranking[: view.army - len(view.pawns[view.actor])]]
 
     def _notice(self, position: Position, overlooked: int, rng: "Rng") -> "Generator[None, None, list[int]]":
         """List the legal steps as arrows, shuffled but with captures first. Leave out the overlooked."""
