@@ -26,8 +26,12 @@ def fade(value: int, pips: int) -> int:
 class Prospects:
     """A lane is a route in one direction: route n gives lane 2n, and lane 2n + 1 back.
 
-    The tables are flat, and claimed once. In a table by lane and field, a lane's fields lie in the
-    order of sailing, from `_starts[lane]` up to `_starts[lane + 1]`.
+    Each lane has one flat array of worths, its row, which is claimed once. No row is over 144 bytes,
+    so the rows fit a fragmented heap. A row has three parts:
+
+    - the lane's fields in the order of sailing, for a craft that may trade in the port ahead;
+    - entering that port with 0, 1, 2... pips left, as many as a roll has outcomes;
+    - the fields again, for a craft that has turned back, and is not expected to do so again.
     """
 
     def __init__(
@@ -37,37 +41,29 @@ class Prospects:
         self._odds = odds
         self.gains = gains  # by port, the gain of a visit
         self._tolls = tolls  # by port, the cost of entering
-        lanes = 2 * len(chart.routes)
-        self._ends = bytearray(lanes)  # by lane, the port that it leads to
-        self._exits = [b""] * len(gains)  # by port, the lanes that leave it
-        self._starts = array("H", range(lanes + 1))
         self._in_port = [0] * len(gains)
-        # An array is made from a range, as that needs no second buffer of its size.
-        spots = range(2 * (len(chart.zones) - chart.port_count))
-        self._free = array("i", spots)  # by lane and field, for a craft that may trade in the port ahead
-        self._banned = array("i", spots)  # for one that has turned back, and is not expected to again
-        # By lane and by the pips then left, the worth of entering the port at its end.
-        self._entries = array("i", range(lanes * len(odds)))
+        self._exits = [b""] * len(gains)  # by port, the lanes that leave it
+        self._ends = bytearray(2 * len(chart.routes))  # by lane, the port that it leads to
+        self._rows = [array("i")] * len(self._ends)
 
     def at(self, place: int, heading: int, banned: bool) -> int:
         if place < len(self._in_port):
             return self._in_port[place]
         route = self._chart.route_at(place)
-        lane = 2 * self._chart.routes.index(route)
-        worths = self._banned if banned else self._free
-        if heading == route.end:
-            return worths[self._starts[lane] + place - route.first]
-        return worths[self._starts[lane + 2] - 1 - (place - route.first)]
+        lane, field = 2 * self._chart.routes.index(route), place - route.first
+        if heading != route.end:
+            lane, field = lane + 1, route.length - 1 - field
+        return self._rows[lane][field - route.length if banned else field]
 
     def guess(self, goes_on: bool) -> "Iterator[None]":
         """Begin with the pull of the ports, or with nothing if the game will be over by then."""
-        routes, ends, starts, pulls = self._chart.routes, self._ends, self._starts, self._in_port
+        routes, ends, pulls = self._chart.routes, self._ends, self._in_port
         for lane in range(len(ends)):
             route = routes[lane >> 1]
             origin, ends[lane] = (route.end, route.origin) if lane & 1 else (route.origin, route.end)
             self._exits[origin] += bytes((lane,))
-            starts[lane + 1] = starts[lane] + route.length
-            if lane % 16 == 0:
+            self._rows[lane] = array("i", range(2 * route.length + len(self._odds)))
+            if lane % 8 == 0:
                 yield
         offers = [gain // 2 * goes_on for gain in self.gains]  # half, as a landing may be missed
         tolls = [toll * goes_on for toll in self._tolls]
@@ -83,65 +79,55 @@ class Prospects:
         for lane, port in enumerate(ends):
             if lane % 4 == 0:
                 yield
+            row, length = self._rows[lane], routes[lane >> 1].length
             banned = pulls[port] - tolls[port]
             free = max(offers[port] - tolls[port], banned)
-            end = starts[lane + 1]
-            for spot in range(starts[lane], end):
-                self._free[spot], self._banned[spot] = fade(free, end - spot), fade(banned, end - spot)
+            for pips in range(1, length + 1):
+                row[length - pips], row[-pips] = fade(free, pips), fade(banned, pips)
 
     def look_further(self) -> "Iterator[None]":
         """Put one more roll before all the prospects."""
-        odds, starts, free, banned = self._odds, self._starts, self._free, self._banned
+        odds, rows, routes = self._odds, self._rows, self._chart.routes
         for lane, port in enumerate(self._ends):
-            self._entries[lane * len(odds)] = self._in_port[port] + self.gains[port] - self._tolls[port]
+            rows[lane][routes[lane >> 1].length] = self._in_port[port] + self.gains[port] - self._tolls[port]
         for pips in range(1, len(odds)):
             yield
             self._pass_through(pips)
         for port, exits in enumerate(self._exits):
             yield
-            ways = [self._along(free, lane)[: len(odds)] for lane in exits]
+            ways = [rows[lane] for lane in exits]
             worths = [chance * max(ends) for chance, ends in zip(odds, zip(*ways))]
             self._in_port[port] = sum(worths) // DISCOUNT
-        for out in range(0, len(self._ends), 2):
-            turned = [self._along(banned, out), self._along(banned, out + 1)]
+        for out in range(0, len(rows), 2):
+            length = routes[out >> 1].length
+            turned = [row[-length:] + row[length:-length] for row in rows[out : out + 2]]
             for side in (0, 1):
-                turned[side][-len(odds)] -= self.gains[self._ends[out + side]]
+                turned[side][length] -= self.gains[self._ends[out + side]]
             for side in (0, 1):
                 yield
-                lane = out + side
-                self._roll(free, starts[lane], self._along(free, lane), turned[1 - side])
+                row = rows[out + side]
+                self._roll(row, 0, row[:-length], turned[1 - side])
                 if odds is PLANE_ODDS:  # a plane's roll is twice the work
                     yield
-                self._roll(banned, starts[lane], turned[side], None)
-
-    def _along(self, worths: "array[int]", lane: int) -> "array[int]":
-        """The worth of each end of a move along a lane: on its fields, in its port, and beyond."""
-        most = len(self._odds)
-        fields = worths[self._starts[lane] : self._starts[lane + 1]]
-        return fields + self._entries[lane * most : (lane + 1) * most]
+                self._roll(row, -length, turned[side], None)
 
     def _pass_through(self, pips: int) -> None:
-        """Fill `_entries` for these pips left: stop short, or go on by any lane but the one back."""
-        starts, entries, most = self._starts, self._entries, len(self._odds)
+        """Price entering a port with these pips left: stop short, or go on by any lane but the one back."""
+        rows, routes = self._rows, self._chart.routes
         for port, exits in enumerate(self._exits):
             best = second = self._in_port[port]
             best_exit = -1
             for lane in exits:
-                spot = starts[lane] + pips - 1
-                beyond = spot - starts[lane + 1]
-                worth = self._free[spot] if beyond < 0 else entries[lane * most + beyond]
+                worth = rows[lane][pips - 1]
                 if worth > best:
                     best, second, best_exit = worth, best, lane
                 elif worth > second:
                     second = worth
             for lane in exits:
-                entries[(lane ^ 1) * most + pips] = (second if lane == best_exit else best) - self._tolls[
-                    port
-                ]
+                worth = second if lane == best_exit else best
+                rows[lane ^ 1][routes[lane >> 1].length + pips] = worth - self._tolls[port]
 
-    def _roll(
-        self, worths: "array[int]", start: int, onward: "array[int]", turned: "array[int] | None"
-    ) -> None:
+    def _roll(self, row: "array[int]", start: int, onward: "array[int]", turned: "array[int] | None") -> None:
         """Store the prospects on a lane's fields, given the worth of each end of a move along it and back."""
         length = len(onward) - len(self._odds)
         for field in range(length):
@@ -153,4 +139,4 @@ class Prospects:
                 if turned is not None and turned[astern] > best:
                     best = turned[astern]
                 total += odds * best
-            worths[start + field] = total // DISCOUNT
+            row[start + field] = total // DISCOUNT
