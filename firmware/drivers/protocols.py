@@ -1,8 +1,8 @@
 """What the drivers and the main loop know of each other. For type checkers; never imported."""
 
-from typing import Protocol
+from typing import IO, Protocol
 
-from firmware.platform import Platform
+from firmware.platform import Platform, Store
 
 
 class Wiring(Protocol):
@@ -33,6 +33,15 @@ class Wiring(Protocol):
     BATTERY_ENABLE: int | None
     BATTERY_LOW_VOLTS: float
     HOLD_HIGH: tuple[int, ...]
+
+
+class Drive(Store, Protocol):
+    """The files that lie under CircuitPython's journal. A power cut may leave any of them half written."""
+
+    def open(self, name: str) -> IO[bytes]: ...
+
+    def require_room(self, size: int) -> None:
+        """Raise OSError unless so many more bytes fit."""
 
 
 class Device(Platform, Protocol):

@@ -1,17 +1,28 @@
 """A handheld that runs CircuitPython, with our files copied to its drive."""
 
+import copy
 from collections.abc import Callable
 from pathlib import Path
 
 import fatfs
 
+from firmware.drivers.circuitpython.store import JournalledStore
 from host_sim.board_file import Board
 from host_sim.build import filesystem, official_image, uf2
+from host_sim.desktop.stores import MemoryStore
 from host_sim.emulator.handheld import Handheld
 from host_sim.emulator.probe import probe
 
 _DRIVE = range(uf2.FLASH_START + 0x100000, uf2.FLASH_START + 0x200000)  # in the build for a plain Pico
+_NVM = range(_DRIVE.start - uf2.SECTOR, _DRIVE.start)
 _BLOCK = 512
+
+
+class MemoryDrive(MemoryStore):
+    """A drive in memory that always has room."""
+
+    def require_room(self, size: int) -> None:
+        pass
 
 
 class CircuitPico(Handheld):
@@ -38,8 +49,28 @@ class CircuitPico(Handheld):
         drive.unmount()
         self.chip.write_flash(_DRIVE.start, disk)
 
+    def saves(self) -> filesystem.Files:
+        """The saves as the games see them: those on the drive, with the journal's changes."""
+        nvm = bytearray(self.chip.read_flash(_NVM))
+        store = JournalledStore(MemoryDrive(self.saves_on_drive()), nvm, lambda is_writing: None)
+        return {name: store.read(name) or b"" for name in store.names()}
+
+    def saves_on_drive(self) -> filesystem.Files:
+        """The saves as a PC sees them."""
+        return super().saves()
+
+    def drive_image(self) -> bytes:
+        return self.chip.read_flash(_DRIVE)
+
+    def power_cycled(self, noise: Callable[[bytearray], None] | None = None) -> "CircuitPico":
+        """The same handheld, just switched on again after losing power at this very moment."""
+        flash = bytearray(self.chip.read_flash(range(uf2.FLASH_START, _DRIVE.stop)))
+        again = copy.copy(self)
+        Handheld.__init__(again, self.board, {uf2.FLASH_START: flash}, noise, usb=self.port is not None)
+        return again
+
     def files(self) -> filesystem.Files:
-        disk = bytearray(self.chip.read_flash(_DRIVE))
+        disk = bytearray(self.drive_image())
         drive = fatfs.create_extended_partition(fatfs.RamDisk(disk, sector_size=_BLOCK))
         drive.mount()
         paths = [f"{folder.rstrip('/')}/{name}" for folder, _, names in drive.walk("/") for name in names]

@@ -13,7 +13,7 @@ import fourwire
 from engine.const import const
 from firmware.drivers import sitronix
 from firmware.drivers.circuitpython.canvas import BitmapCanvas
-from firmware.drivers.circuitpython.start import pin
+from firmware.drivers.circuitpython.pins import pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

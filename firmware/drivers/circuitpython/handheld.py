@@ -1,8 +1,6 @@
-"""A handheld under CircuitPython: the Device of shapes.py."""
+"""A handheld under CircuitPython. It is the Device that firmware/drivers/protocols.py describes."""
 
-import errno
 import gc
-import os
 import time
 import traceback
 
@@ -16,8 +14,8 @@ import supervisor
 from engine.const import const
 from firmware.drivers.base_device import BaseDevice
 from firmware.drivers.circuitpython.display import Display
-from firmware.drivers.circuitpython.start import pin
-from firmware.drivers.folder import SAVES, Folder
+from firmware.drivers.circuitpython.drive import open_store
+from firmware.drivers.circuitpython.pins import pin
 from firmware.ui import keys
 
 TYPE_CHECKING = False
@@ -31,17 +29,6 @@ _NOISE_PAUSE_US = const(10)  # quicker reads would show the oscillator's period
 _SCAN_SECONDS = 0.01
 _STEADY_SCANS = const(2)  # A level counts once so many scans have seen it. Bounce and spikes are shorter.
 _GAUGE_SETTLES_US = const(200)
-_SPARE_BYTES = const(8192)
-
-
-class Saves(Folder):
-    def _put(self, name: str, mode: str, data: bytes) -> None:
-        """FAT would keep half of what does not fit."""
-        block_size, _, _, free_blocks = os.statvfs("/")[:4]
-        if block_size * free_blocks < len(data) + _SPARE_BYTES:
-            raise OSError(errno.ENOSPC)
-        super()._put(name, mode, data)
-        os.sync()
 
 
 class Handheld(BaseDevice):
@@ -49,7 +36,7 @@ class Handheld(BaseDevice):
 
     def __init__(self, wiring: "Wiring") -> None:
         self._display = Display(wiring)  # first, while the heap is in one piece
-        super().__init__(wiring, self._display, Saves(SAVES), _speaker(wiring), _gauge(wiring))
+        super().__init__(wiring, self._display, open_store(self._warn), _speaker(wiring), _gauge(wiring))
         buttons = [
             (keys.NAMES[name], number) for name, numbers in wiring.BUTTONS.items() for number in numbers
         ]
@@ -111,6 +98,10 @@ class Handheld(BaseDevice):
     def close(self) -> None:
         """CircuitPython frees the pins itself. Its console takes the screen over, and should be seen."""
         self.set_awake(True)
+
+    def _warn(self, is_writing: bool) -> None:
+        if self.while_writing:
+            self.while_writing(is_writing)
 
 
 def _speaker(wiring: "Wiring") -> "Callable[[int], None] | None":

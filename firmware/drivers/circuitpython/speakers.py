@@ -3,7 +3,7 @@
 from array import array
 
 from engine.const import const
-from firmware.drivers.circuitpython.start import pin
+from firmware.drivers.circuitpython.pins import pin
 
 _SAMPLES_HZ = const(16_000)
 _LOUDNESS = const(4096)  # an eighth of full scale

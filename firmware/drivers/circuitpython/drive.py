@@ -1,0 +1,32 @@
+"""The saves' folder on CircuitPython's FAT drive, and the Store that is made of it and the journal."""
+
+import errno
+import os
+
+import microcontroller
+
+from engine.const import const
+from firmware.drivers.circuitpython.store import JournalledStore
+from firmware.drivers.folder import SAVES, Folder
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_SPARE_BYTES = const(8192)  # for the folder's entries, and for rounding each file up to whole blocks
+
+
+class DriveFolder(Folder):
+    def require_room(self, size: int) -> None:
+        """Refuse beforehand, because FAT would keep half of a file that does not fit."""
+        block_size, _, _, free_blocks = os.statvfs("/")[:4]
+        if block_size * free_blocks < size + _SPARE_BYTES:
+            raise OSError(errno.ENOSPC)
+
+    def _change(self, change: "Callable[..., None]", *arguments: object) -> None:
+        change(*arguments)
+        os.sync()
+
+
+def open_store(warn: "Callable[[bool], None]") -> JournalledStore:
+    return JournalledStore(DriveFolder(SAVES), microcontroller.nvm, warn)  # type: ignore[arg-type]
