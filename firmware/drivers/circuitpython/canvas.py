@@ -1,4 +1,7 @@
-"""The drawing half of the Canvas, on displayio. Python only rearranges bytes; bitmaptools sets pixels."""
+"""Draws into a band of the frame with CircuitPython's bitmaptools. display.py sends the band to the panel.
+
+Among a game's objects, allocating takes longer than drawing a glyph does, so this code avoids it.
+"""
 
 from io import BytesIO
 
@@ -6,83 +9,91 @@ import bitmaptools
 import displayio
 
 from engine.const import const
-from firmware.ui import palette
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.platform import Font
 
-_ROWS = const(48)  # held at a time: compiling on the chip leaves no room for a whole frame
-_BATCH = const(256)  # bytes of a mask taken at a time, which bounds the heap that drawing needs
+_COLOURS = const(16)
+_ROWS = const(48)  # of the band. Compiling on the chip leaves no room for a whole frame.
+_BATCH = const(256)  # bytes of a mask that are taken at a time. This bounds the heap that drawing needs.
+_SMALL_MASK = const(32)  # bytes. The bitmaps for such a mask are kept for the next one of its size.
 
 
 class BitmapCanvas:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height, self.rows = width, height, _ROWS
-        self._bitmap = displayio.Bitmap(width, _ROWS, len(palette.RGB))
-        inks = displayio.Palette(len(palette.RGB))
-        for colour, rgb in enumerate(palette.RGB):
-            inks[colour] = rgb
-        self.group = displayio.Group()
-        self.group.append(displayio.TileGrid(self._bitmap, pixel_shader=inks))
+        self.band = displayio.Bitmap(width, _ROWS, _COLOURS)
+        self._spare = displayio.Bitmap(1, 1, 2), displayio.Bitmap(1, 1, _COLOURS)
         self.clip(0, 0, width, height)
 
     def clip(self, x: int, y: int, width: int, height: int) -> None:
-        """Held to the band of rows where it begins."""
+        """The box is cut off at the end of the band in which it begins."""
         self._clip = (x, y, x + width, min(y + height, y - y % _ROWS + _ROWS))
 
     def rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        left, top, right, bottom = self._visible(x, y, width, height)
-        if left < right and top < bottom:
-            bitmaptools.fill_region(self._bitmap, left, top % _ROWS, right, (bottom - 1) % _ROWS + 1, colour)
+        left, top, right, bottom = self._clip
+        left, right = x if x > left else left, x + width if x + width < right else right
+        top, bottom = y if y > top else top, y + height if y + height < bottom else bottom
+        if right - left == self.width and bottom - top == _ROWS:
+            self.band.fill(colour)  # This sets eight pixels at a time.
+        elif left < right and top < bottom:
+            bitmaptools.fill_region(self.band, left, top % _ROWS, right, (bottom - 1) % _ROWS + 1, colour)
 
     def mask(
         self, bits: "bytes | bytearray", start: int, x: int, y: int, width: int, height: int, colour: int
     ) -> None:
-        left, top, right, bottom = self._visible(x, y, width, height)
+        left, top, right, bottom = self._clip
+        left, right = x if x > left else left, x + width if x + width < right else right
+        top, bottom = y if y > top else top, y + height if y + height < bottom else bottom
         if left >= right:
             return
-        stride, skipped = (width + 7) // 8, (left - x) % 8
-        row_bytes = (skipped + right - left + 7) // 8  # those that the clip touches
-        batch = _BATCH // row_bytes
-        for row in range(top, bottom, batch):
-            rows = min(batch, bottom - row)
-            data = _crop(bits, start + (row - y) * stride + (left - x) // 8, row_bytes, stride, rows)
+        stride, skipped = width + 7 >> 3, left - x & 7
+        end = skipped + right - left
+        row_bytes = end + 7 >> 3  # those that the clip touches
+        start += (top - y) * stride + (left - x >> 3)
+        while top < bottom:
+            rows = min(_BATCH // row_bytes, bottom - top)
+            data = _crop(bits, start, row_bytes, stride, rows)
             if any(data):
-                stamp, clear = _stamp(data, 8 * row_bytes, rows, colour)
-                end = skipped + right - left
-                bitmaptools.blit(
-                    self._bitmap, stamp, left, row % _ROWS, x1=skipped, x2=end, skip_source_index=clear
-                )
+                self._stamp(data, rows, left, top % _ROWS, skipped, end, colour)
+            top, start = top + rows, start + rows * stride
 
     def text(self, font: "Font", words: str, x: int, y: int, colour: int) -> None:
-        if y >= self._clip[3] or y + font.height <= self._clip[1]:
+        left, top, right, bottom = self._clip
+        width, height = font.width, font.height
+        if y >= bottom or y + height <= top:
             return
         for letter in words:
-            code = ord(letter) if 32 <= ord(letter) <= 383 else ord("?")
-            self.mask(font.bits, (code - 32) * font.height, x, y, font.width, font.height, colour)
-            x += font.width
+            if left - width < x < right:
+                code = ord(letter) if 32 <= ord(letter) <= 383 else ord("?")
+                self.mask(font.bits, (code - 32) * height, x, y, width, height, colour)
+            x += width
 
-    def _visible(self, x: int, y: int, width: int, height: int) -> "tuple[int, int, int, int]":
-        left, top, right, bottom = self._clip
-        return max(left, x), max(top, y), min(right, x + width), min(bottom, y + height)
+    def _stamp(self, data: bytes, rows: int, x: int, y: int, first: int, end: int, colour: int) -> None:
+        """Colour the set bits of a mask, from its column `first` up to `end`, at a place in the band.
+
+        `blit` can skip one value but cannot recolour. So the mask is read into a stencil of two values, and
+        its clear pixels are cut out of a stamp of the colour. For colours 0 and 1 the stencil is the stamp.
+        """
+        width = len(data) // rows * 8
+        stencil, stamp = self._spare
+        if stencil.width != width or stencil.height != rows:
+            stencil, stamp = displayio.Bitmap(width, rows, 2), displayio.Bitmap(width, rows, _COLOURS)
+            if len(data) <= _SMALL_MASK:
+                self._spare = stencil, stamp
+        if colour == 0:
+            data = bytes([255 - byte for byte in data])
+        bitmaptools.readinto(stencil, BytesIO(data), 1, reverse_pixels_in_element=True)
+        if colour <= 1:
+            stamp = stencil
+        else:
+            stamp.fill(colour)
+            bitmaptools.blit(stamp, stencil, first, 0, x1=first, x2=end, skip_source_index=1)
+        bitmaptools.blit(self.band, stamp, x, y, x1=first, x2=end, skip_source_index=0 if colour else 1)
 
 
 def _crop(bits: "bytes | bytearray", start: int, length: int, stride: int, rows: int) -> bytes:
     if length == stride:
         return bytes(bits[start : start + rows * stride])
     return b"".join([bytes(bits[at : at + length]) for at in range(start, start + rows * stride, stride)])
-
-
-def _stamp(data: bytes, width: int, height: int, colour: int) -> "tuple[displayio.Bitmap, int]":
-    """A mask as a bitmap in its colour, and the value of its clear pixels. `blit` cannot recolour."""
-    if colour == 0:
-        data = bytes([255 - byte for byte in data])
-    stencil = displayio.Bitmap(width, height, 2)
-    bitmaptools.readinto(stencil, BytesIO(data), 1, reverse_pixels_in_element=True)
-    if colour <= 1:
-        return stencil, 1 - colour
-    stamp = displayio.Bitmap(width, height, len(palette.RGB))
-    stamp.fill(colour)
-    bitmaptools.blit(stamp, stencil, 0, 0, skip_source_index=1)
-    return stamp, 0
