@@ -15,30 +15,31 @@ if TYPE_CHECKING:
     from firmware.platform import Font
 
 _COLOURS = const(16)
-_ROWS = const(48)  # of the band. Compiling on the chip leaves no room for a whole frame.
 _BATCH = const(256)  # bytes of a mask that are taken at a time. This bounds the heap that drawing needs.
 _SMALL_MASK = const(32)  # bytes. The bitmaps for such a mask are kept for the next one of its size.
 
 
 class BitmapCanvas:
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height, self.rows = width, height, _ROWS
-        self.band = displayio.Bitmap(width, _ROWS, _COLOURS)
+    def __init__(self, band: displayio.Bitmap, height: int) -> None:
+        self.width, self.height, self.rows = band.width, height, band.height
+        self._band = band
         self._spare = displayio.Bitmap(1, 1, 2), displayio.Bitmap(1, 1, _COLOURS)
-        self.clip(0, 0, width, height)
+        self.clip(0, 0, self.width, height)
 
     def clip(self, x: int, y: int, width: int, height: int) -> None:
         """The box is cut off at the end of the band in which it begins."""
-        self._clip = (x, y, x + width, min(y + height, y - y % _ROWS + _ROWS))
+        self._clip = (x, y, x + width, min(y + height, y - y % self.rows + self.rows))
 
     def rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         left, top, right, bottom = self._clip
         left, right = x if x > left else left, x + width if x + width < right else right
         top, bottom = y if y > top else top, y + height if y + height < bottom else bottom
-        if right - left == self.width and bottom - top == _ROWS:
-            self.band.fill(colour)  # This sets eight pixels at a time.
+        if right - left == self.width and bottom - top == self.rows:
+            self._band.fill(colour)  # This sets eight pixels at a time.
         elif left < right and top < bottom:
-            bitmaptools.fill_region(self.band, left, top % _ROWS, right, (bottom - 1) % _ROWS + 1, colour)
+            bitmaptools.fill_region(
+                self._band, left, top % self.rows, right, (bottom - 1) % self.rows + 1, colour
+            )
 
     def mask(
         self, bits: "bytes | bytearray", start: int, x: int, y: int, width: int, height: int, colour: int
@@ -56,7 +57,7 @@ class BitmapCanvas:
             rows = min(_BATCH // row_bytes, bottom - top)
             data = _crop(bits, start, row_bytes, stride, rows)
             if any(data):
-                self._stamp(data, rows, left, top % _ROWS, skipped, end, colour)
+                self._stamp(data, rows, left, top % self.rows, skipped, end, colour)
             top, start = top + rows, start + rows * stride
 
     def text(self, font: "Font", words: str, x: int, y: int, colour: int) -> None:
@@ -90,7 +91,7 @@ class BitmapCanvas:
         else:
             stamp.fill(colour)
             bitmaptools.blit(stamp, stencil, first, 0, x1=first, x2=end, skip_source_index=1)
-        bitmaptools.blit(self.band, stamp, x, y, x1=first, x2=end, skip_source_index=0 if colour else 1)
+        bitmaptools.blit(self._band, stamp, x, y, x1=first, x2=end, skip_source_index=0 if colour else 1)
 
 
 def _crop(bits: "bytes | bytearray", start: int, length: int, stride: int, rows: int) -> bytes:

@@ -3,12 +3,9 @@
 Either the games or a PC may write to the drive, never both.
 """
 
-import time
+import sys
 
-import digitalio
 import storage
-
-from firmware.drivers.circuitpython.pins import pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,29 +14,24 @@ if TYPE_CHECKING:
 
 def claim_drive(wiring: "Wiring") -> None:
     """Take the drive for the games. If B is held, bring it up to date and leave it to the PC instead."""
-    is_for_the_pc = any(_is_held(number) for number in wiring.BUTTONS["b"])
+    from firmware.drivers.circuitpython.handover import hand_over_if_asked
+
     storage.remount("/", readonly=False)
-    if is_for_the_pc:
-        try:
-            from firmware.drivers.circuitpython.handover import hand_over
-
-            hand_over(wiring)
-        finally:  # Whatever fails, the owner must be able to mend it from the PC.
-            storage.remount("/", readonly=True)
-
-
-def _is_held(number: int) -> bool:
-    button = digitalio.DigitalInOut(pin(number))
-    button.switch_to_input(digitalio.Pull.UP)
-    time.sleep(0.001)  # The pull-up needs a moment to charge the line.
-    return not button.value
+    hand_over_if_asked(wiring)
 
 
 def start(wiring: "Wiring") -> None:
+    """Run the games. The board's facts are used up: `wiring` is empty once the drivers are ready."""
     if storage.getmount("/").readonly:
         print("The PC has the drive. To play, eject it and switch on again without holding B.")
         return
-    from firmware.drivers.circuitpython.handheld import Handheld
+    from firmware.drivers import sitronix
+    from firmware.drivers.circuitpython import assembly, display_setup
+
+    handheld = assembly.assemble(wiring)
+    # Give the games the heap that only starting needed. An emptied module is freed even if it is still named.
+    for module in (assembly, display_setup, sitronix, wiring):
+        sys.modules.pop(module.__name__).__dict__.clear()  # type: ignore[union-attr]
     from firmware.main import main
 
-    main(Handheld(wiring))
+    main(handheld)

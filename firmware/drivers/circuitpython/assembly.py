@@ -1,0 +1,73 @@
+"""Sets up the pins that a board file describes, and makes a Handheld of them.
+
+It runs only at power-on, and start.py then drops it from the heap. So nothing that lasts may be defined here.
+"""
+
+import analogio
+import digitalio
+import keypad
+
+from engine.const import const
+from firmware.drivers.circuitpython.display_setup import open_display
+from firmware.drivers.circuitpython.handheld import Handheld, battery_gauge
+from firmware.drivers.circuitpython.pins import pin
+from firmware.ui import keys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from firmware.drivers.protocols import Wiring
+
+_SCAN_SECONDS = 0.01
+_STEADY_SCANS = const(2)  # A level counts once so many scans have seen it. Bounce and spikes are shorter.
+_RADIO_SELECT = const(25)
+
+
+def assemble(wiring: "Wiring") -> Handheld:
+    display = open_display(wiring)  # This comes first, while the heap is in one piece.
+    buttons = [(keys.NAMES[name], number) for name, numbers in wiring.BUTTONS.items() for number in numbers]
+    scanner = keypad.Keys(
+        [pin(number) for _, number in buttons],
+        value_when_pressed=False,
+        pull=True,
+        interval=_SCAN_SECONDS,
+        debounce_threshold=_STEADY_SCANS,
+    )
+    button_keys = bytes(key for key, _ in buttons)
+    handheld = Handheld(wiring, display, scanner, button_keys, _open_speaker(wiring), _open_gauge(wiring))
+    handheld.held_high = [_output(number, True) for number in wiring.HOLD_HIGH]
+    return handheld
+
+
+def _output(number: int, level: bool) -> digitalio.DigitalInOut:
+    output = digitalio.DigitalInOut(pin(number))
+    output.switch_to_output(level)
+    return output
+
+
+def _open_speaker(wiring: "Wiring") -> "Callable[[int], None] | None":
+    if wiring.BUZZER is None and not wiring.I2S:
+        return None
+    from firmware.drivers.circuitpython.speakers import Amplifier, Buzzer
+
+    if wiring.I2S:
+        return Amplifier(*wiring.I2S).tone
+    return Buzzer(wiring.BUZZER or 0, wiring.BUZZER_PULSE_US).tone
+
+
+def _open_gauge(wiring: "Wiring") -> "Callable[[], int] | None":
+    if wiring.BATTERY is None:
+        return None
+    number = wiring.BATTERY_ENABLE
+    enable = None if number is None or number == _RADIO_SELECT and _has_radio() else _output(number, False)
+    return battery_gauge(analogio.AnalogIn(pin(wiring.BATTERY)), enable)
+
+
+def _has_radio() -> bool:
+    """A build for the Pico W keeps GP25 for its radio, and reads GP29 without our help."""
+    try:
+        import cyw43  # noqa: F401
+    except ImportError:
+        return False
+    return True
