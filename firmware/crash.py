@@ -26,7 +26,6 @@ class CrashScreen:
 
     def __init__(self, device: "Device", error: BaseException) -> None:
         self._device = device
-        device.while_writing = None  # The screens that showed that sign are gone.
         report = device.describe(error)
         print(report)
         try:

@@ -40,6 +40,9 @@ class Drive(Store, Protocol):
 
     def open(self, name: str) -> IO[bytes]: ...
 
+    def write_at(self, name: str, start: int, data: bytes) -> None:
+        """Write into a file from `start` on, and leave what lies before that as it is."""
+
     def require_room(self, size: int) -> None:
         """Raise OSError unless so many more bytes fit."""
 

@@ -21,6 +21,9 @@ _BLOCK = 512
 class MemoryDrive(MemoryStore):
     """A drive in memory that always has room."""
 
+    def write_at(self, name: str, start: int, data: bytes) -> None:
+        self.files[name] = self.files[name][:start] + data + self.files[name][start + len(data) :]
+
     def require_room(self, size: int) -> None:
         pass
 

@@ -88,11 +88,27 @@ def on_displayio(monkeypatch):
     import busdisplay
     import displayio
 
-    from firmware.drivers.circuitpython.display import Display, pin
+    from firmware.drivers.circuitpython.display_setup import open_display, pin
 
     displayio._stop_background()
-    blinkas = busdisplay.BusDisplay  # It lacks this one parameter of CircuitPython's.
-    monkeypatch.setattr(busdisplay, "BusDisplay", lambda *a, backlight_pwm_frequency, **k: blinkas(*a, **k))
+
+    class AsInCircuitPython(busdisplay.BusDisplay):
+        """Blinka's lacks one parameter, and returns a row instead of filling the buffer given."""
+
+        def __init__(self, *arguments, backlight_pwm_frequency, **named):
+            super().__init__(*arguments, **named)
+
+        def fill_row(self, y, buffer):
+            buffer[:] = bytes(super().fill_row(y, buffer))
+
+    def view(source):
+        """Blinka's Bitmap is no buffer, but holds one."""
+        return memoryview(getattr(source, "_data", source)).cast("B")
+
+    monkeypatch.setattr(busdisplay, "BusDisplay", AsInCircuitPython)
+    monkeypatch.setattr(
+        sys.modules["firmware.drivers.circuitpython.display"], "memoryview", view, raising=False
+    )
     monkeypatch.setattr(time, "sleep", lambda seconds: clock.append(clock.pop() + 1000 * seconds))
 
     def start(board):
@@ -112,7 +128,7 @@ def on_displayio(monkeypatch):
         bus.write = lambda data: panel.receive(bytes(data), not pins[pin(facts["DC"])].value, 1)
         hardware["digitalio"].DigitalInOut = lambda which: pins.setdefault(which, Output())
         hardware["pwmio"].PWMOut = lambda *_, **__: Output()
-        return Display(SimpleNamespace(**facts)), panel
+        return open_display(SimpleNamespace(**facts)), panel
 
     yield start
     for name in set(sys.modules) - before:
@@ -132,6 +148,22 @@ def test_displayio_draws_as_the_simulator_does(on_displayio):
             each.picture().crop((0, 0, WIDTH, HEIGHT)) for each in (panel, drawn(expected, calls))
         )
         assert shown.tobytes() == wanted.tobytes(), seed
+
+
+def test_displayio_sends_only_the_boxes_given_at_every_alignment(on_displayio):
+    canvas, panel = on_displayio(load_board("sprig"))
+    expected, rng = ImageCanvas(canvas.width, canvas.height), random.Random(1)
+    for number in range(24):
+        x, y = number * 7 % 160, rng.randrange(20)
+        box = (x, y, rng.choice([1, rng.randint(1, 160 - x), 160 - x]), rng.randint(1, 9))
+        for each in (canvas, expected):
+            each.clip(0, 0, 160, 30)
+            each.rect(0, 0, 160, 30, 1 + number % 15)
+            each.mask(BITS, 40 * number, 0, y + 3, 160, 2, 0)
+            each.send([box])
+        shown, wanted = (each.picture().crop((x, y, x + box[2], y + box[3])) for each in (panel, expected))
+        assert shown.tobytes() == wanted.tobytes(), box
+    assert panel.picture().getpixel((159, 29)) == (0, 0, 0)
 
 
 @pytest.mark.parametrize(

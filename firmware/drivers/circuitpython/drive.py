@@ -23,6 +23,12 @@ class DriveFolder(Folder):
         if block_size * free_blocks < size + _SPARE_BYTES:
             raise OSError(errno.ENOSPC)
 
+    def write_at(self, name: str, start: int, data: bytes) -> None:
+        with open(self._prefix + name, "r+b") as file:
+            file.seek(start)
+            file.write(data)
+        os.sync()
+
     def _change(self, change: "Callable[..., None]", *arguments: object) -> None:
         change(*arguments)
         os.sync()

@@ -155,30 +155,19 @@ class JournalledStore:
                 self._drive.write(f"aside-0-journal-{crc32(journal.nvm[:]):08x}", bytes(journal.nvm[:]))
             if self._count == len(self._files):  # Otherwise the mark would revive changes that a PC undid.
                 journal.set_mark(MOVING)
-            for name in sorted(self._files):
-                self._move(self._files[name])
+            for name, file in self._files.items():  # Each of these can be done twice, should the power fail.
+                if file.data is None:
+                    self._drive.remove(name)
+                elif file.kept:
+                    self._drive.write_at(name, file.kept, file.data)
+                else:
+                    self._drive.write(name, file.data)
             journal.erase()
             self._files, self._count = {}, 0
             if change:
                 change()
         finally:
             self._warn(False)
-
-    def _move(self, file: _File) -> None:
-        """Make the drive's file what the journal says, whatever an earlier try has left of it."""
-        drive, name, data = self._drive, file.name, file.data
-        if data is None:
-            drive.remove(name)
-        elif not file.kept:
-            drive.write(name, data)
-        else:
-            with drive.open(name) as stream:
-                stream.seek(file.kept)
-                already = stream.read()
-            if not data.startswith(already):
-                drive.write(name, self.read(name) or b"")
-            elif already != data:
-                drive.append(name, data[len(already) :])
 
 
 def _patch(old: bytes, new: bytes) -> bytes:
