@@ -1,4 +1,4 @@
-"""What an unexpected exception leads to: a log, and a screen that waits. It leans on no other screen."""
+"""Logs an unexpected exception and shows it. It uses no other screen, since one may be at fault."""
 
 from firmware.ui import keys, palette
 from firmware.ui.font import Font
@@ -22,7 +22,7 @@ _MESSAGE = (
 
 
 class CrashScreen:
-    """Only a press restarts, so a fault at start-up cannot loop."""
+    """It restarts the handheld only when A is pressed, so a fault at start-up cannot repeat for ever."""
 
     def __init__(self, device: "Device", error: BaseException) -> None:
         self._device = device
@@ -32,7 +32,7 @@ class CrashScreen:
             if device.store.read(LOG) != report.encode():
                 device.store.write(LOG, report.encode())
         except OSError:
-            pass  # the flash is full, and the screen still tells it
+            pass  # The flash is full, but the screen still shows the fault.
         self._draw(report)
 
     def step(self, key: int) -> int:

@@ -1,4 +1,4 @@
-"""The main loop, on either runtime: it steps the screens, repeats the d-pad and puts the light out."""
+"""The main loop of both runtimes. It runs the screens, repeats a held d-pad and darkens an idle screen."""
 
 from engine.const import const
 from firmware.ui import keys
@@ -10,11 +10,12 @@ if TYPE_CHECKING:
 SLEEP_MS = const(120_000)
 FIRST_REPEAT_MS = const(350)
 REPEAT_MS = const(110)
-_COLLECT_MS = const(100)  # a pause this long has room for a garbage collection
+_COLLECT_MS = const(100)  # A pause this long has room for a garbage collection.
 _REPEATING = (keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT)
 
 
 def elapsed(then: int, now: int) -> int:
+    """Return the milliseconds between two readings of a clock that wraps."""
     return now - then & 0x1FFFFFFF
 
 
@@ -26,20 +27,21 @@ class Loop:
         self._held_since = self._repeat_ms = 0
 
     def run(self) -> None:
-        """Only an exception ends it."""
+        """Run the screens until an exception is raised."""
         key, wait = keys.NONE, -1
         while True:
             began = self.device.ticks()
-            self.device.hurry(key in _REPEATING if key else wait == 0)  # the cursor, or a slice of thought
+            # A move of the cursor must be quick, and so must a slice of the computer's thinking.
+            self.device.hurry(key in _REPEATING if key else wait == 0)
             wait = self._screens.step(key)
             key = self.wait_for_key(began, wait)
 
     def wait_for_key(self, began: int, wait: int) -> int:
-        """keys.NONE once `wait` ms have passed since `began`. A negative wait ends only with a key."""
+        """Return the next key, or keys.NONE at `wait` ms after `began`. A negative wait has no end."""
         device = self.device
         key = self._poll()
         if not key and (wait < 0 or wait - elapsed(began, device.ticks()) >= _COLLECT_MS):
-            device.tidy()  # now, rather than in the middle of a press, or of a tune's first note
+            device.tidy()  # It is better done now than during a press or a tune's first note.
         while True:
             key, now = key or self._poll(), device.ticks()
             device.keep_playing(now)
@@ -52,7 +54,7 @@ class Loop:
             device.nap()
 
     def _poll(self) -> int:
-        """A press, or else a repeat. Repeats are made only when asked for, so they never pile up."""
+        """Return a press, or else a repeat. Repeats are made only when asked for, so they never pile up."""
         device = self.device
         now = device.ticks()
         key = device.take()
@@ -66,7 +68,7 @@ class Loop:
         return key
 
     def _sleep(self) -> None:
-        """The press that ends it does nothing else."""
+        """Keep the screen dark until a press, which does nothing else."""
         self.device.set_awake(False)
         while not self.device.take():
             self.device.nap()

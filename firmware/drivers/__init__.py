@@ -1,1 +1,1 @@
-"""Everything between the screens and the silicon. A build holds one of the two runtimes' packages."""
+"""The drivers of the panel, buttons, sound and store. A build holds those of one runtime only."""

@@ -1,4 +1,4 @@
-"""The part of a Device that is the same on both runtimes: what the board has, its tunes, its battery."""
+"""What both runtimes' handhelds share: the board's features, playing tunes and judging the battery."""
 
 from engine.const import const
 from firmware.drivers.folder import ASSETS, Folder
@@ -12,9 +12,9 @@ if TYPE_CHECKING:
     from firmware.drivers.protocols import Wiring
     from firmware.platform import Assets, Canvas, Store
 
-_VOLTS_PER_COUNT = 3 * 3.3 / 65535  # the battery reaches its pin divided by three
+_VOLTS_PER_COUNT = 3 * 3.3 / 65535  # The pin sees a third of the battery's voltage.
 _READINGS = const(4)
-_RECOVERY_VOLTS = 0.1  # so that the low mark does not come and go at the limit
+_RECOVERY_VOLTS = 0.1  # This keeps the low-battery mark from coming and going at the limit.
 
 
 class BaseDevice:
@@ -39,14 +39,14 @@ class BaseDevice:
         self.has_speaker = tone is not None
         self.has_backlight = wiring.BACKLIGHT is not None
         self._tone = tone
-        self._notes: tuple[int, ...] = ()  # those still to come
+        self._notes: tuple[int, ...] = ()  # the notes of the tune that are still to come
         self._note_began = self._note_ms = 0
         self._gauge = gauge
         self._low_volts = wiring.BATTERY_LOW_VOLTS
         self._low = False
 
     def play(self, notes: "tuple[int, ...]") -> None:
-        """It starts at the next `keep_playing`, so a redraw does not stretch its first note."""
+        """The tune starts at the next `keep_playing`, so that a redraw does not stretch its first note."""
         self._notes, self._note_ms = notes + (0, 0), 0
 
     def keep_playing(self, now: int) -> None:

@@ -1,4 +1,4 @@
-"""What the drivers and the main loop know of each other. For type checkers; never imported."""
+"""What the drivers and the main loop know of each other. Only type checkers import this file."""
 
 from typing import IO, Protocol
 
@@ -48,12 +48,12 @@ class Drive(Store, Protocol):
 
 
 class Device(Platform, Protocol):
-    """A platform, and what the main loop needs beside it."""
+    """A handheld: the Platform that the screens need, and what the main loop needs besides."""
 
-    press_time: int  # of the latest press, on the finest clock there is
+    press_time: int  # when the latest press came, by the finest clock that there is
 
     def ticks(self) -> int:
-        """Milliseconds, wrapping at a multiple of 2**29."""
+        """Return a count of milliseconds, which wraps at a multiple of 2**29."""
 
     def nap(self) -> None:
         """Rest for a millisecond or two."""
@@ -68,7 +68,7 @@ class Device(Platform, Protocol):
         """Move on to a tune's next note, if that is due."""
 
     def take(self) -> int:
-        """The oldest press not yet taken, or keys.NONE."""
+        """Return the oldest press that has not been taken yet, or keys.NONE."""
 
     def is_held(self, key: int) -> bool: ...
 
@@ -76,7 +76,7 @@ class Device(Platform, Protocol):
         """Light the screen, or put it out."""
 
     def describe(self, error: BaseException) -> str:
-        """Its traceback."""
+        """Return the error's traceback as text."""
 
     def restart(self) -> None: ...
 
@@ -85,7 +85,10 @@ class Device(Platform, Protocol):
 
 
 class Screens(Protocol):
-    def step(self, key: int) -> int:
-        """Returns the milliseconds from this step's start to the next; negative if only a key matters."""
+    """What the main loop runs: the application, or the crash screen."""
 
-    def stir(self, number: int) -> None: ...
+    def step(self, key: int) -> int:
+        """Return the milliseconds from this step's start to the next, or -1 to wait for a key."""
+
+    def stir(self, number: int) -> None:
+        """Take the time of a press, which the dice fall back on if the oscillator fails."""

@@ -16,11 +16,11 @@ NANOS_PER_MS = 1_000_000
 ERASE_MS, PROGRAM_MS = 45.0, 0.4  # a W25Q16's usual times, for a sector and for a page
 _FLASH_MS = {0x20: ERASE_MS, 0xD8: ERASE_MS, 0x02: PROGRAM_MS}  # by command
 
-MAILBOX = 0x40068000  # no peripheral lives here on silicon
+MAILBOX = 0x40068000  # A real chip has nothing at this address, so a program can report to us through it.
 
 
 class Registers(BasePeripheral):
-    """A block that only remembers what is written, and tells `on_write`."""
+    """A block of registers that remembers what is written to it, and reports each write to `on_write`."""
 
     def __init__(self, mcu: RP2040, on_write: Callable[[int, int], None] = lambda offset, value: None):
         super().__init__(mcu, "registers")
@@ -36,7 +36,7 @@ class Registers(BasePeripheral):
 
 
 class _Runner:
-    """What the emulator's inner loop asks of its owner."""
+    """The attributes that rp2040py's inner loop expects of the object that runs it."""
 
     __slots__ = ("clock", "rp2040", "stopped")
 
@@ -45,7 +45,7 @@ class _Runner:
 
 
 class Chip:
-    mcu: Any  # the rig reaches further into it than its types allow
+    mcu: Any  # We use more of rp2040py than its types declare.
 
     def __init__(self, sectors: uf2.Sectors) -> None:
         self.mcu = RP2040()

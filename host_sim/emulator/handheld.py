@@ -33,12 +33,12 @@ _SAVES = f"{SAVES[1:]}/"
 
 
 def as_stored(saves: Files) -> Files:
-    """The Store's files by their paths in the flash."""
+    """Give each of the Store's files its full path in the flash."""
     return {_SAVES + name: data for name, data in saves.items()}
 
 
 class Handheld(ABC):
-    """Starts switched on, at time 0. Without the lines of probe.py in its flash it cannot `settle`."""
+    """It is switched on at time 0. `tap`, `press` and `settle` need the lines of probe.py in its flash."""
 
     def __init__(
         self,
@@ -53,10 +53,12 @@ class Handheld(ABC):
         self.wire = Wire(chip, board.facts["SCK"] >> 3 & 1, self._deliver)
         self.oscillator = Oscillator(chip, noise or seeded_noise(0))
         self.port = SerialPort(chip) if usb else None
-        self.keys_taken: list[int] = []  # all that the screens were given
-        self.reports: defaultdict[int, list[int]] = defaultdict(list)  # by the registers of probe.py
+        self.keys_taken: list[int] = []  # every key that the screens were given
+        self.reports: defaultdict[int, list[int]] = defaultdict(
+            list
+        )  # what each register of probe.py was told
         self.tones: list[tuple[float, int]] = []  # when the buzzer changed, and to how many hertz
-        self.waiting_since: float | None = None  # for a key and nothing else
+        self.waiting_since: float | None = None  # when the screens began to wait for a key and nothing else
         self.is_thinking = False
         self._answered_at: float | None = 0  # when the step of the latest key had sent all that it drew
         self._pwm = Registers(chip.mcu, lambda offset, value: self._watch_pwm())
@@ -77,7 +79,7 @@ class Handheld(ABC):
 
     @property
     def brightness(self) -> float:
-        """From 0 to 1."""
+        """The backlight's duty cycle, from 0 to 1."""
         return self.pulses("BACKLIGHT")[1]
 
     def picture(self) -> Image.Image:
@@ -90,10 +92,10 @@ class Handheld(ABC):
 
     @abstractmethod
     def files(self) -> Files:
-        """All that the flash holds now."""
+        """Every file that the flash holds now."""
 
     def saves(self) -> Files:
-        """By the names that the Store knows."""
+        """The saved files, by the names that the Store knows them by."""
         return {
             path.removeprefix(_SAVES): data for path, data in self.files().items() if path.startswith(_SAVES)
         }

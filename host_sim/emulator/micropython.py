@@ -1,4 +1,4 @@
-"""A handheld that runs one of our UF2 files."""
+"""An emulated handheld that runs MicroPython from one of our UF2 files."""
 
 import copy
 from collections.abc import Callable

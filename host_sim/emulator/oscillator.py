@@ -1,4 +1,4 @@
-"""The ring oscillator's random bit, which the emulator lacks."""
+"""A model of the ring oscillator's random bit, which rp2040py lacks."""
 
 import random
 from collections.abc import Callable
@@ -10,7 +10,7 @@ _STABLE_AND_ENABLED = 0x80001000
 
 
 class Oscillator(Registers):
-    """Gives the runtime bits of its own while it starts, and the game those of `noise` after `hand_over`."""
+    """While the runtime starts, it gives bits of its own. After `hand_over`, it gives those of `noise`."""
 
     def __init__(self, chip: Chip, noise: Callable[[bytearray], None]) -> None:
         super().__init__(chip.mcu)

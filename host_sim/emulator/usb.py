@@ -1,4 +1,4 @@
-"""The chip's USB serial port, in the shape of pyserial's. The chip runs while the host waits for it."""
+"""The chip's USB serial port, with the methods of pyserial's. The chip runs while the host waits for it."""
 
 from rp2040py.usb.cdc import USBCDC
 
@@ -9,7 +9,7 @@ _READ_MS = 10_000
 
 
 class SerialPort:
-    """Plug it in before the chip starts."""
+    """It must be made before the chip starts to run."""
 
     def __init__(self, chip: Chip) -> None:
         self._chip = chip

@@ -1,4 +1,4 @@
-"""An SPI bus that takes the time silicon would, and moves a DMA transfer in one piece."""
+"""A model of an SPI bus. It takes as long as a real one, and delivers each DMA transfer in one piece."""
 
 from collections.abc import Callable
 from typing import Any

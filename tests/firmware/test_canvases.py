@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 import time
+from array import array
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import MagicMock
@@ -102,8 +103,8 @@ def on_displayio(monkeypatch):
             buffer[:] = bytes(super().fill_row(y, buffer))
 
     def view(source):
-        """Blinka's Bitmap is no buffer, but holds one."""
-        return memoryview(getattr(source, "_data", source)).cast("B")
+        """Blinka's Bitmap is no buffer, but it holds the same 32-bit words."""
+        return memoryview(array("I", source._data) if hasattr(source, "_data") else source).cast("B")
 
     monkeypatch.setattr(busdisplay, "BusDisplay", AsInCircuitPython)
     monkeypatch.setattr(

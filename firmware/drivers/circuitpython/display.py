@@ -61,7 +61,7 @@ class Display(BitmapCanvas):
             start = row % self.rows * stride + first * _STRIP_BYTES
             source = band[start : start + count * _STRIP_BYTES]
             if source != above:
-                self._panel.fill_row(row % self.rows, self._row)  # type: ignore[arg-type]
+                self._panel.fill_row(row % self.rows, self._row)
                 above = source
             struct.pack_into(">HH", span, 0, top + row, top + row)
             send(RASET, span)

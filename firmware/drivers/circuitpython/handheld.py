@@ -46,7 +46,7 @@ def battery_gauge(adc: "AnalogIn", enable: "DigitalInOut | None") -> "Callable[[
 
 class Handheld(BaseDevice):
     is_slow = True
-    held_high: "list[DigitalInOut]"  # CircuitPython would let go of a pin that nothing refers to.
+    held_high: "list[DigitalInOut]"  # the pins of HOLD_HIGH, kept for as long as the games run
 
     def __init__(
         self,
@@ -82,7 +82,7 @@ class Handheld(BaseDevice):
         gc.collect()
 
     def hurry(self, hurried: bool) -> None:
-        """Here garbage is collected only when it must be."""
+        """There is nothing to put off: CircuitPython collects garbage only when the heap is full."""
 
     def take(self) -> int:
         while event := self._keypad.events.get():

@@ -1,6 +1,6 @@
-"""A square wave over I2S, made by one PIO state machine alone.
+"""Plays tones on an I2S amplifier. One PIO state machine makes the square wave, with no help from the CPU.
 
-machine.I2S would need DMA interrupts, which a flash write starves and a soft reset can trip over.
+machine.I2S would need DMA interrupts, which a flash write holds up and which can crash a soft reset.
 """
 
 # rp2.asm_pio supplies the instructions' names.
@@ -56,7 +56,7 @@ class Amplifier:
         )
 
     def tone(self, hertz: int) -> None:
-        self._machine.active(0)  # without its clocks, the amplifier stands by
+        self._machine.active(0)  # Without its clocks, the amplifier goes to standby.
         if hertz:
             self._machine.restart()
             self._machine.put(max(0, (_FRAMES_HZ + hertz) // (2 * hertz) - 1))

@@ -1,7 +1,7 @@
-"""The drawing half of the Canvas, in viper. It touches no pin, so it also runs on the unix port.
+"""Draws into the frame buffer, in viper. It touches no pin, so it also runs on MicroPython's unix port.
 
-One buffer holds all that drawing needs, as viper pays for each attribute: a few words of state, a
-table, then the pixels. Those are 4 bits each and 8 to a word, with the leftmost in the lowest bits.
+Reading an attribute is slow in viper, so one buffer holds all that drawing needs: a few words of state,
+a table, and then the pixels. A pixel has 4 bits, so a word holds 8, with the leftmost in the lowest bits.
 """
 
 # Viper cannot compile `-> None`, and knows no type of object but `object`.
@@ -10,7 +10,7 @@ table, then the pixels. Those are 4 bits each and 8 to a word, with the leftmost
 import micropython
 from micropython import const
 
-_LEFT = const(0)  # the clip; right and bottom lie just outside it
+_LEFT = const(0)  # These four words are the clip. Its right and bottom lie just outside it.
 _TOP = const(1)
 _RIGHT = const(2)
 _BOTTOM = const(3)
@@ -40,7 +40,7 @@ class Frame:
 
     @micropython.viper
     def clip(self, x: int, y: int, width: int, height: int):
-        """Held to the band where it begins, since viper checks no bounds."""
+        """The box is cut off at the end of the band in which it begins, since viper checks no bounds."""
         words = ptr32(self.memory)
         right, rows, bottom = int(self.width), int(self.rows), 0
         while bottom <= y or not bottom:
@@ -111,7 +111,7 @@ class Frame:
 
     @micropython.viper
     def text(self, font: object, words: object, x: int, y: int, colour: int):
-        """Decodes UTF-8 itself, as taking a string apart would search the table of interned strings."""
+        """This decodes UTF-8 itself, because taking a string apart would search all interned strings."""
         clip = ptr32(self.memory)
         width, height = int(font.width), int(font.height)
         if y >= clip[_BOTTOM] or y + height <= clip[_TOP]:

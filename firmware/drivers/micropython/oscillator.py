@@ -1,4 +1,4 @@
-"""Raw bits from the ring oscillator. `prl-pocket noise` runs this file too, so it imports none of ours."""
+"""Reads raw bits from the ring oscillator. `prl-pocket noise` runs this file alone, with no other of ours."""
 
 # Viper cannot compile `-> None`, and knows no type of object but `object`.
 # mypy: disable-error-code="no-untyped-def, arg-type"
@@ -6,7 +6,7 @@
 import micropython
 from micropython import const
 
-_PAUSE_LOOPS = const(150)  # 10 us at 125 MHz: quicker reads would show the oscillator's period
+_PAUSE_LOOPS = const(150)  # They take 10 us at 125 MHz. Quicker reads would show the oscillator's period.
 
 
 @micropython.viper
