@@ -46,11 +46,24 @@ def drawing(seed):
     return calls
 
 
-def drawn(canvas, calls):
+def drawn(canvas, calls, box=(0, 0, WIDTH, HEIGHT)):
     for name, *arguments in calls:
         getattr(canvas, name)(*{"mask": [BITS], "text": [Font(FONT)]}.get(name, []), *arguments)
-    canvas.send([(0, 0, WIDTH, HEIGHT)])
+    canvas.send([box])
     return canvas
+
+
+def draw_in_bands(canvas, calls):
+    """Draw once for each band of rows, with every clip held to that band, as the Stage does."""
+    for first in range(0, HEIGHT, canvas.rows):
+        end, held = min(first + canvas.rows, HEIGHT), []
+        for call in calls:
+            if call[0] == "clip":
+                _, x, y, width, height = call
+                top = max(y, first)
+                call = ("clip", x, top, width, max(0, min(y + height, end) - top))
+            held.append(call)
+        drawn(canvas, held, (0, first, WIDTH, end - first))
 
 
 def test_viper_draws_as_the_simulator_does(micropython, tmp_path):
@@ -143,8 +156,8 @@ def test_displayio_draws_as_the_simulator_does(on_displayio):
     canvas, panel = on_displayio(load_board("sprig"))
     expected = ImageCanvas(canvas.width, canvas.height)
     for seed in range(12):
-        calls = [("clip", 0, 0, WIDTH, HEIGHT), *drawing(seed)]
-        drawn(canvas, calls)
+        calls = [("clip", 0, 0, WIDTH, HEIGHT), ("rect", 0, 0, WIDTH, HEIGHT, seed), *drawing(seed)]
+        draw_in_bands(canvas, calls)
         shown, wanted = (
             each.picture().crop((0, 0, WIDTH, HEIGHT)) for each in (panel, drawn(expected, calls))
         )
