@@ -35,7 +35,7 @@ _CLOCK_HZ = const(125_000_000)
 
 # It looks best to hold a whole frame, because it then appears at once. But a wide frame, or the smaller
 # heap of the Pico W's firmware, would leave the games too little. The display then holds a band of rows.
-_ROOMY_HEAP = const(195_000)  # free bytes, once the drivers are loaded
+_ROOMY_HEAP = const(185_000)  # free bytes, once the drivers are loaded. A Pico has 198,000, a Pico W 170,000.
 _MOST_PIXELS = const(240 * 240)  # of a whole frame in a roomy heap
 _FEW_PIXELS = const(160 * 128)  # of a whole frame in any heap
 _BAND_ROWS = const(40)
