@@ -17,7 +17,7 @@ flash: $(VENV)/to-play
 test: $(VENV)/to-develop
 	$(BIN)/pytest -n auto $(ARGS)
 
-# These two run the real firmware, if MICROPYTHON_UF2 and CIRCUITPYTHON_UF2 name its images.
+# These two run the real firmware, if MICROPYTHON_UF2, MICROPYTHON_W_UF2 and CIRCUITPYTHON_UF2 name its images.
 test-pico: $(VENV)/to-develop
 	$(BIN)/pytest -n auto -m "pico and not soak" $(ARGS)
 
@@ -32,7 +32,7 @@ lint: $(VENV)/to-develop typings
 	$(BIN)/python -m tools.compile_device
 
 bench: $(VENV)/to-develop
-	for script in tools/bench_*.py; do $(BIN)/python -m tools.$$(basename $$script .py) || exit; done
+	for part in gonitwa zysk wear formats chip; do $(BIN)/python -m tools.bench_$$part || exit; done
 
 pictures: $(VENV)/to-develop
 	$(BIN)/python -m tools.pictures --sheets build/sheets

@@ -19,34 +19,42 @@ PROPORTION_CUTOFF = const(938)  # 1 + the binomial quantile for 1024 tries at 84
 ECHO_CUTOFF = const(204)  # (40 + 11) / 0.25, as an echo may begin at any of 2**11 places
 LONGEST_LAG = const(8)
 
+_PIECE = const(256)  # samples
 _WORDS = const(1 << 32)
 
 
-def _hash(data: bytes) -> bytes:
+def sha1(data: bytes) -> bytes:
     """SHA-1 is the only hash on all three runtimes, and MicroPython lacks CircuitPython's `new`."""
     return (hashlib.sha1(data) if hasattr(hashlib, "sha1") else hashlib.new("sha1", data)).digest()
 
 
-def _lopsided(bits: bytes) -> bool:
+def _lopsided(ones: int) -> bool:
     """The adaptive proportion test, for both values at once."""
-    ones = bits.count(b"\1")
     return max(ones, WINDOW - ones) >= PROPORTION_CUTOFF
 
 
 def diagnose(previous: bytes, window: bytes) -> str:
-    """The test that a window of samples fails, given the window before: stuck, biased, pattern or none."""
-    recent = previous[1 - RUN_CUTOFF :] + window
-    if b"\0" * RUN_CUTOFF in recent or b"\1" * RUN_CUTOFF in recent:  # the repetition count test
-        return "stuck"
-    if _lopsided(window):
+    """The test that a window of samples fails, given the window before: stuck, biased, pattern or none.
+
+    It works on small pieces, because a full heap may have no room for a further copy of a window.
+    """
+    for run in (b"\0" * RUN_CUTOFF, b"\1" * RUN_CUTOFF):  # the repetition count test
+        if run in window or run in previous[1 - RUN_CUTOFF :] + window[:RUN_CUTOFF]:
+            return "stuck"
+    if _lopsided(window.count(b"\1")):
         return "biased"
     # NIST's two tests pass 010101... A cycle shows as an echo of the latest samples...
-    if window[-ECHO_CUTOFF:] in previous + window[:-1]:
+    latest, seam = window[-ECHO_CUTOFF:], previous[-ECHO_CUTOFF:] + window[:ECHO_CUTOFF]
+    if latest in previous or latest in seam or window.find(latest) < WINDOW - ECHO_CUTOFF:
         return "pattern"
     # ...and a short one with slips in it, as samples that nearly always match those a few places on.
-    samples = int.from_bytes(window, "little")
     for lag in range(1, LONGEST_LAG + 1):
-        if _lopsided((samples ^ samples >> 8 * lag).to_bytes(WINDOW, "little")):
+        differing = 0
+        for at in range(0, WINDOW, _PIECE):
+            samples = int.from_bytes(window[at : at + _PIECE], "little")
+            later = int.from_bytes(window[at + lag : at + lag + _PIECE], "little")
+            differing += (samples ^ later).to_bytes(_PIECE, "little").count(b"\1")
+        if _lopsided(differing):
             return "pattern"
     return ""
 
@@ -75,14 +83,14 @@ class Dice:
 
     def stir(self, number: int) -> None:
         """Take in the timing of a press. It changes no value until there is a fault."""
-        self._timings = _hash(self._timings + str(number).encode())
+        self._timings = sha1(self._timings + str(number).encode())
 
     def _next_word(self) -> bytes:
         if not self._unspent and not self.fault:
             self._read_window()
-            self._unspent = b"" if self.fault else _hash(self._window)
+            self._unspent = b"" if self.fault else sha1(self._window)
         if self.fault:
-            self._timings = _hash(self._timings)
+            self._timings = sha1(self._timings)
             return self._timings[:4]
         word, self._unspent = self._unspent[:4], self._unspent[4:]
         return word
@@ -94,22 +102,3 @@ class Dice:
         self.samples += WINDOW
         self.ones += self._window.count(b"\1")
         self.fault = diagnose(previous, self._window)
-
-
-def seeded_noise(seed: int) -> "Noise":
-    """A repeatable stand-in for the oscillator: one stream of fair bits, however it is cut into reads."""
-    lowest_bits = int.from_bytes(b"\1" * 20, "big")
-    block = _hash(str(seed).encode())
-    unread = b""
-
-    def noise(samples: bytearray) -> None:
-        nonlocal block, unread
-        for start in range(0, len(samples), 160):
-            count = min(160, len(samples) - start)
-            if len(unread) < count:
-                block = _hash(block)
-                bits = int.from_bytes(block, "big")
-                unread += b"".join([(bits >> bit & lowest_bits).to_bytes(20, "big") for bit in range(8)])
-            samples[start : start + count], unread = unread[:count], unread[count:]
-
-    return noise

@@ -32,7 +32,7 @@ class Match:
         self.unsaved = 0  # the first action that changed since a saver last moved this mark
         self._rests = bytearray()  # a bit for each count: whether a person had a choice there
         self._floor = _NONE  # the earliest count that undo may return to
-        self._checkpoints: list[tuple[int, Any, list[Event], int]] = []
+        self.checkpoints: list[tuple[int, Any, list[Event], int]] = []
         self._note_rest()
 
     def play(self, action: int) -> "Sequence[Event]":
@@ -56,8 +56,8 @@ class Match:
         count = max(0, min(count, len(self.actions)))
         if count < self.count:
             self.unsaved = min(self.unsaved, count)
-            self._checkpoints = [point for point in self._checkpoints if point[0] <= count]
-            self.count, state, events, self._floor = (self._checkpoints or [(0, self.opening, [], _NONE)])[-1]
+            self.checkpoints = [point for point in self.checkpoints if point[0] <= count]
+            self.count, state, events, self._floor = (self.checkpoints or [(0, self.opening, [], _NONE)])[-1]
             self.state, self.events = state.copy(), list(events)
             self._note_rest()
         while self.count < count:
@@ -93,7 +93,7 @@ class Match:
                 self.events = self.events[-_EVENTS_KEPT:]
         if self.count % _CHECKPOINT_GAP == 0:
             point = (self.count, self.state.copy(), list(self.events), self._floor)
-            self._checkpoints = self._checkpoints[-1:] + [point]
+            self.checkpoints = (self.checkpoints[-1:] if self.can_undo() else []) + [point]
         self._note_rest()
         return events
 

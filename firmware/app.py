@@ -5,7 +5,7 @@ Its screens are coroutines that `await app.wait()`. Whoever owns the buttons and
 
 from firmware.games.gonitwa.definition import Gonitwa
 from firmware.games.zysk.definition import Zysk
-from firmware.overlays import Overlay
+from firmware.overlays import Overlay, caches
 from firmware.storage.envelope import Unreadable
 from firmware.storage.settings import LANGUAGES, Settings
 from firmware.ui import keys
@@ -35,6 +35,7 @@ class App(AppContext):
         super().__init__(platform, Settings(platform.store, switches))
         self._chosen_language = language
         self._screens: Coroutine[int, Any, None] | None = None
+        caches[:] = [self.words.cache, self.stage.sprites.cache]
         platform.while_writing = self._show_writing_sign
 
     @property

@@ -1,6 +1,7 @@
 """Logs an unexpected exception and shows it. It uses no other screen, since one may be at fault."""
 
 from firmware.ui import keys, palette
+from firmware.ui.asset_pack import AssetPack
 from firmware.ui.font import Font
 
 TYPE_CHECKING = False
@@ -45,7 +46,7 @@ class CrashScreen:
 
     def _draw(self, report: str) -> None:
         canvas = self._device.canvas
-        font = Font(self._device.assets.read("font"))
+        font = Font(AssetPack(self._device.assets))
         columns = canvas.width // font.width - 2
         lines = list(_MESSAGE)
         for line in reversed(report.strip().split("\n")[1:]):  # the cause, then the innermost places

@@ -1,5 +1,6 @@
 """Runs the application on a handheld, and shows the crash screen if it raises an exception."""
 
+import gc
 import sys
 
 from firmware.loop import Loop
@@ -18,7 +19,10 @@ def main(device: "Device") -> None:
             _play(device)
         except Exception as error:
             fault = error
-        unload([name for name in sys.modules if name not in drivers])  # the fault may be that memory ran out
+        # The fault may be that memory ran out, so let go of the application and of its code.
+        device.while_writing = None
+        unload([name for name in sys.modules if name not in drivers])
+        gc.collect()
         from firmware.crash import CrashScreen
 
         Loop(device, CrashScreen(device, fault)).run()

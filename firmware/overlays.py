@@ -16,9 +16,14 @@ import sys
 
 from engine.const import const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _RUNTIME = sys.implementation.name
 _ROOM_TO_COMPILE = const(30_000)  # the free bytes that CircuitPython needs to compile our largest overlay
 
+caches: "list[dict[str, Any]]" = []  # these are emptied to make room, before code is loaded
 _lingering: "list[str]" = []  # modules whose overlay has been left, but that are still loaded
 _last_left: "Overlay | None" = None
 
@@ -39,6 +44,9 @@ class Overlay:
         if self is not _last_left and not (self._lingers and _should_keep_compiled_code()):
             unload(_lingering)
             _lingering = []
+            for cache in caches:
+                cache.clear()
+            collect_garbage()
         self._older = [name for name in sys.modules if name not in _lingering]
         _lingering = []
 
@@ -51,6 +59,12 @@ class Overlay:
             _lingering = []
 
 
+def collect_garbage() -> None:
+    """Call this before making what will last. That then fills the heap's holes, and not its wide spaces."""
+    if _RUNTIME != "cpython":
+        gc.collect()
+
+
 def unload(names: "list[str]") -> None:
     """Forget these modules. A PC has memory to spare, and keeps them."""
     if names and _RUNTIME != "cpython":
@@ -59,7 +73,6 @@ def unload(names: "list[str]") -> None:
             package, _, last = name.rpartition(".")
             if module and getattr(sys.modules.get(package), last, None) is module:
                 delattr(sys.modules[package], last)  # a package holds on to its modules too
-        gc.collect()
 
 
 def _should_keep_compiled_code() -> bool:

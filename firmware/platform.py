@@ -5,11 +5,14 @@ from typing import IO, Protocol
 
 
 class Font(Protocol):
-    """Glyphs of one size, each a mask one byte wide, for the code points 32 to 383 in order."""
+    """Glyphs of one size, each a mask one byte wide. `bits` begins with those of code points 32 to 127."""
 
-    bits: bytes
+    bits: bytearray
     width: int  # at most 8
     height: int
+
+    def find(self, code: int) -> int:
+        """Where the glyph for any code point starts in `bits`, until the next call."""
 
 
 class Canvas(Protocol):
@@ -17,10 +20,13 @@ class Canvas(Protocol):
 
     width: int
     height: int
-    rows: int  # how many it holds. If fewer than the height, draw and send one such band at a time
+    rows: int  # how many whole rows it holds. If fewer than the height, send each clip before the next
 
-    def clip(self, x: int, y: int, width: int, height: int) -> None:
-        """Confine drawing to a box, which lies on the screen. What is drawn may lie anywhere."""
+    def clip(self, x: int, y: int, width: int, height: int) -> int:
+        """Confine drawing to a box on the screen, or to as many of its first rows as can be held.
+
+        Returns how many rows that is. What is then drawn may lie anywhere.
+        """
 
     def rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         """Fill a box. One without width or height draws nothing."""
@@ -31,7 +37,7 @@ class Canvas(Protocol):
         """Colour the set bits of `bits[start:]`: rows of whole bytes, the highest bit leftmost."""
 
     def text(self, font: Font, words: str, x: int, y: int, colour: int) -> None:
-        """Draw one line. A character that the font lacks shows as a question mark."""
+        """Draw one line."""
 
     def send(self, boxes: list[tuple[int, int, int, int]]) -> None:
         """Show these parts of the frame, each (x, y, width, height). The first frame is sent whole."""

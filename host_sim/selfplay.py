@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from engine.dice import Dice, seeded_noise
+from engine.dice import Dice
 from engine.game import CHANCE, NOBODY, finish
 from engine.match import Match
 from engine.rng import Rng
+from engine.seeded_noise import seeded_noise
 
 
 def play_out(match: Match, computer: Any, seed: int) -> None:

@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from engine.game import Terms
 from engine.match import Match
+from firmware.storage.finished_games import archive
 from firmware.storage.saves import Save
 from firmware.storage.settings import Settings
 from host_sim.records import GAMES
@@ -37,7 +38,7 @@ def _store_one_game(flash: Flash, terms: Terms, actions: bytearray) -> None:
     for action in actions:
         match.play(action)
         save.write(match)
-    save.archive(match, "won")
+    archive(save, match, "won")
     settings.tally(f"{terms.game}.2.won", 1)
     settings.write()
 

@@ -7,13 +7,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from engine.dice import seeded_noise
 from engine.game import NOBODY, PERSON, Terms
 from engine.gonitwa.rules import EMPTY, IN_PLACE
 from engine.match import Match
-from engine.zysk.phases import MOVING
-from firmware.app import App
-from firmware.storage.saves import Save, past_games
+from engine.seeded_noise import seeded_noise
+from engine.zysk.destinations import destinations
+from engine.zysk.phases import MOVING, PLACING
+from engine.zysk.rules import Position
+from firmware.app import App, find_game
+from firmware.storage.finished_games import past_games
+from firmware.storage.saves import Save
 from firmware.storage.settings import Settings
 from host_sim.board_file import DEFAULT_BOARD, load_board
 from host_sim.build import contents, image, official_image
@@ -22,11 +25,14 @@ from host_sim.desktop.platform import Desktop
 from host_sim.desktop.pressing import press
 from host_sim.desktop.stores import MemoryStore
 from host_sim.emulator import CircuitPico, Pico, as_stored, probe
-from host_sim.records import GAMES
+from host_sim.maps import load_map
+from host_sim.selfplay import play_out
 from tools.usual_games import usual_game
 
 SEED = 1
 FAST = 2  # the setting for the speed of the computer's turns
+
+_SAMPLE_MAPS = Path(__file__).parents[1] / "tests" / "samples" / "maps"
 
 usual = cache(usual_game)
 
@@ -55,11 +61,12 @@ def staged(
 ) -> Files:
     """A save of this game with a person in the first seat, at their last such choice within `share` of it."""
     old = played.terms
-    match = Match(GAMES[old.game].start, Terms(old.game, old.map_data, [PERSON, level], old.options, SEED))
+    seats = [PERSON] + [level] * (len(old.seats) - 1)
+    match = Match(find_game(old.game).start, Terms(old.game, old.map_data, seats, old.options, SEED))
     stops = []
     for action in played.actions[: int(share * played.count)]:
         match.play(action)
-        if match.state.actor == 0 and match.state.early_ends() and when(match.state):
+        if match.state.actor == 0 and _is_at_rest(match.state) and when(match.state):
             stops.append(match.count)
     store = MemoryStore()
     match.seek(0)
@@ -73,12 +80,32 @@ def staged(
     return store.files
 
 
+def _is_at_rest(state: Any) -> bool:
+    """Whether a person's choice begins here, and not in the middle of a move."""
+    return bool(state.early_ends()) or (isinstance(state, Position) and state.phase == PLACING)
+
+
+def is_choosing_a_way(table: Position) -> bool:
+    return table.phase == MOVING and not table.trail and len(destinations(table)) > 1
+
+
 @cache
-def late_saves() -> Files:
+def on_largest_map(game: str, seed: int = SEED) -> Match:
+    """A whole game between computers on the largest valid map. Zysk has four seats, and 20 rounds at most."""
+    seats, options = ([2] * 4, {"rounds": 20}) if game == "zysk" else ([2, 2], {})
+    definition, data = find_game(game), load_map(str(_SAMPLE_MAPS / f"{game}-largest.toml")).data
+    match = Match(definition.start, Terms(game, data, seats, options, seed))
+    play_out(match, definition.new_computer(match.state), seed)
+    return match
+
+
+@cache
+def late_saves(largest: bool = False) -> Files:
     """Both games shortly before their ends, against level 2. A few presses of A finish them."""
-    zysk = staged(usual("zysk", SEED), 2, 0.98, lambda table: table.phase == MOVING)
+    whole_game = on_largest_map if largest else usual
+    zysk = staged(whole_game("zysk", SEED), 2, 0.98, lambda table: table.phase == MOVING)
     for seed in range(SEED, SEED + 20):
-        played = usual("gonitwa", seed)
+        played = whole_game("gonitwa", seed)
         for actions_left in range(10, 1, -4):
             gonitwa = staged(played, 2, 1 - actions_left / played.count)
             desktop = Desktop(load_board(DEFAULT_BOARD), None, seed=SEED)
@@ -92,7 +119,7 @@ def late_saves() -> Files:
 def dragged_out_gonitwa(actions: int) -> Match:
     """Random moves that capture only to put off a draw, until the game has so many actions."""
     rng, opening = random.Random(SEED), usual("gonitwa", SEED)
-    match = Match(GAMES["gonitwa"].start, opening.terms)
+    match = Match(find_game("gonitwa").start, opening.terms)
     while match.count < actions:
         state = match.state
         if state.actor == NOBODY or state.lifted != IN_PLACE:  # a chain would spend pawns too fast

@@ -139,8 +139,9 @@ def chosen_row(app: App) -> str:
     return str(next(item[5] for item in items[bars[0] :] if item[0] is paint_text))
 
 
-def follow(app: App, route: str) -> None:
-    """Press buttons. `@key` goes down a menu to the row with that text, and presses A."""
+def follow(app: App, route: str) -> list[str]:
+    """Press buttons, and return their names. `@key` chooses the menu's row that has the text of that key."""
+    names = []
     press(app, "")
     for word in route.split():
         if word.startswith("@"):
@@ -149,9 +150,12 @@ def follow(app: App, route: str) -> None:
                 if chosen_row(app) == label:
                     break
                 press(app, "down")
+                names.append("down")
             else:
                 raise LookupError(f"this menu has no row {label!r}")
-        press(app, "a" if word.startswith("@") else word)
+        names.append("a" if word.startswith("@") else word)
+        press(app, names[-1])
+    return names
 
 
 def tour(

@@ -30,7 +30,7 @@ class Route:
     def __init__(self, compiled: "dict[str, Any]", first: int) -> None:
         self.origin: int = compiled["from"]
         self.end: int = compiled["to"]
-        self.via = [_numbers(bend, 2) for bend in compiled["via"]]
+        self.via = b"".join([bytes(_numbers(bend, 2)) for bend in compiled["via"]])  # x, y, x, y...
         self.first = first  # the place next to the origin
         self.length = len(compiled["fields"])
 
@@ -56,8 +56,7 @@ class Chart:
         for number, port in enumerate(compiled["ports"]):
             self.cards += [(HIGH if kind == "high" else LOW) + number for kind in port["cards"]]
         self.cards.sort()
-        for coast in compiled["land"]:
-            _numbers(coast, len(coast) & ~1)
+        self.land = [bytes(_numbers(coast, len(coast) & ~1)) for coast in compiled["land"]]
 
     def route_at(self, field: int) -> Route:
         return self.routes[self._route_numbers[field]]

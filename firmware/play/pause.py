@@ -8,13 +8,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.play.definition import GameDefinition
     from firmware.play.presenter import Presenter
-    from firmware.play.seats import PersonSeat
+    from firmware.play.seats import ComputerSeat, PersonSeat
 
 _SHORT_CUTS = {keys.X: "hint", keys.Y: "undo"}
 _ORDERS = ("", "hint", "undo", "redo", "leave", "surrender")
 
 
-async def show_pause_menu(game: "GameDefinition", person: "PersonSeat", key: int) -> str:
+async def show_pause_menu(
+    game: "GameDefinition", person: "PersonSeat", computer: "ComputerSeat", key: int
+) -> str:
     """Open the menu, or take the short cut of `key`. Returns one of _ORDERS, for the match to carry out."""
     presenter, rows = person.presenter, _rows(game, person)
     if key in _SHORT_CUTS:
@@ -27,6 +29,7 @@ async def show_pause_menu(game: "GameDefinition", person: "PersonSeat", key: int
         choice, index = await _choose(presenter, rows, index)
         if choice in _ORDERS:
             return choice
+        computer.make_room(for_good=False)
         await _show_page(game, presenter, choice)
         if choice not in ("rules", "settings"):
             return ""
@@ -71,7 +74,7 @@ async def _choose(presenter: "Presenter", rows: "list[tuple[str, bool]]", index:
 async def _show_page(game: "GameDefinition", presenter: "Presenter", row: str) -> None:
     """A game without a "log" of its own gets a replay in its place."""
     app = presenter.app
-    app.shown = None
+    app.forget_scene()
     with Overlay():
         if row in game.pause_rows:
             await presenter.show_page(row)

@@ -37,11 +37,14 @@ async def play_match(app: "AppContext", game: "GameDefinition", match: "Match", 
             continue
         except Pause as pause:
             key = pause.args[0]
-        order = await _pause(game, person, key)
+        order = await _pause(game, person, computer, key)
         app.shown = None  # the menu is no backdrop for what follows
     loop.save_changes()
-    computer.kept = app.before_waiting = None
-    rematch = not order and await _end(game, presenter, save)
+    computer.make_room(for_good=True)
+    app.before_waiting = None
+    if not order:
+        _file_away(game, presenter, save)
+    rematch = not order and await _show_result(presenter)
     presenter.close()
     return rematch
 
@@ -64,16 +67,22 @@ async def _go_on(order: str, person: "PersonSeat", loop: TurnLoop) -> None:
         match.redo()
 
 
-async def _pause(game: "GameDefinition", person: "PersonSeat", key: int) -> str:
+async def _pause(game: "GameDefinition", person: "PersonSeat", computer: ComputerSeat, key: int) -> str:
     with Overlay():
         from firmware.play.pause import show_pause_menu
 
-        return await show_pause_menu(game, person, key)
+        return await show_pause_menu(game, person, computer, key)
 
 
-async def _end(game: "GameDefinition", presenter: "Presenter", save: "Save") -> bool:
+def _file_away(game: "GameDefinition", presenter: "Presenter", save: "Save") -> None:
     with Overlay():
-        from firmware.play.ending import file_away, show_result
+        from firmware.play.filing import file_away
 
         file_away(game, presenter, save)
+
+
+async def _show_result(presenter: "Presenter") -> bool:
+    with Overlay():
+        from firmware.play.ending import show_result
+
         return await show_result(presenter, "rematch")

@@ -1,6 +1,7 @@
 """The replay, in which the player steps forward and back through a match."""
 
 from engine.const import const
+from engine.game import NOBODY
 from engine.match import Match
 from firmware.ui import keys
 from firmware.ui.palette import ORANGE
@@ -37,6 +38,8 @@ class _Stops:
 async def replay(presenter: "Presenter", from_the_end: bool = False) -> None:
     """Step through the presenter's match. A twin of it is moved, so the match itself stays as it is."""
     played = presenter.match
+    if played.state.actor == NOBODY:
+        played.checkpoints = []  # they serve only undo, and the twin needs the room
     presenter.match = Match(lambda _: played.opening, played.terms)
     presenter.match.actions = played.actions
     try:

@@ -51,8 +51,31 @@ async def play_matches(app: "AppContext", game: "GameDefinition", save: Save, te
             return
         app.forget_scene()
         terms = match.terms
+        _leave_map_on_flash(match, save)
         if not await play_match(app, game, match, save):
             return
+        match = None
+        terms.map_data = terms.map_data or _read_map_back(save)
+        if not terms.map_data:
+            return
+
+
+def _leave_map_on_flash(match: "Match", save: Save) -> None:
+    """Once the save holds the compiled map, the heap need not. That is up to 10 KB."""
+    try:
+        if save.identity < 0:
+            save.write(match)
+        match.terms.map_data = b""
+    except OSError:
+        pass  # the turn loop tries again, and tells the player
+
+
+def _read_map_back(save: Save) -> bytes:
+    """The compiled map of the match that has just ended, for a rematch."""
+    with Overlay():
+        from firmware.storage.finished_games import map_of_last_match
+
+        return map_of_last_match(save)
 
 
 async def _ask_at_title(app: "AppContext", game: "GameDefinition", can_resume: bool, last: str) -> str:

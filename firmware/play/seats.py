@@ -3,7 +3,7 @@
 from engine.const import const
 from engine.game import CHANCE
 from engine.rng import Rng
-from firmware.overlays import Overlay
+from firmware.overlays import Overlay, collect_garbage
 from firmware.ui import keys
 
 TYPE_CHECKING = False
@@ -71,7 +71,8 @@ class ComputerSeat:
         self._new_computer = new_computer
         self._keeps = keeps
         self._overlay = Overlay(lingers=True)
-        self.kept: ComputerPlayer | None = None
+        self._kept: ComputerPlayer | None = None
+        self._class: Callable[[Any], ComputerPlayer] | None = None  # of that player
 
     async def next_actions(self) -> "list[int]":
         match = self._presenter.match
@@ -93,15 +94,23 @@ class ComputerSeat:
                 next(thought)
             except StopIteration as done:
                 actions: list[int] = done.value
-                return actions
+                break
+        collect_garbage()  # a handheld puts that off while the computer thinks
+        return actions
+
+    def make_room(self, for_good: bool) -> None:
+        """Give up a kept player. Unless it is `for_good`, its code stays, as that needs a wide space."""
+        self._kept = None
+        if for_good:
+            self._class = None
 
     def _computer(self) -> "ComputerPlayer":
-        if self.kept:
-            return self.kept
+        if self._kept:
+            return self._kept
         with self._overlay:
-            computer = self._new_computer(self._presenter.match.state)
+            computer = (self._class or self._new_computer)(self._presenter.match.state)
         if self._keeps:
-            self.kept = computer
+            self._kept, self._class = computer, type(computer)
         return computer
 
 

@@ -2,6 +2,7 @@
 
 from engine.match import Match
 from firmware.storage.envelope import MALFORMED, Unreadable
+from firmware.storage.save_reader import read_sound_part
 from firmware.storage.saves import LOG
 from firmware.ui.dialogs import card
 
@@ -31,7 +32,7 @@ async def load_save(app: "AppContext", game: "GameDefinition", save: "Save") -> 
 
 
 def _replay_save(game: "GameDefinition", save: "Save") -> "Match | None":
-    stored = save.read_sound_part()
+    stored = read_sound_part(save)
     if not stored:
         return None
     terms, actions = stored

@@ -5,6 +5,7 @@ import json
 from engine.game import PERSON, Terms
 from firmware.play.definition import VACANT
 from firmware.storage.envelope import Unreadable
+from firmware.storage.save_reader import read_whole
 from firmware.ui.dialogs import ask
 from firmware.ui.menu import Menu, Row
 
@@ -22,7 +23,7 @@ async def show_new_game(app: "AppContext", game: "GameDefinition", save: "Save")
         if not await ask(app, app.shown, app.words("replace")):
             return None
         try:
-            save.read()
+            read_whole(save)
         except (Unreadable, OSError) as error:
             from firmware.screens.unreadable import explain_unreadable
 

@@ -2,7 +2,8 @@
 
 from firmware.play.replay import replay
 from firmware.screens.load_save import load_save
-from firmware.storage.saves import Save, describe, past_games
+from firmware.storage.finished_games import describe, past_games
+from firmware.storage.saves import Save
 from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False

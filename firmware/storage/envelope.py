@@ -23,9 +23,10 @@ class Unreadable(Exception):
     """A stored file that this version cannot use. Its argument is "damaged" or "newer"."""
 
 
-def wrap(content: bytes) -> bytes:
-    frame = _MAGIC + struct.pack("<BI", VERSION, len(content)) + content
-    return frame + struct.pack("<I", crc32(frame))
+def wrap(content: bytes, more: bytes = b"") -> bytes:
+    """A frame round the two parts. Joining them here spares the heap a further copy of a large one."""
+    head = _MAGIC + struct.pack("<BI", VERSION, len(content) + len(more)) + content
+    return b"".join((head, more, struct.pack("<I", crc32(more, crc32(head)))))
 
 
 def unwrap(data: bytes, start: int = 0, may_differ: bool = True) -> "tuple[bytes, int]":

@@ -18,7 +18,7 @@ def set_aside(store: "Store", name: str) -> str:
 
 
 def set_damage_aside(store: "Store", save: "Save") -> str:
-    """After `Save.read_sound_part`, leave only that part in the save's files.
+    """After `read_sound_part`, leave only that part in the save's files.
 
     The damaged file is first kept whole under a new name, which is returned.
     """

@@ -1,4 +1,4 @@
-"""Texts and sprites, read from flash one at a time, so that the heap holds only those in use.
+"""Reads texts, sprites and glyphs from flash one at a time, so that the heap holds only those in use.
 
 The file is the number of slots, a hash table of that many, and the entries. A slot is the CRC-32 of a
 name, its entry's offset and its size; an empty one is all zeros. A name lies in the first free slot
@@ -20,8 +20,8 @@ class AssetPack:
         self._file = assets.open("library")
         self._slots = int.from_bytes(self._file.read(4), "little")
 
-    def read(self, name: str) -> bytes:
-        """Nothing if there is no such entry."""
+    def read(self, name: str, start: int = 0, length: int = 0) -> bytes:
+        """An entry or, with a `length`, a part of it. It is empty if there is no such entry."""
         file, wanted = self._file, crc32(name.encode())
         file.seek(4 + wanted % self._slots * SLOT_SIZE)
         while True:  # the table runs on past its last slot, to an empty one
@@ -29,5 +29,5 @@ class AssetPack:
             if not offset:
                 return b""
             if found == wanted:
-                file.seek(offset)
-                return file.read(size)
+                file.seek(offset + start)
+                return file.read(length or size)

@@ -41,7 +41,7 @@ class AppContext:
         self.has_pad = keys.LEFT in platform.buttons
         self.pointer = (0, 0)  # where the mouse is
         self.pack = AssetPack(platform.assets)
-        self.stage = Stage(platform.canvas, Font(platform.assets.read("font")), Sprites(self.pack))
+        self.stage = Stage(platform.canvas, Font(self.pack), Sprites(self.pack))
         self.words = Words(self.pack)
         self.shown: Scene | None = None
         self.before_waiting: Callable[[], None] | None = None  # saves the match, whichever screen waits
@@ -49,6 +49,8 @@ class AppContext:
         self._chance: Dice | None = None
         self._timings = 0  # of the presses made before chance was first needed
         self._put_back = keys.NONE
+        self._footer = self.scene()
+        self._footer_says: object = None
 
     async def wait(self, milliseconds: int = FOREVER) -> int:
         """Return the next key, or keys.NONE if none comes in time."""
@@ -75,13 +77,21 @@ class AppContext:
 
     def footer(self, scene: Scene, a: str, b: str = "", pad: str = "") -> None:
         """Say what A, B and the d-pad do, by the keys of their texts."""
-        letters = self.platform.letters
+        says = (a, b, pad, self.words.language, self.words.sections)
+        if self._footer_says != says:  # it seldom changes, and takes the chip 2 ms to lay out
+            self._footer, self._footer_says = self._lay_out_footer(a, b, pad), says
+        scene.items += self._footer.items
+        scene.hints = self._footer.hints
+
+    def _lay_out_footer(self, a: str, b: str, pad: str) -> Scene:
+        scene, letters = self.scene(), self.platform.letters
         hints = (
             (keys.A, letters[0], a),
             (keys.B, letters[1], b),
             (keys.DOWN, "" if self.has_pad else letters[2:], pad),
         )
         scene.footer([(key, label, self.words("do." + verb)) for key, label, verb in hints if verb])
+        return scene
 
     def sound(self, tune: "tuple[int, ...]") -> None:
         if self.settings.sound and self.platform.has_speaker:
@@ -112,7 +122,7 @@ class AppContext:
 
     def forget_scene(self) -> None:
         """Let go of what is on the screen, which holds on to the code that drew it."""
-        self.stage.layers, self.stage.sprites.cache, self.shown = [], {}, None
+        self.stage.layers, self.shown = [], None
 
     def keep_settings(self) -> None:
         try:

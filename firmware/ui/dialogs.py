@@ -1,4 +1,4 @@
-"""Things to read: a message, and a question."""
+"""Dialogs: a message to read, and a question to answer with yes or no."""
 
 from firmware.ui import keys
 from firmware.ui.palette import GREY, INK, RED, WHITE
@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.ui.context import AppContext
     from firmware.ui.scene import Scene
-    from firmware.ui.stage import Stage
+    from firmware.ui.stage import Item, Stage
 
 
 def card(app: "AppContext", under: "Scene | None", text: str, sprite: str = "", tint: int = INK) -> "Scene":
@@ -69,6 +69,7 @@ async def ask(app: "AppContext", under: "Scene | None", question: str) -> bool:
             return yes and key != keys.B
 
 
-def _paint_shade(stage: "Stage", x: int, y: int, width: int, height: int) -> None:
+def _paint_shade(stage: "Stage", item: "Item") -> None:
+    _, x, y, width, height = item
     for row in range(max(y + 1, stage.clip[1]) & ~1, min(y + height, stage.clip[3]), 2):
         stage.canvas.rect(x, row, width, 1, GREY)

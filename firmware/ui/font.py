@@ -1,11 +1,37 @@
-"""The one typeface of a screen: misc-fixed, in a size that gives every screen 32 columns or more."""
+"""The typeface: misc-fixed, in a size that gives every screen 32 columns or more.
+
+A compiled font is its width and height, and then the glyphs for the code points from 32 to 383. A glyph is a
+mask one byte wide. Only those of ASCII are always in the heap, and the others are read as they are needed.
+"""
+
+from engine.const import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.ui.asset_pack import AssetPack
+
+_ASCII_GLYPHS = const(96)
+_SPARE_GLYPHS = const(22)  # Polish text needs 21
 
 
 class Font:
-    """Reads the compiled font: its width and height, then the glyphs as platform.py lays them out."""
+    def __init__(self, pack: "AssetPack", name: str = "font") -> None:
+        """The name is "font" for the screen's own size, or "font-small"."""
+        self._pack, self._name = pack, name
+        self.width, self.height = pack.read(name, 0, 2)
+        self.bits = bytearray(pack.read(name, 2, (_ASCII_GLYPHS + _SPARE_GLYPHS) * self.height))
+        self._starts: dict[int, int] = {}  # of the spare glyphs in `bits`, by code point
 
-    def __init__(self, data: "bytes | None") -> None:
-        if not data:
-            raise OSError("the font is missing: install the games again")
-        self.width, self.height = data[0], data[1]
-        self.bits = data[2:]
+    def find(self, code: int) -> int:
+        """Where a character's glyph starts in `bits`, until the next call. One that is lacking gets a "?"."""
+        if not 32 <= code <= 383:
+            code = 63
+        if code < 32 + _ASCII_GLYPHS:
+            return (code - 32) * self.height
+        if code not in self._starts:
+            if len(self._starts) == _SPARE_GLYPHS:
+                self._starts = {}
+            self._starts[code] = start = (_ASCII_GLYPHS + len(self._starts)) * self.height
+            glyph = self._pack.read(self._name, 2 + (code - 32) * self.height, self.height)
+            self.bits[start : start + self.height] = glyph
+        return self._starts[code]

@@ -1,11 +1,11 @@
-"""Type at twice the size."""
+"""Draws a headline, in type of twice the size."""
 
 from firmware.ui.scene import CENTRE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.ui.scene import Scene
-    from firmware.ui.stage import Stage
+    from firmware.ui.stage import Item, Stage
 
 _DOUBLED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"  # each four bits, as eight
 
@@ -20,10 +20,11 @@ def headline(scene: "Scene", words: str, y: int, colour: int) -> None:
         scene.items.append((paint_headline, (stage.width - width) // 2, y, width, height, words, colour))
 
 
-def paint_headline(stage: "Stage", x: int, y: int, _w: int, height: int, words: str, colour: int) -> None:
+def paint_headline(stage: "Stage", item: "Item") -> None:
+    _, x, y, _, height, words, colour = item
     font, mask = stage.font, bytearray(2 * height)
     for letter in words:
-        start = (ord(letter) - 32) * font.height
+        start = font.find(ord(letter))
         for row in range(height):
             bits = font.bits[start + row // 2]
             mask[2 * row], mask[2 * row + 1] = _DOUBLED[bits >> 4], _DOUBLED[bits & 15]

@@ -43,7 +43,7 @@ class Picture:
     def paint(self, canvas: "Canvas", left: int, top: int, clip: "Edges") -> None:
         for y in range(clip[1] // TILE_HEIGHT * TILE_HEIGHT, clip[3], TILE_HEIGHT):
             for x in range(0, canvas.width, TILE_WIDTH):
-                draw(canvas, self._pack.read(f"picture/{self._name}/{x},{y}"), left + x, top + y)
+                draw(canvas, self._pack.read(f"picture/{self._name}/{x},{y}"), left + x, top + y, INK)
 
 
 class Menu:

@@ -3,7 +3,7 @@
 from engine.const import const
 from firmware.ui import keys
 from firmware.ui.palette import INK, NAVY, ORANGE, PAPER, RED, WHITE, YELLOW
-from firmware.ui.sprites import HEIGHT, WIDTH, draw
+from firmware.ui.sprites import HEIGHT, WIDTH, draw, draw_stamps
 from firmware.ui.stage import paint_box
 from firmware.ui.words import wrap
 
@@ -25,20 +25,20 @@ CENTRE = const(1)
 RIGHT = const(2)
 
 
-def paint_text(
-    stage: "Stage", x: int, y: int, _w: int, _h: int, words: str, colour: int, font: "Font"
-) -> None:
-    stage.canvas.text(font, words, x, y, colour)
+def paint_text(stage: "Stage", item: "Item") -> None:
+    stage.canvas.text(item[7], item[5], item[1], item[2], item[6])
 
 
-def paint_sprite(stage: "Stage", x: int, y: int, _w: int, _h: int, sprite: bytes, tint: int) -> None:
-    draw(stage.canvas, sprite, x, y, tint)
+def paint_sprite(stage: "Stage", item: "Item") -> None:
+    draw(stage.canvas, item[5], item[1], item[2], item[6])
 
 
-def paint_drawing(
-    stage: "Stage", x: int, y: int, _w: int, _h: int, drawing: "Drawing", _version: object
-) -> None:
-    drawing.paint(stage.canvas, x, y, stage.clip)
+def paint_stamps(stage: "Stage", item: "Item") -> None:
+    draw_stamps(stage.canvas, item[5], item[6], 0, 0, stage.clip)
+
+
+def paint_drawing(stage: "Stage", item: "Item") -> None:
+    item[5].paint(stage.canvas, item[1], item[2], stage.clip)
 
 
 class Scene:

@@ -1,28 +1,38 @@
 """Puts scenes on the canvas, repainting and sending only where one differs from the last.
 
-So a screen never says what changed. It describes all of itself each time, as a Scene.
+So a screen never says what changed. It describes all of itself each time, as a Scene. The loops that run for
+every item are in viper, which makes a cursor press twice as quick on the chip.
 """
 
+# Viper cannot compile `-> None`, and knows no type of object but `object`.
+# mypy: disable-error-code="no-untyped-def, no-untyped-call"
+
+from array import array
+
 from engine.const import const
+from engine.viper import micropython, ptr16
 from firmware.ui.measures import Measures, SmallMeasures, is_big
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from firmware.platform import Canvas
     from firmware.ui.font import Font
     from firmware.ui.sprites import Sprites
 
-    Item = tuple[Any, ...]  # a painter, then x, y, width, height, then whatever else the painter takes
+    # A painter, then x, y, width and height, then whatever else that painter needs.
+    # The painter is called with the stage and the item.
+    Item = tuple[Any, ...]
     Edges = tuple[int, int, int, int]  # left, top, right, bottom
 
-_PIXELS_A_BOX = const(1500)  # on the chip, a further box costs as much as so many further pixels
-_MOST_CHANGES = const(32)  # beyond these, one box round them all is quicker than sorting them out
+_PIXELS_A_BOX = const(2400)  # on the chip, a further box costs as much as so many further pixels
+_MOST_BOXES = const(16)
 
 
-def paint_box(stage: "Stage", x: int, y: int, width: int, height: int, colour: int) -> None:
-    stage.canvas.rect(x, y, width, height, colour)
+def paint_box(stage: "Stage", item: "Item") -> None:
+    stage.canvas.rect(item[1], item[2], item[3], item[4], item[5])
 
 
 class Stage:
@@ -37,65 +47,95 @@ class Stage:
         self.columns = (self.width - 2 * self.margin) // self.font.width
         self.clip: Edges = (0, 0, 0, 0)  # the part being repainted
         self.layers: list[list[Item]] = []  # what is on the screen
+        self._damage = array("H", bytes(8 * _MOST_BOXES))  # the edges of each box that must be repainted
+        self._damage_end = 0  # how much of that is in use
 
     def show(self, layers: "list[list[Item]]") -> None:
         """Layers go bottom first. One that was shown last time must not have been changed since."""
-        before, self.layers = self.layers, layers
-        changed: list[Item] = [] if before else [(None, 0, 0, self.width, self.height)]
+        before, self.layers, self._damage_end = self.layers, layers, 0
+        if not before:
+            self._add_damage((None, 0, 0, self.width, self.height))
         for depth in range(max(len(before), len(layers))):
             old = before[depth] if depth < len(before) else ()
             new = layers[depth] if depth < len(layers) else ()
             if old is not new:
-                changed.extend(set(old) ^ set(new))
-        damage, rows = _cover(changed), self.canvas.rows
-        for first_row in range(0, self.height, rows):
-            boxes = []
-            for left, top, right, bottom in damage:
-                left, right = max(left, 0), min(right, self.width)
-                top, bottom = max(top, first_row), min(bottom, first_row + rows, self.height)
-                if left < right and top < bottom:
-                    self._repaint(left, top, right, bottom)
-                    boxes.append((left, top, right - left, bottom - top))
-            if boxes:
-                self.canvas.send(boxes)
+                self._find_damage(old, new)
+                self._find_damage(new, old)
+        self._show_damage()
 
-    def _repaint(self, left: int, top: int, right: int, bottom: int) -> None:
-        visible: list[Item] = []
+    def _show_damage(self) -> None:
+        """A canvas without a whole frame takes a box in as many pieces as it needs, and sends each."""
+        canvas, damage, boxes = self.canvas, self._damage, []
+        for at in range(0, self._damage_end, 4):
+            left, top, width = damage[at], damage[at + 1], damage[at + 2] - damage[at]
+            while top < damage[at + 3]:
+                rows = canvas.clip(left, top, width, damage[at + 3] - top)
+                self.clip = (left, top, left + width, top + rows)
+                self._repaint()
+                boxes.append((left, top, width, rows))
+                top += rows
+                if canvas.rows < self.height:
+                    canvas.send(boxes)
+                    boxes = []
+        if boxes:
+            canvas.send(boxes)
+
+    def _find_damage(self, items: "Sequence[Item]", others: "Sequence[Item]") -> None:
+        """Add each item that is not among the others. Most are, and at the same place."""
+        count = len(others)
+        for at in range(len(items)):
+            item = items[at]
+            if not (at < count and others[at] == item) and item not in others:
+                self._add_damage(item)
+
+    @micropython.viper
+    def _add_damage(self, item):
+        """Add an item's box, joined with those boxes that are cheaper to repaint together with it."""
+        boxes, end = ptr16(self._damage), int(self._damage_end)
+        left, top = int(item[1]), int(item[2])
+        right, bottom = left + int(item[3]), top + int(item[4])
+        left, top = left if left > 0 else 0, top if top > 0 else 0
+        right, bottom = int(min(right, self.width)), int(min(bottom, self.height))
+        if left >= right or top >= bottom:
+            return
+        at = 0
+        while at < end:
+            apart = (right - left) * (bottom - top)
+            apart += (boxes[at + 2] - boxes[at]) * (boxes[at + 3] - boxes[at + 1])
+            joint_left = left if left < boxes[at] else boxes[at]
+            joint_top = top if top < boxes[at + 1] else boxes[at + 1]
+            joint_right = right if right > boxes[at + 2] else boxes[at + 2]
+            joint_bottom = bottom if bottom > boxes[at + 3] else boxes[at + 3]
+            joint = (joint_right - joint_left) * (joint_bottom - joint_top)
+            if joint < apart + _PIXELS_A_BOX or end == 4 * _MOST_BOXES:
+                left, top, right = joint_left, joint_top, joint_right
+                bottom = joint_bottom
+                end -= 4
+                for edge in range(4):  # the last box fills the gap
+                    boxes[at + edge] = boxes[end + edge]
+                at = 0
+            else:
+                at += 4
+        boxes[end], boxes[end + 1] = left, top
+        boxes[end + 2], boxes[end + 3] = right, bottom
+        self._damage_end = end + 4
+
+    @micropython.viper
+    def _repaint(self):
+        """Paint the items that reach into `clip`, but none that lies under a box that covers all of it."""
+        clip = self.clip
+        visible = []  # type: list[Item]
+        left, top = int(clip[0]), int(clip[1])
+        right, bottom = int(clip[2]), int(clip[3])
         for layer in self.layers:
             for item in layer:
-                y = item[2]
-                if y < bottom and y + item[4] > top:
-                    x = item[1]
-                    if x < right and x + item[3] > left:
-                        covers = x <= left and y <= top and x + item[3] >= right and y + item[4] >= bottom
-                        if covers and item[0] is paint_box:
-                            visible = []
+                y = int(item[2])
+                if y < bottom and y + int(item[4]) > top:
+                    x = int(item[1])
+                    if x < right and x + int(item[3]) > left:
+                        if x <= left and y <= top and item[0] is paint_box:  # noqa: SIM102
+                            if x + int(item[3]) >= right and y + int(item[4]) >= bottom:
+                                visible.clear()
                         visible.append(item)
-        self.clip = (left, top, right, bottom)
-        self.canvas.clip(left, top, right - left, bottom - top)
         for item in visible:
-            item[0](self, *item[1:])
-
-
-def _cover(items: "list[Item]") -> "list[Edges]":
-    """A few boxes that hold all these items."""
-    boxes: list[Edges] = []
-    join_all = len(items) > _MOST_CHANGES
-    for item in items:
-        left, top = item[1], item[2]
-        right, bottom = left + item[3], top + item[4]
-        index = 0
-        while index < len(boxes):
-            x0, y0, x1, y1 = boxes[index]  # no tuples in here: on the chip, allocating is slow
-            apart = (right - left) * (bottom - top) + (x1 - x0) * (y1 - y0)
-            x0, y0 = min(left, x0), min(top, y0)
-            x1, y1 = max(right, x1), max(bottom, y1)
-            if join_all or (x1 - x0) * (y1 - y0) < apart + _PIXELS_A_BOX:
-                left, top = x0, y0
-                right, bottom = x1, y1
-                boxes.pop(index)
-                index = 0
-            else:
-                index += 1
-        boxes.append((left, top, right, bottom))
-    return boxes
+            item[0](self, item)

@@ -15,24 +15,25 @@ class Words:
     def __init__(self, pack: "AssetPack") -> None:
         self._pack = pack
         self.language = ""
-        self.use()
+        self.sections: tuple[str, ...] = ()
+        self.cache: dict[str, str] = {}
 
     def use(self, *sections: str) -> None:
         """Look for texts in these sections, in order, and then among the common ones."""
         self.sections = sections
-        self._cache: dict[str, str] = {}
+        self.cache.clear()
 
     def find(self, key: str) -> str:
         """The text as it is written, or nothing."""
-        text = self._cache.get(key)
+        text = self.cache.get(key)
         if text is None:
             for section in self.sections + ("common",):
                 text = self._pack.read(f"{self.language}/{section}/{key}").decode()
                 if text:
                     break
-            if len(self._cache) >= _MOST_CACHED:
-                self._cache = {}
-            self._cache[key] = text = text or ""
+            if len(self.cache) >= _MOST_CACHED:
+                self.cache.clear()
+            self.cache[key] = text = text or ""
         return text
 
     def __call__(self, key: str, *values: object) -> str:

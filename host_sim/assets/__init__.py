@@ -24,15 +24,14 @@ def bundle(width: int, height: int, maps: Sequence[Map] = ()) -> dict[str, bytes
 
 @cache
 def _standard(width: int, height: int, games: tuple[HostGame, ...]) -> dict[str, bytes]:
-    fonts = {"font": _font("big" if is_big(width, height) else "small"), "font-small": _font("small")}
     maps = {f"map-{game.name}": load_map(game.name).data for game in games}
-    return fonts | maps | {"library": library(entries(width, height))}
+    return maps | {"library": library(entries(width, height))}
 
 
 def entries(width: int, height: int) -> dict[str, bytes]:
-    """The texts, sprites and title pictures that go into the asset pack, by name."""
+    """The texts, fonts, sprites and title pictures that go into the asset pack, by name."""
     big = is_big(width, height)
-    found = compiled_texts()
+    found = compiled_texts() | {"font": _font("big" if big else "small"), "font-small": _font("small")}
     for origin, sprites in _sprites(big):
         for name, sprite in sprites.items():
             if f"art/{name}" in found:

@@ -10,6 +10,7 @@ from host_sim.build import modules
 from host_sim.build.archive import pack_archive
 from host_sim.build.compiler import RP2040
 from host_sim.build.filesystem import Files
+from host_sim.build.names import with_all_names
 from host_sim.build.program import shipped_source
 from host_sim.errors import BadInput
 from host_sim.maps import Map
@@ -19,6 +20,7 @@ OWN_MAPS = "map-own-"  # how their assets' names begin
 
 _ARCHIVE = "prl-games.bin"
 _ARCHIVE_READER = "firmware/drivers/micropython/archive.py"
+_ALL_NAMES = "firmware/drivers/micropython/all_names.mpy"
 _RUNTIMES = ("micropython", "circuitpython")
 
 _MAIN = f"""import prl_archive
@@ -91,4 +93,6 @@ def _assets(board: Board, maps: list[Map]) -> Files:
 def _archive(sources: dict[str, str], architecture: str) -> bytes:
     """MicroPython needs no `__init__.py`, so an empty one is left out: it would cost time and heap."""
     wanted = {path: text for path, text in sources.items() if text or not path.endswith("/__init__.py")}
-    return pack_archive(modules.compile_all(wanted, architecture), list(sources))
+    compiled = modules.compile_all(wanted, architecture)
+    compiled[_ALL_NAMES] = with_all_names(compiled[_ALL_NAMES], compiled.values())
+    return pack_archive(compiled, list(sources))

@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from firmware.storage.saves import past_games, read_game
+from firmware.storage.finished_games import past_games
+from firmware.storage.save_reader import read_game
 from host_sim.board_file import load_board
 from host_sim.commands.options import add_screen_options
 from host_sim.errors import BadInput

@@ -32,8 +32,10 @@ class ImageCanvas:
     def picture(self) -> Image.Image:
         return self.panel.convert("RGB")
 
-    def clip(self, x: int, y: int, width: int, height: int) -> None:
+    def clip(self, x: int, y: int, width: int, height: int) -> int:
+        height = min(height, self.rows)
         self._clip = (x, y, x + width, y + height)
+        return height
 
     def rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         if box := self._visible(x, y, width, height):
@@ -50,7 +52,7 @@ class ImageCanvas:
 
     def text(self, font: "Font", words: str, x: int, y: int, colour: int) -> None:
         for column, letter in enumerate(words):
-            start = (ord(letter if " " <= letter <= "\u017f" else "?") - 32) * font.height
+            start = font.find(ord(letter))
             self.mask(font.bits, start, x + column * font.width, y, font.width, font.height, colour)
 
     def send(self, boxes: list[tuple[int, int, int, int]]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.dice import seeded_noise
+from engine.seeded_noise import seeded_noise
 from host_sim.assets import bundle
 from host_sim.board_file import Board
 from host_sim.desktop.canvas import ImageCanvas

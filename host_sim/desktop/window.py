@@ -122,14 +122,14 @@ class Window:
         pygame.display.flip()
 
     def _legend(self, width: int) -> ImageCanvas:
-        legend, assets, words = ImageCanvas(width, _LEGEND_HEIGHT), self._desktop.assets, self._app.words
+        legend, words = ImageCanvas(width, _LEGEND_HEIGHT), self._app.words
         lines = [
             words("keyboard"),
             words("keyboard.more" if keys.Y in self._desktop.buttons else "keyboard.mouse"),
         ]
-        font = Font(assets.read("font"))
+        font = self._app.stage.font
         if max(map(len, lines)) * font.width > width:
-            font = Font(assets.read("font-small"))
+            font = Font(self._app.pack, "font-small")
         for row, line in enumerate(lines):
             legend.text(font, line, (width - len(line) * font.width) // 2, 4 + 15 * row, palette.SAND)
         legend.send([(0, 0, width, _LEGEND_HEIGHT)])

@@ -9,7 +9,7 @@ from typing import Any
 from PIL import Image
 from rp2040py.gpio_pin import FUNCTION_PWM, GPIOPinState
 
-from engine.dice import seeded_noise
+from engine.seeded_noise import seeded_noise
 from firmware.drivers.folder import SAVES
 from host_sim.board_file import Board
 from host_sim.build import uf2

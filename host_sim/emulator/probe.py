@@ -26,22 +26,30 @@ def watched(loop, began, wait, wait_for_key=Loop.wait_for_key):
 Loop.wait_for_key = watched
 """
 
-# The heap is fullest when a step sends or stores what it has made. Weighing makes the chip slow.
+# Weighs the heap whenever the screens send, read or store something, and at every 16th slice of a thought.
+# Weighing makes the chip slow.
 WEIGH_HEAP = f"""
 import gc
+def weigh():
+    gc.collect()
+    tell({HEAP_IN_USE}, gc.mem_alloc())
+    tell({HEAP_FREE}, gc.mem_free())
 def weighed(method):
     def call(*arguments):
         result = method(*arguments)
-        gc.collect()
-        tell({HEAP_IN_USE}, gc.mem_alloc())
-        tell({HEAP_FREE}, gc.mem_free())
+        weigh()
         return result
     return call
 def begin(loop, device, screens, begin=Loop.__init__):
     device.canvas.send, device.store.read = weighed(device.canvas.send), weighed(device.store.read)
     device.store.write, device.store.append = weighed(device.store.write), weighed(device.store.append)
     begin(loop, device, screens)
-Loop.__init__ = begin
+def waiting(loop, began, wait, wait_for_key=Loop.wait_for_key, slices=[0]):
+    slices[0] += not wait
+    if not wait and slices[0] % 16 == 0:
+        weigh()
+    return wait_for_key(loop, began, wait)
+Loop.__init__, Loop.wait_for_key = begin, waiting
 """.encode()
 
 WEIGH_AT_REST = f"""
@@ -62,6 +70,20 @@ def timed(save, match, write=Save.write):
     write(save, match)
     tell({MICROS}, ticks_diff(ticks_us(), began))
 Save.write = timed
+""".encode()
+
+# Under CircuitPython, tells how long each turn of Zysk's second seat took, from its roll to the next seat's.
+TIME_TURNS = f"""
+import time
+from firmware.play.turn_loop import TurnLoop
+async def timed(loop, take_turn=TurnLoop.take_turn, began=[0]):
+    theirs = loop._match.state.turn == 1
+    began[0] = began[0] or theirs and time.monotonic_ns()
+    await take_turn(loop)
+    if theirs and loop._match.state.turn != 1:
+        tell({MICROS}, (time.monotonic_ns() - began[0]) // 1000)
+        began[0] = 0
+TurnLoop.take_turn = timed
 """.encode()
 
 

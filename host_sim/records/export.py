@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 from engine.game import IllegalAction, Terms
 from firmware.storage.envelope import Unreadable
-from firmware.storage.saves import LOG, read_game, stored_games
+from firmware.storage.finished_games import stored_games
+from firmware.storage.save_reader import read_game
+from firmware.storage.saves import LOG
 from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
 from host_sim.maps import Map, load_map, parse_map

@@ -9,7 +9,8 @@ import pytest
 from scipy import stats
 
 from engine import dice as module
-from engine.dice import WINDOW, Dice, diagnose, seeded_noise
+from engine.dice import WINDOW, Dice, diagnose
+from engine.seeded_noise import seeded_noise
 
 SIGNIFICANCE = 1e-4  # the sources are seeded, so a pass is a pass every time
 
@@ -228,7 +229,8 @@ def test_seeded_noise_is_one_stream_however_it_is_read():
 
 
 SCRIPT = """
-from engine.dice import Dice, seeded_noise
+from engine.dice import Dice
+from engine.seeded_noise import seeded_noise
 
 def alternating(samples):
     samples[:] = b"\\0\\1" * (len(samples) // 2)

@@ -8,12 +8,14 @@ import gc
 import sys
 from binascii import crc32
 
-from engine.dice import seeded_noise
+from engine.game import NOBODY
 from engine.rng import Rng
+from engine.seeded_noise import seeded_noise
 from firmware.app import App
 from firmware.drivers.folder import Folder
 from firmware.overlays import unload
-from firmware.storage.saves import Save, read_game
+from firmware.storage.save_reader import read_game
+from firmware.storage.saves import Save
 
 NONE, UP, DOWN, LEFT, RIGHT, A, B, X, Y = range(9)
 FOREVER = -1
@@ -39,6 +41,7 @@ class Tracer:
 
     def clip(self, x, y, width, height):
         assert x >= 0 and y >= 0 and x + width <= self.width and y + height <= self.height
+        return height
 
     def rect(self, *arguments):
         pass
@@ -69,19 +72,21 @@ class Witness:
     """Notes each match as it is saved, and whether it ended."""
 
     def __init__(self):
-        self.match, self.finished = None, 0
-        write, archive = Save.write, Save.archive
+        self.match, self.finished, self.written = None, 0, -1
+        write, append = Save.write, Save.append
 
         def written(save, match):
+            self.written = -1
             write(save, match)
-            self.match = match
+            self.match, self.written = match, match.count
 
-        def archived(save, match, outcome):
-            archive(save, match, outcome)
-            self.match = None
-            self.finished += 1
+        def appended(save, match):
+            append(save, match)
+            if match.state.actor == NOBODY and match.count == self.written:
+                self.match = None  # only filing a game away appends what has already been written
+                self.finished += 1
 
-        Save.write, Save.archive = written, archived
+        Save.write, Save.append = written, appended
 
     def played(self):
         match, self.match = self.match, None

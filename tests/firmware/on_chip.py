@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.dice import seeded_noise
+from engine.seeded_noise import seeded_noise
 from firmware.app import App
 from host_sim.desktop.platform import Desktop
 from host_sim.desktop.pressing import press

@@ -13,17 +13,21 @@ from unittest.mock import MagicMock
 import pytest
 
 from firmware.app import App
+from firmware.ui.asset_pack import AssetPack
 from firmware.ui.font import Font
+from host_sim.assets.packing import library
 from host_sim.board_file import load_board
 from host_sim.desktop.canvas import ImageCanvas
 from host_sim.desktop.platform import Desktop
 from host_sim.desktop.pressing import press
+from host_sim.desktop.stores import MemoryStore
 from host_sim.emulator.panel import Panel
 
 ROOT = Path(__file__).parents[2]
 WIDTH, HEIGHT = 72, 40
 BITS = bytes(random.Random(0).choices([0, 255, *range(256)], [60, 20] + [1] * 256, k=4000))
-FONT = bytes([7, 9]) + BITS
+FONT = bytes([7, 9]) + bytes(9) + BITS  # its first glyph, the space, is blank
+PACK = library({"font": FONT})
 
 
 def drawing(seed):
@@ -46,9 +50,13 @@ def drawing(seed):
     return calls
 
 
+def a_font():
+    return Font(AssetPack(MemoryStore({"library": PACK})))
+
+
 def drawn(canvas, calls, box=(0, 0, WIDTH, HEIGHT)):
     for name, *arguments in calls:
-        getattr(canvas, name)(*{"mask": [BITS], "text": [Font(FONT)]}.get(name, []), *arguments)
+        getattr(canvas, name)(*{"mask": [BITS], "text": [a_font()]}.get(name, []), *arguments)
     canvas.send([box])
     return canvas
 
@@ -66,29 +74,77 @@ def draw_in_bands(canvas, calls):
         drawn(canvas, held, (0, first, WIDTH, end - first))
 
 
-def test_viper_draws_as_the_simulator_does(micropython, tmp_path):
-    drawings = [drawing(seed) for seed in range(200)]
+def run_with_viper(micropython, tmp_path, lines):
+    """The words that a script prints. It has `Frame`, and `draw(frame, calls)`."""
     script = f"""
-import sys
+import io, sys
 sys.path.insert(0, {str(ROOT)!r})
 from firmware.drivers.micropython.frame import Frame, PIXELS_START
+from firmware.ui.asset_pack import AssetPack
 from firmware.ui.font import Font
-first = {{"mask": [{BITS!r}], "text": [Font({FONT!r})]}}
-for calls in {drawings!r}:
-    frame = Frame({WIDTH}, {HEIGHT})
-    tables = frame.memory[16:PIXELS_START]
+class Assets:
+    def open(self, name):
+        return io.BytesIO({PACK!r})
+first = {{"mask": [{BITS!r}], "text": [Font(AssetPack(Assets()))]}}
+def draw(frame, calls):
+    tables = frame.memory[24:PIXELS_START]
     for name, *arguments in calls:
         getattr(frame, name)(*first.get(name, []) + arguments)
-    assert frame.memory[16:PIXELS_START] == tables
-    print(frame.memory[PIXELS_START:].hex())
+    assert frame.memory[24:PIXELS_START] == tables
 """
-    (tmp_path / "draw.py").write_text(script, encoding="utf-8")
-    frames = subprocess.check_output(
+    (tmp_path / "draw.py").write_text(script + lines, encoding="utf-8")
+    return subprocess.check_output(
         [micropython, "-X", "heapsize=8M", tmp_path / "draw.py"], text=True
     ).split()
-    for calls, frame in zip(drawings, frames, strict=True):
-        pixels = bytes(pixel for byte in bytes.fromhex(frame) for pixel in (byte & 15, byte >> 4))
-        assert pixels == drawn(ImageCanvas(WIDTH, HEIGHT), calls).panel.tobytes(), calls
+
+
+def unpacked(digits):
+    return bytes(pixel for byte in bytes.fromhex(digits) for pixel in (byte & 15, byte >> 4))
+
+
+def test_viper_draws_as_the_simulator_does(micropython, tmp_path):
+    drawings = [drawing(seed) for seed in range(200)]
+    lines = f"""
+for calls in {drawings!r}:
+    frame = Frame({WIDTH}, {HEIGHT})
+    draw(frame, calls)
+    print(frame.memory[PIXELS_START:].hex())
+"""
+    for calls, frame in zip(drawings, run_with_viper(micropython, tmp_path, lines), strict=True):
+        assert unpacked(frame) == drawn(ImageCanvas(WIDTH, HEIGHT), calls).panel.tobytes(), calls
+
+
+def test_a_frame_of_a_few_rows_holds_more_rows_of_a_narrow_box(micropython, tmp_path):
+    rng, trials = random.Random(0), []
+    for seed in range(200):
+        x, y = rng.randrange(WIDTH), rng.randrange(HEIGHT)
+        box = (x, y, rng.randint(1, WIDTH - x), rng.randint(1, HEIGHT - y))
+        trials.append((box, [call for call in drawing(seed) if call[0] != "clip"]))
+    lines = f"""
+for box, calls in {trials!r}:
+    frame = Frame({WIDTH}, {HEIGHT}, 4)
+    rows = frame.clip(*box)
+    draw(frame, calls)
+    print(f"{{rows}},{{frame.stride}},{{frame.memory[PIXELS_START:].hex()}}")
+"""
+    held = []
+    for ((x, y, width, _), calls), line in zip(
+        trials, run_with_viper(micropython, tmp_path, lines), strict=True
+    ):
+        rows, stride, digits = line.split(",")
+        pixels, whole = unpacked(digits), drawn(ImageCanvas(WIDTH, HEIGHT), calls).panel.tobytes()
+        for row in range(int(rows)):
+            start = 8 * int(stride) * row + x % 8
+            assert pixels[start : start + width] == whole[(y + row) * WIDTH + x :][:width]
+        held.append(int(rows))
+    assert min(held) == 1 and max(held) > 20
+
+
+def test_a_font_finds_more_letters_than_it_keeps():
+    font = a_font()
+    for code in [*range(384), 0x20AC, 260, 383]:
+        start, glyph = font.find(code), 2 + 9 * ((code if 32 <= code <= 383 else ord("?")) - 32)
+        assert font.bits[start : start + 9] == FONT[glyph : glyph + 9]
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import serial
 from rp2040py.gpio_pin import GPIOPinState
 
 from firmware import loop
-from firmware.storage.saves import read_game
+from firmware.storage.save_reader import read_game
 from firmware.ui import keys, palette
 from host_sim.board_file import DEFAULT_BOARD, load_board
 from host_sim.build import contents

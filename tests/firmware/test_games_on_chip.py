@@ -5,7 +5,8 @@ import random
 import pytest
 
 from firmware.app import App
-from firmware.storage.saves import read_game, stored_games
+from firmware.storage.finished_games import stored_games
+from firmware.storage.save_reader import read_game
 from firmware.ui import keys
 from host_sim.board_file import BOARDS, DEFAULT_BOARD, load_board
 from host_sim.cli import main

@@ -5,7 +5,8 @@ import pytest
 from engine.game import NOBODY
 from engine.gonitwa.rules import BLACK, WHITE
 from engine.gonitwa.threats import exposed
-from firmware.storage.saves import past_games, read_game
+from firmware.storage.finished_games import past_games
+from firmware.storage.save_reader import read_game
 from firmware.ui import keys
 from firmware.ui.cursor import STEPS, steer
 from tests.firmware.console import SIZES, Console

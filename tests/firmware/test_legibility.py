@@ -10,7 +10,7 @@ from firmware.games.zysk.event_texts import sentence
 from firmware.storage.settings import LANGUAGES
 from firmware.ui.dialogs import card
 from firmware.ui.words import wrap
-from host_sim.assets import bundle
+from host_sim.assets import entries
 from host_sim.assets.sources import FIRMWARE
 from host_sim.assets.texts import read_sections
 from tests.firmware.console import SIZES, Console, audit, faults_of
@@ -77,7 +77,7 @@ def test_every_refusal_that_a_player_can_meet_says_why(game, module):
 
 @pytest.mark.parametrize("font", ["font", "font-small"])
 def test_every_letter_has_a_glyph_of_its_own(font):
-    data = bundle(240, 240)[font]
+    data = entries(240, 240)[font]
     letters = set("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ×·").union(*(text for _, both in TEXTS for text in both)) - set(" \n|")
     glyphs = {data[2 + (ord(letter) - 32) * data[1] :][: data[1]] for letter in letters}
     assert all(any(glyph) for glyph in glyphs)

@@ -10,7 +10,9 @@ import pytest
 from engine.game import SEALED
 from engine.match import Match
 from firmware.storage.envelope import VERSION, Unreadable, unwrap, wrap
-from firmware.storage.saves import Save, describe, past_games, read_game, stored_games
+from firmware.storage.finished_games import archive, describe, past_games, stored_games
+from firmware.storage.save_reader import read_game, read_whole
+from firmware.storage.saves import Save
 from firmware.storage.set_aside import set_aside
 from host_sim.maps import load_map
 from host_sim.records import GAMES
@@ -54,7 +56,7 @@ def saved(match, blocks=SMALL):
 
 def resumed(flash, game="gonitwa"):
     save = Save(flash.store(), game)
-    terms, actions = save.read()
+    terms, actions = read_whole(save)
     match = Match(GAMES[game].start, terms)
     match.actions = actions
     match.seek(len(actions))
@@ -134,16 +136,16 @@ def test_a_cut_while_archiving_leaves_the_game_in_one_place():
     flash = Flash(blocks=2 * SMALL)
     store = flash.store()
     for seed in range(10):
-        Save(store, "gonitwa").archive(played(20, seed), "won")
+        archive(Save(store, "gonitwa"), played(20, seed), "won")
     match, save = played(150), Save(store, "gonitwa")
     save.write(match)
-    for cut in flash.power_cuts(lambda: save.archive(match, "lost")):
+    for cut in flash.power_cuts(lambda: archive(save, match, "lost")):
         games = {name: opened(cut, name) for name in stored_games(cut.store())}
         assert list(games.values()).count(as_stored(match)) == 1
         assert {f"past-{number}-gonitwa-won" for number in range(2, 11)} <= set(games)
         if "gonitwa" in games:
             again, finished = resumed(cut)
-            again.archive(finished, "lost")
+            archive(again, finished, "lost")
             assert past_games(cut.store()) == past_games(store)
     assert [describe(name)[0] for name in past_games(store)] == list(range(11, 1, -1))
     assert opened(flash) is None
@@ -234,7 +236,7 @@ def test_a_newer_save_is_told_from_a_damaged_one_and_set_aside_whole():
         kept |= {f"aside-{number}-{name}": store.read(name) for name in ("gonitwa.log", "gonitwa.tip")}
         save = Save(store, "gonitwa")
         with pytest.raises(Unreadable, match="newer"):
-            save.read()
+            read_whole(save)
         assert set_aside(store, save.faulty_file) == f"aside-{number}-gonitwa.log"
         Save(store, "gonitwa").write(played(number))
     assert {name: store.read(name) for name in kept} == kept

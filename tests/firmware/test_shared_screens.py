@@ -2,7 +2,8 @@ import errno
 
 import pytest
 
-from firmware.storage.saves import past_games, read_game
+from firmware.storage.finished_games import past_games
+from firmware.storage.save_reader import read_game
 from firmware.ui import keys
 from host_sim.board_file import load_board
 from host_sim.desktop.platform import Desktop
@@ -75,7 +76,7 @@ def test_a_game_outlives_its_map(monkeypatch):
     console.desktop.assets = Desktop(load_board("waveshare-1.3"), None).assets
     console.restart()
     console.press("a")
-    assert console.presenter.match.terms.map_data == owners.data
+    assert read_game(console.desktop.store, "gonitwa")[0].map_data == owners.data
     assert console.pixels() == picture
 
 

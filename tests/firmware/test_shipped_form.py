@@ -12,7 +12,8 @@ from contextlib import ExitStack
 import pytest
 
 from firmware.app import App
-from firmware.storage.saves import read_game, stored_games
+from firmware.storage.finished_games import stored_games
+from firmware.storage.save_reader import read_game
 from host_sim.board_file import DEFAULT_BOARD, load_board
 from host_sim.build import contents, inlining
 from host_sim.build.uses import Uses

@@ -8,7 +8,7 @@ import pytest
 
 from firmware.app import App
 from firmware.storage.envelope import unwrap, wrap
-from firmware.storage.saves import read_game
+from firmware.storage.save_reader import read_game
 from firmware.storage.settings import Settings
 from host_sim.board_file import DEFAULT_BOARD, load_board
 from host_sim.desktop.platform import Desktop

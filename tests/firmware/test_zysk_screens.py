@@ -8,7 +8,7 @@ from engine.zysk.destinations import destinations
 from engine.zysk.phases import MOVING, OFFERED, ROLLING, STARTING, VISITING
 from firmware.games.zysk.dice_screen import verdict
 from firmware.games.zysk.result import worth_over_time
-from firmware.storage.saves import read_game
+from firmware.storage.save_reader import read_game
 from tests.firmware.console import SIZES, Console
 from tests.generated_maps import compiled, zysk_map
 from tools.tour import stage
@@ -22,6 +22,10 @@ def at(monkeypatch, moment, board=SIZES[0]):
     stage(console.desktop, "zysk", moment)
     console.press("a")
     return console
+
+
+def places(console):
+    return [console.presenter.scenes.sea.at(place) for place in range(len(console.state.chart.zones))]
 
 
 def ways(table):
@@ -67,7 +71,7 @@ def test_any_map_fits_the_screen_and_plays(monkeypatch, board, seed):
     console = Console(monkeypatch, board, maps=[compiled(zysk_map(seed))])
     console.press(NEW + "@map @start")
     sea = console.presenter.scenes.sea
-    assert all(0 < x < sea.width and sea.top < y < sea.top + sea.height for x, y in sea.points)
+    assert all(0 < x < sea.width and sea.top < y < sea.top + sea.height for x, y in places(console))
     mash(console, random.Random(seed), 50)
     assert console.state.round
 
@@ -79,7 +83,7 @@ def test_no_sign_hides_a_field_of_the_built_in_map(monkeypatch, board, language)
     console.press(NEW + "@start")
     scenes = console.presenter.scenes
     for left, top, right, bottom in scenes.signs.boxes:
-        assert not any(left <= x <= right and top <= y <= bottom for x, y in scenes.sea.points)
+        assert not any(left <= x <= right and top <= y <= bottom for x, y in places(console))
 
 
 def test_two_players_get_a_round_limit_and_more_get_none(monkeypatch):
@@ -97,7 +101,7 @@ def test_every_destination_is_marked_with_its_cost_and_its_trade(monkeypatch):
         return len(ports) == 2 and [way.cost for way in ways(table) if way.cost] == [2500]
 
     console = at(monkeypatch, varied)
-    points, options = console.presenter.scenes.sea.points, ways(console.state)
+    points, options = places(console), ways(console.state)
     assert console.sprites("ring") == sorted(points[way.place] for way in options)
     assert console.sprites("trade") == sorted(points[w.place] for w in options if w.place < 6 and not w.ban)
     assert console.sprites("no-trade") == sorted(points[way.place] for way in options if way.ban)
@@ -217,7 +221,7 @@ def test_the_mouse_chooses_ports_and_goods(monkeypatch):
         console.state.turn,
         next(port for port in range(6) if console.state.stock[tile_number(BLUE, port)]),
     )
-    console.click(*console.presenter.scenes.sea.points[port])
+    console.click(*console.presenter.scenes.sea.at(port))
     console.click(*console.sprites("goods-2")[0])
     assert console.state.players[seat].cargo == [tile_number(BLUE, port)]
 

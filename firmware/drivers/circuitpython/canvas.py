@@ -26,9 +26,10 @@ class BitmapCanvas:
         self._spare = displayio.Bitmap(1, 1, 2), displayio.Bitmap(1, 1, _COLOURS)
         self.clip(0, 0, self.width, height)
 
-    def clip(self, x: int, y: int, width: int, height: int) -> None:
+    def clip(self, x: int, y: int, width: int, height: int) -> int:
         """The box is cut off at the end of the band in which it begins."""
         self._clip = (x, y, x + width, min(y + height, y - y % self.rows + self.rows))
+        return self._clip[3] - y
 
     def rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         left, top, right, bottom = self._clip
@@ -67,8 +68,7 @@ class BitmapCanvas:
             return
         for letter in words:
             if left - width < x < right:
-                code = ord(letter) if 32 <= ord(letter) <= 383 else ord("?")
-                self.mask(font.bits, (code - 32) * height, x, y, width, height, colour)
+                self.mask(font.bits, font.find(ord(letter)), x, y, width, height, colour)
             x += width
 
     def _stamp(self, data: bytes, rows: int, x: int, y: int, first: int, end: int, colour: int) -> None:

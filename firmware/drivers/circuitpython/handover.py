@@ -38,9 +38,10 @@ def _show_sign(wiring: "Wiring") -> None:
     from firmware.drivers.circuitpython.display_setup import open_display
     from firmware.drivers.folder import ASSETS, Folder
     from firmware.ui import palette
+    from firmware.ui.asset_pack import AssetPack
     from firmware.ui.font import Font
 
-    display, font = open_display(wiring), Font(Folder(ASSETS).read("font"))
+    display, font = open_display(wiring), Font(AssetPack(Folder(ASSETS)))
     for top in range(0, display.height, display.rows):
         band = (0, top, display.width, min(display.rows, display.height - top))
         display.clip(*band)

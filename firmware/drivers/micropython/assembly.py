@@ -34,11 +34,10 @@ if TYPE_CHECKING:
 _CLOCK_HZ = const(125_000_000)
 
 # It looks best to hold a whole frame, because it then appears at once. But a wide frame, or the smaller
-# heap of the Pico W's firmware, would leave the games too little. The display then holds a band of rows.
+# heap of the Pico W's firmware, would leave the games too little. It then holds one piece at a time.
 _ROOMY_HEAP = const(185_000)  # free bytes, once the drivers are loaded. A Pico has 198,000, a Pico W 170,000.
 _MOST_PIXELS = const(240 * 240)  # of a whole frame in a roomy heap
-_FEW_PIXELS = const(160 * 128)  # of a whole frame in any heap
-_BAND_ROWS = const(40)
+_WINDOW_PIXELS = const(6400)  # what is held otherwise
 
 
 def assemble(wiring: "Wiring") -> Handheld:
@@ -67,8 +66,8 @@ def _open_display(wiring: "Wiring") -> Display:
     dma.config(write=spi, ctrl=dma.pack_ctrl(size=0, inc_write=False, treq_sel=16 + 2 * bus, irq_quiet=True))
 
     gc.collect()
-    most_pixels = _MOST_PIXELS if gc.mem_free() > _ROOMY_HEAP else _FEW_PIXELS
-    rows = wiring.HEIGHT if most_pixels >= wiring.WIDTH * wiring.HEIGHT else _BAND_ROWS
+    whole = gc.mem_free() > _ROOMY_HEAP and wiring.WIDTH * wiring.HEIGHT <= _MOST_PIXELS
+    rows = wiring.HEIGHT if whole else _WINDOW_PIXELS // wiring.WIDTH
     display = Display(wiring, rows, spi, 0x4003C000 + 0x4000 * bus, dma, dc, cs, light)
     inks = [rgb >> 8 & 0xF800 | rgb >> 5 & 0x07E0 | rgb >> 3 & 0x001F for rgb in palette.RGB]
     _fill_pairs(display.pairs, struct.pack(">16H", *inks))

@@ -88,9 +88,9 @@ class Display(Frame):
         self._spi.write(parameters)
 
     def _send_box(self, x: int, y: int, width: int, height: int) -> None:
-        """The box is cut off at the screen's edges, and at the end of the band in which it begins."""
+        """The box is cut off at the screen's edges. Without a whole frame, it must be the last clip."""
         left, right = max(x, 0), min(x + width, self.width)
-        top, bottom = max(y, 0), min(y + height, self.height, (y // self.rows + 1) * self.rows)
+        top, bottom = max(y, 0), min(y + height, self.height)
         if left >= right or top >= bottom:
             return
         columns, rows = self._offset
@@ -99,16 +99,16 @@ class Display(Frame):
         struct.pack_into(">HH", self._range, 0, rows + top, rows + bottom - 1)
         self.command(RASET, self._range)
         self.command(RAMWR)
-        self._stream(top % self.rows * self.width + left, right - left, bottom - top)
+        self._stream(8 * (top * self.stride - self.skipped) + left, right - left, bottom - top)
 
     @micropython.viper
     def _stream(self, first: int, width: int, height: int):
         """Convert each row to RGB565 while DMA sends the one before. Not even Ctrl-C interrupts viper."""
         frame, pairs = ptr8(self.memory), ptr32(self.pairs)
         dma, spi = ptr32(self._channel), ptr32(self._spi_address)
-        stride = int(self.width) >> 1
+        stride = int(self.stride) << 2
         row = ptr32(self._rows)
-        other = ptr32(int(row) + 4 * stride)
+        other = ptr32(int(row) + 2 * int(self.width))
         odd = first & 1  # Pixels are converted in pairs, so a row may begin with one that is not sent.
         start, row_bytes = int(PIXELS_START) + (first >> 1), odd + width + 1 >> 1
         dma[_DMA_COUNT] = 2 * width

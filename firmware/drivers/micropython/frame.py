@@ -7,6 +7,8 @@ a table, and then the pixels. A pixel has 4 bits, so a word holds 8, with the le
 # Viper cannot compile `-> None`, and knows no type of object but `object`.
 # mypy: disable-error-code="no-untyped-def, no-untyped-call, arg-type, attr-defined"
 
+import struct
+
 import micropython
 from micropython import const
 
@@ -15,7 +17,7 @@ _TOP = const(1)
 _RIGHT = const(2)
 _BOTTOM = const(3)
 _STRIDE = const(4)  # words in a row
-_ORIGIN = const(5)  # where the screen's first row would start
+_SKIPPED = const(5)  # how many words a whole frame of this stride would have before the first one held
 _SPREAD = const(6)  # for each byte of a mask, a word with 0xF in the pixels that it sets
 _PIXELS = const(262)
 
@@ -24,34 +26,32 @@ PIXELS_START = const(4 * _PIXELS)  # in bytes
 
 class Frame:
     def __init__(self, width: int, height: int, rows: int = 0) -> None:
-        """The width is a multiple of 8. With fewer `rows` than the height, it holds one band at a time."""
+        """The width is a multiple of 8. With fewer `rows` than the height, it holds only the last clip."""
         self.width, self.height = width, height
         self.rows = rows or height
         self.memory = bytearray(PIXELS_START + width * self.rows // 2)
+        self.stride, self.skipped = width >> 3, 0
         self._prepare()
         self.clip(0, 0, width, height)
 
     @micropython.viper
     def _prepare(self):
         words = ptr32(self.memory)
-        words[_STRIDE] = int(self.width) >> 3
         for byte in range(1, 256):
             words[_SPREAD + byte] = words[_SPREAD + (byte >> 1)] >> 4 & 0x0FFFFFFF | (byte & 1) * 15 << 28
 
-    @micropython.viper
-    def clip(self, x: int, y: int, width: int, height: int):
-        """The box is cut off at the end of the band in which it begins, since viper checks no bounds."""
-        words = ptr32(self.memory)
-        right, rows, bottom = int(self.width), int(self.rows), 0
-        while bottom <= y or not bottom:
-            bottom += rows
-        words[_ORIGIN] = _PIXELS - (bottom - rows) * words[_STRIDE]
-        if bottom > int(self.height):
-            bottom = int(self.height)
-        words[_LEFT] = x if x > 0 else 0
-        words[_TOP] = y if y > 0 else 0
-        words[_RIGHT] = x + width if x + width < right else right
-        words[_BOTTOM] = y + height if y + height < bottom else bottom
+    def clip(self, x: int, y: int, width: int, height: int) -> int:
+        """The box is cut to the screen and to the memory, because viper checks no bounds."""
+        left, top = max(x, 0), max(y, 0)
+        right, bottom = min(x + width, self.width), min(y + height, self.height)
+        if self.rows < self.height:  # The memory is laid out anew, for this box alone.
+            self.stride = max(1, (right + 7 >> 3) - (left >> 3))
+            self.skipped = top * self.stride + (left >> 3)
+            bottom = min(bottom, top + (self.width >> 3) * self.rows // self.stride)
+        struct.pack_into(
+            "<6I", self.memory, 0, left, top, max(0, right), max(0, bottom), self.stride, self.skipped
+        )
+        return bottom - y
 
     @micropython.viper
     def rect(self, x: int, y: int, width: int, height: int, colour: int):
@@ -68,8 +68,8 @@ class Frame:
                 covered &= 0xFF00 >> (right & 7)
             pixels = words[_SPREAD + covered]
             # From here on x and y are places in `words`: viper keeps only the first three names in registers.
-            x = words[_ORIGIN] + top * stride + (left >> 3)
-            y = words[_ORIGIN] + bottom * stride
+            x = _PIXELS - words[_SKIPPED] + top * stride + (left >> 3)
+            y = x + (bottom - top) * stride
             if covered == 255:
                 while x < y:
                     words[x] = ink
@@ -94,7 +94,7 @@ class Frame:
             covered = 255 >> left - x
             if right < x + 8:
                 covered &= 0xFF00 >> right - x
-            at = words[_ORIGIN] + top * stride + (x >> 3)
+            at = _PIXELS - words[_SKIPPED] + top * stride + (x >> 3)
             start, end = first, first + (bottom - top) * row_bytes
             while start < end:
                 byte = bits[start] & covered
@@ -128,8 +128,7 @@ class Frame:
             else:
                 at += 3 if code < 0xF0 else 4
                 code = 0
-            if code < 32 or code > 383:
-                code = 63  # "?"
-            if x < clip[_RIGHT] and x + width > clip[_LEFT]:
-                mask(glyphs, (code - 32) * height, x, y, width, height, colour)
+            if code != 32 and x < clip[_RIGHT] and x + width > clip[_LEFT]:  # a space needs no drawing
+                start = (code - 32) * height if code > 32 and code < 128 else int(font.find(code))
+                mask(glyphs, start, x, y, width, height, colour)
             x += width

@@ -23,8 +23,9 @@ if TYPE_CHECKING:
     from firmware.drivers.protocols import Wiring
 
 _CTRL_C = const(3)
-# Garbage is collected after so many bytes. Left until the heap is full, it would scatter what lives.
-_COLLECT_AFTER = const(20_000)
+# Garbage is collected after so many bytes, or after a third of those that are free. Left until the heap is
+# full, it would scatter what lives all over it, and leave no wide space for a module or a file's buffer.
+_MOST_GARBAGE = const(20_000)
 _BLOCK = const(16)  # bytes, the unit in which the heap is given out
 _WIDE_HOLE = const(200)  # blocks
 _MOST_PLUGS = const(1500)
@@ -82,6 +83,8 @@ class Handheld(BaseDevice):
         super().__init__(wiring, display, Saves(buttons), tone, gauge)  # type: ignore[arg-type]
         self._display, self._buttons = display, buttons
         self.press_time = 0
+        self._knows_all_names = False
+        self._garbage_limit = _MOST_GARBAGE
         self.hurry(False)
 
     def noise(self, samples: bytearray) -> None:
@@ -96,14 +99,23 @@ class Handheld(BaseDevice):
     def nap(self) -> None:
         time.sleep_ms(2)
 
-    @micropython.native
     def tidy(self) -> None:
-        """Collect garbage, and then plug the heap's small holes with new garbage, up to the first wide hole.
+        if not self._knows_all_names:  # This waits until the first screen is up, because it takes 0.1 s.
+            gc.collect()
+            from firmware.drivers.micropython.all_names import IS_LOADED
+
+            self._knows_all_names = IS_LOADED
+        gc.collect()
+        self._garbage_limit = min(_MOST_GARBAGE, gc.mem_free() // 3)
+        self._plug_holes()
+
+    @micropython.native
+    def _plug_holes(self) -> None:
+        """Plug the heap's small holes with new garbage, up to the first wide hole.
 
         MicroPython searches from the lowest free block for each allocation of more than one block. Among a
         game's objects that search takes 0.3 ms, and would make a cursor press three times as slow.
         """
-        gc.collect()
         self.hurry(True)
         adjoining = last = 0
         for _ in range(_MOST_PLUGS):
@@ -114,7 +126,7 @@ class Handheld(BaseDevice):
                 break
 
     def hurry(self, hurried: bool) -> None:
-        gc.threshold(-1 if hurried else _COLLECT_AFTER)
+        gc.threshold(-1 if hurried else self._garbage_limit)
 
     def take(self) -> int:
         key = self._buttons.take()

@@ -76,7 +76,7 @@ class Animations:
         kind, seat = event[:2]
         scene = self._scenes.chart(self._table)
         if kind == "placed":
-            x, y = self._scenes.sea.points[event[3]]
+            x, y = self._scenes.sea.at(event[3])
             scene.sprite("ring-chosen", x, y)
         text = sentence(self._scenes.names, event)
         self._scenes.panel(scene, text, seat)
@@ -115,7 +115,7 @@ class Animations:
                     scene,
                     table,
                     seat,
-                    between(scenes.sea.points[player.place], scenes.sea.points[place], frame, 3),
+                    between(scenes.sea.at(player.place), scenes.sea.at(place), frame, 3),
                 )
                 self._app.show(scene)
                 await presenter.linger(40 if presenter.is_person(seat) else 55, not presenter.is_person(seat))

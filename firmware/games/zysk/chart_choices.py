@@ -32,7 +32,7 @@ async def _choose_port(person: "PersonSeat", scenes: "Scenes", table: "Position"
     """Choose a port for the tile just drawn, or one to start from."""
     app = scenes.app
     words, placing = app.words, table.phase == PLACING
-    points = spread(scenes.sea.points[: table.chart.port_count])
+    points = spread([scenes.sea.at(port) for port in range(table.chart.port_count)])
     open_ports = [action - PORT for action in table.legal()]
     tiles = [(sum(table.stock[3 * port : 3 * port + 3]), port) for port in open_ports]
     port = person.hint[0] - PORT if person.hint else (min(tiles) if placing else max(tiles))[1]
@@ -63,7 +63,7 @@ async def _choose_port(person: "PersonSeat", scenes: "Scenes", table: "Position"
 async def _choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Position") -> "list[int]":
     app = scenes.app
     ways, ports = destinations(table), table.chart.port_count
-    points = spread([scenes.sea.points[way.place] for way in ways])
+    points = spread([scenes.sea.at(way.place) for way in ways])
     ranks = [
         (
             way.actions != person.hint,
@@ -81,7 +81,8 @@ async def _choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Po
     while True:
         way, scene = ways[index], app.scene(chart)
         for place in way.places[:-1]:
-            scene.sprite("wake", scenes.sea.points[place][0], scenes.sea.points[place][1])
+            x, y = scenes.sea.at(place)
+            scene.sprite("wake", x, y)
         scene.sprite("ring-chosen", points[index][0], points[index][1])
         scenes.panel(
             scene,
@@ -113,7 +114,7 @@ def _mark(scenes: "Scenes", table: "Position", scene: "Scene", ways: "list[Desti
     """Ring each destination. A port also shows whether one may trade there, and a tag shows any cost."""
     font = scenes.signs.font
     for way in ways:
-        x, y = scenes.sea.points[way.place]
+        x, y = scenes.sea.at(way.place)
         scene.sprite("ring", x, y)
         if way.place < table.chart.port_count:
             scene.sprite("no-trade" if way.ban else "trade", x, y)
@@ -121,7 +122,7 @@ def _mark(scenes: "Scenes", table: "Position", scene: "Scene", ways: "list[Desti
     for way in ways:
         if way.cost:
             cost = f"-{way.cost // 1000}" + (scenes.app.words("half") if way.cost % 1000 else "") + "k"
-            spots = _spots(scenes, scenes.sea.points[way.place], len(cost) * font.width + 1)
+            spots = _spots(scenes, scenes.sea.at(way.place), len(cost) * font.width + 1)
             spots = [spot for spot in spots if not _overlaps(spot, tags)]
             for tag in ([spot for spot in spots if not _overlaps(spot, scenes.signs.boxes)] or spots)[:1]:
                 scene.box(tag[0], tag[1], tag[2] - tag[0], font.height, RED)

@@ -4,6 +4,7 @@ from engine.const import const
 from firmware.games.zysk.dice_counts import counts_with_tallies
 from firmware.screens.noise_health import noise_health
 from firmware.storage.envelope import Unreadable
+from firmware.storage.save_reader import read_sound_part
 from firmware.storage.saves import Save
 from firmware.ui import keys
 from firmware.ui.pages import show_pages
@@ -31,7 +32,7 @@ def verdict(counts: "list[int]") -> str:
 
 async def show_dice_of_saved_game(app: "AppContext") -> None:
     try:
-        stored = Save(app.platform.store, "zysk").read_sound_part()
+        stored = read_sound_part(Save(app.platform.store, "zysk"))
     except (Unreadable, OSError):
         stored = None  # Continue says what is wrong with it
     await show_dice(app, stored[1] if stored else b"")

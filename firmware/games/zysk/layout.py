@@ -1,15 +1,16 @@
 """Fits a Zysk map to the screen. That is done once for a match, so this module is an overlay."""
 
-import json
-from array import array
-
 from engine.const import const
 from engine.zysk.constants import NORTH
 from firmware.games.zysk.coast_mask import CoastMask
 from firmware.ui.cursor import between
+from firmware.ui.sprites import HEIGHT, WIDTH, new_stamps, put_stamp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
+    from collections.abc import Iterator
+
     from engine.zysk.chart import Chart
     from firmware.games.zysk.measures import Measures
     from firmware.ui.cursor import Point
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
 
 _SHEET = (240, 200)
 _MOST_DOTS = const(3)  # between two fields
+_MOST_DOTS_IN_ALL = const(400)  # a map that would have more gets only one between two fields
+_PORT = const(4)  # places in the list of sprites
+_DOT = const(5)
 # Round a port, in half steps, the best first.
 _BESIDE = ((2, 0), (-2, 0), (0, -2), (0, 2), (2, -1), (-2, -1), (2, 1), (-2, 1))
 _SPOTS = _BESIDE + ((1, -2), (-1, -2), (1, 2), (-1, 2), (2, -2), (-2, -2), (2, 2), (-2, 2))
@@ -30,7 +34,6 @@ class Layout:
         stage: "Stage",
         measures: "type[Measures]",
         chart: "Chart",
-        map_data: bytes,
         top: int,
         height: int,
     ) -> None:
@@ -38,28 +41,39 @@ class Layout:
         self._chart = chart
         self._gap = measures.gap
         self._boxes: list[Edges] = []  # the signs so far
-        corners = [port.at for port in chart.ports] + [bend for route in chart.routes for bend in route.via]
-        self._bounds = [(min(at[axis] for at in corners), max(at[axis] for at in corners)) for axis in (0, 1)]
+
+        corners = b"".join([bytes(port.at) for port in chart.ports] + [route.via for route in chart.routes])
+        self._bounds = [_range_of(corners, axis) for axis in (0, 1)]
         self._padding = (stage.width // 8, measures.sea_margin)
+        self.land = self._draw_land(measures.island)
         ports = [self._project(*port.at) for port in chart.ports]
-        places = list(ports)
-        self.dots = array("H")  # along the routes: x, y, x, y...
+        self.points = [(x, y + top) for x, y in ports]
         for route in chart.routes:
-            path = [ports[route.origin]] + [self._project(*bend) for bend in route.via] + [ports[route.end]]
-            fields = _evenly_along(path, route.length)
-            places += fields
-            for origin, target in zip(path[:1] + fields, fields + path[-1:]):
-                self._add_dots(origin, target, measures.rim)
-        self.points = [(x, y + top) for x, y in places]
+            bends = [self._project(route.via[at], route.via[at + 1]) for at in range(0, len(route.via), 2)]
+            path = [ports[route.origin]] + bends + [ports[route.end]]
+            self.points += [(x, y + top) for x, y in _evenly_along(path, route.length)]
         self.equator = self._find_equator()
-        land = CoastMask(self.width, height)
-        coasts = json.loads(map_data)["land"]
-        for coast in coasts:
-            land.polygon([self._project_coast(coast[n], coast[n + 1]) for n in range(0, len(coast), 2)])
-        if not coasts:
-            for x, y in ports:
-                land.polygon(_island(x, y, measures.island))
-        self.land = land.bits
+
+    def stamps(self, sprites: "list[bytes]", clearance: int) -> "array[int]":
+        """The routes' dots, and then the places. `sprites` is the list in sea.py."""
+        chart = self._chart
+        dots = sum(_dots_on(length, clearance) for _, _, length in self._gaps())
+        thinned = dots > _MOST_DOTS_IN_ALL
+        if thinned:
+            dots = len(self.points) - chart.port_count + len(chart.routes)  # one for each gap
+        stamps, index = new_stamps(dots + len(self.points)), 0
+        for origin, target, length in self._gaps():
+            count, room = 1 if thinned else _dots_on(length, clearance), length - 2 * clearance
+            for dot in range(1, count + 1):
+                x, y = between(origin, target, clearance + room * dot // (count + 1), max(1, length))
+                put_stamp(stamps, index, max(0, x), max(0, y), _DOT)
+                index += 1
+        for place, (x, y) in enumerate(self.points):
+            kind = _PORT if place < chart.port_count else 2 * chart.is_information[place] + chart.zones[place]
+            put_stamp(
+                stamps, index + place, x - sprites[kind][WIDTH] // 2, y - sprites[kind][HEIGHT] // 2, kind
+            )
+        return stamps
 
     def find_room(self, port: int, width: int, height: int, roof: int) -> "Edges":
         """The nearest spot where a sign hides nothing, or else least. Things stand on its `roof`."""
@@ -87,14 +101,22 @@ class Layout:
         self._boxes.append(min(options)[2])
         return self._boxes[-1]
 
-    def _add_dots(self, origin: "Point", target: "Point", clearance: int) -> None:
-        length = _distance(origin, target) // 8
-        room = length - 2 * clearance
-        count = min(_MOST_DOTS, room // 4) or 1
-        for dot in range(1, count + 1):
-            x, y = between(origin, target, clearance + room * dot // (count + 1), max(1, length))
-            self.dots.append(max(0, x))
-            self.dots.append(max(0, y + self.top))
+    def _gaps(self) -> "Iterator[tuple[Point, Point, int]]":
+        """Each two places that follow each other on a route, and the pixels between them."""
+        for route in self._chart.routes:
+            origin = self.points[route.origin]
+            for place in self._chart.ahead(route.origin, route.end):
+                yield origin, self.points[place], _distance(origin, self.points[place]) // 8
+                origin = self.points[place]
+
+    def _draw_land(self, island_unit: int) -> bytearray:
+        land = CoastMask(self.width, self.height)
+        for coast in self._chart.land:
+            land.polygon([self._project_coast(coast[at], coast[at + 1]) for at in range(0, len(coast), 2)])
+        for port in () if self._chart.land else self._chart.ports:
+            x, y = self._project(*port.at)
+            land.polygon(_island(x, y, island_unit))
+        return land.bits
 
     def _project(self, x: int, y: int) -> "Point":
         return self._stretch(x, 0, self.width), self._stretch(y, 1, self.height)
@@ -111,10 +133,22 @@ class Layout:
 
     def _find_equator(self) -> int:
         """The southern sea is darker, if a level line parts the zones. The fields' shapes always tell."""
-        rows = [(self._chart.zones[place] == NORTH, y - self.top) for place, (_, y) in enumerate(self.points)]
-        last_north = max([y for north, y in rows if north] or [0])
-        first_south = min([y for north, y in rows if not north] or [self.height])
+        last_north, first_south = 0, self.height
+        for zone, (_, y) in zip(self._chart.zones, self.points):
+            if zone == NORTH:
+                last_north = max(last_north, y - self.top)
+            else:
+                first_south = min(first_south, y - self.top)
         return (last_north + first_south + 1) // 2 if last_north < first_south else self.height
+
+
+def _range_of(corners: bytes, axis: int) -> "tuple[int, int]":
+    values = bytes(corners[at] for at in range(axis, len(corners), 2))
+    return min(values), max(values)
+
+
+def _dots_on(length: int, clearance: int) -> int:
+    return max(0, min(_MOST_DOTS, (length - 2 * clearance) // 4) or 1)
 
 
 def _touch(box: "Edges", other: "Edges", roof: int) -> bool:

@@ -19,22 +19,21 @@ async def look_around(scenes: "Scenes", match: "Match") -> None:
     ports, seats = table.chart.port_count, len(table.players)
     purses = [(stage.width * (2 * seat + 1) // (2 * seats), stage.bar // 2) for seat in range(seats)]
     cards = [scenes.waiting_card_at(index) for index in range(len(table.waiting))]
-    points, index, chart = spread(scenes.sea.points[:ports] + purses + cards), 0, scenes.chart(table)
+    points, index, chart = (
+        spread([scenes.sea.at(port) for port in range(ports)] + purses + cards),
+        0,
+        scenes.chart(table),
+    )
     scenes.panel(chart, "", -1)
+    texts = [_describe(scenes, match, 0)]
     while True:
         scene, (x, y) = app.scene(chart), points[index]
-        if index < ports:
-            text = _port(scenes, table, index)
-        elif index < ports + seats:
-            text = _player(scenes, match, index - ports)
-        else:
-            text = scenes.names.card(table.waiting[index - ports - seats])
         if ports <= index < ports + seats:
             scene.box(x - stage.width // seats // 2, stage.bar - 1, stage.width // seats, stage.margin, RED)
             placed = table.players[index - ports].place != NOWHERE
             x, y = scenes.berth(table, index - ports) if placed else (x, y)
         scene.sprite("ring-chosen", x, y)
-        lines = wrap(text, stage.columns)
+        lines = texts[index]
         height = len(lines) * stage.line + stage.margin + 1
         bottom = stage.height - stage.bar
         top = bottom - height if y + stage.bar < bottom - height else stage.bar
@@ -42,10 +41,25 @@ async def look_around(scenes: "Scenes", match: "Match") -> None:
         scene.lines(lines, stage.margin, top + stage.margin // 2 + 1)
         app.footer(scene, "", "back", "aim")
         app.show(scene)
+        while len(texts) < len(points):  # once the first picture is up, so that no press waits for a text
+            texts.append(_describe(scenes, match, len(texts)))
         key = await app.wait()
         if key in (keys.A, keys.B):
             return
         index = steer(app, points, index, key)
+
+
+def _describe(scenes: "Scenes", match: "Match", index: int) -> "list[str]":
+    """The lines about one thing. The ports come first, then the players, then the cards that wait."""
+    table = match.state
+    seat = index - table.chart.port_count
+    if seat < 0:
+        text = _port(scenes, table, index)
+    elif seat < len(table.players):
+        text = _player(scenes, match, seat)
+    else:
+        text = scenes.names.card(table.waiting[seat - len(table.players)])
+    return wrap(text, scenes.app.stage.columns)
 
 
 def _port(scenes: "Scenes", table: "Position", port: int) -> str:

@@ -22,7 +22,7 @@ class ZyskPresenter(Presenter):
         self._animations = Overlay(lingers=True)
 
     def picture(self, events: "list[Event]") -> "Scene":
-        from firmware.games.zysk.event_log import replay_picture  # it joins the replay's overlay
+        from firmware.games.zysk.replay_picture import replay_picture  # it joins the replay's overlay
 
         return replay_picture(self.scenes, self.match.state, events)
 
@@ -45,7 +45,7 @@ class ZyskPresenter(Presenter):
             self.app.show(scene)
 
     def result(self) -> "Scene":
-        from firmware.games.zysk.result import result  # it joins the ending's overlay
+        from firmware.games.zysk.result import result  # the ending calls this inside an overlay
 
         return result(self, self.scenes)
 

@@ -34,8 +34,8 @@ class Scenes:
         with Overlay():
             from firmware.games.zysk.layout import Layout
 
-            layout = Layout(stage, measures, table.chart, terms.map_data, top, self.panel_top - top)
-            self.sea = Sea(stage, table.chart, layout)
+            layout = Layout(stage, measures, table.chart, top, self.panel_top - top)
+            self.sea = Sea(stage, layout, measures.rim)
             self.signs = Signs(app, table, layout, measures, self.names)
         self._ground = app.scene()
         self._ground_shows: object = None
@@ -47,7 +47,7 @@ class Scenes:
         if shows != self._ground_shows:
             self._ground, self._ground_shows = self.app.scene(), shows
             self._ground.drawing(self.sea, 0, self.sea.top, self.sea.width, self.sea.height)
-            self.signs.add(self._ground, table, self.sea.points)
+            self.signs.add(self._ground, table, self.sea)
         scene = self.app.scene(self._ground)
         self.cash(scene, table)
         self._add_strip(scene, table)
@@ -63,7 +63,7 @@ class Scenes:
     def berth(self, table: "Table", seat: int) -> "Point":
         """Where a seat's craft is drawn."""
         place = table.players[seat].place
-        x, y = self.sea.points[place]
+        x, y = self.sea.at(place)
         company = [other for other, player in enumerate(table.players) if player.place == place]
         if len(company) == 1:
             return x, y
@@ -118,7 +118,7 @@ class Scenes:
         player, point = table.players[seat], self.berth(table, seat)
         if player.place >= table.chart.port_count:
             ahead = table.chart.ahead(player.place, player.heading)[0]
-            way = bearing(self.sea.points[player.place], self.sea.points[ahead])
+            way = bearing(self.sea.at(player.place), self.sea.at(ahead))
             reach = self.measures.heading * (4 - way % 2) // 4
             x, y = point[0] + _AROUND[way][0] * reach, point[1] + _AROUND[way][1] * reach
             scene.sprite(f"heading-{way}", x, y)

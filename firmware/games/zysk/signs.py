@@ -4,8 +4,8 @@ from engine.const import const
 from engine.zysk.constants import COLOURS, LOW, NOWHERE, tile_number
 from firmware.ui.font import Font
 from firmware.ui.palette import BLUE, INK, NAVY, ORANGE, PAPER, RED, WHITE
-from firmware.ui.scene import CENTRE
-from firmware.ui.sprites import HEIGHT
+from firmware.ui.scene import CENTRE, paint_stamps
+from firmware.ui.sprites import HEIGHT, TINT, WIDTH, new_stamps, put_stamp, solid
 from firmware.ui.words import shorten
 
 TYPE_CHECKING = False
@@ -14,13 +14,14 @@ if TYPE_CHECKING:
     from firmware.games.zysk.layout import Layout
     from firmware.games.zysk.measures import Measures
     from firmware.games.zysk.names import Names
+    from firmware.games.zysk.sea import Sea
     from firmware.ui.context import AppContext
-    from firmware.ui.cursor import Point
     from firmware.ui.scene import Scene
     from firmware.ui.stage import Edges
 
 _MOST_LETTERS = const(9)
 _TAB = const(6)  # pixels, for an initial
+_DASH = const(3)  # its place in the list of sprites, after the three tiles
 _SLOT_COLOURS = (RED, ORANGE, BLUE)
 
 
@@ -30,11 +31,13 @@ class Signs:
     ) -> None:
         stage = app.stage
         self._names = names
-        self.font = Font(app.platform.assets.read("font-small")) if stage.big else stage.font
+        self.font = Font(app.pack, "font-small") if stage.big else stage.font
         self._slot = measures.slot
         self._per_row = measures.slots_in_row
         self._roof = stage.sprites["office-0"][HEIGHT] - 1
         self._heading = self.font.height if stage.big else 0
+        self._sprites = [stage.sprites[f"tile-{colour}"] for colour in COLOURS]
+        self._sprites.append(solid(self._slot - 3, 1, TINT))
         self.boxes: list[Edges] = []
         for number, port in enumerate(table.chart.ports):
             rows = max(1, (sum(port.slots) + self._per_row - 1) // self._per_row)
@@ -44,7 +47,7 @@ class Signs:
             height = self._heading + rows * self._slot + stage.measures.pen
             self.boxes.append(layout.find_room(number, width, height, self._roof))
 
-    def add(self, scene: "Scene", table: "Table", points: "list[Point]") -> None:
+    def add(self, scene: "Scene", table: "Table", sea: "Sea") -> None:
         """A small screen has no room for names, so there a port and its sign bear its initial."""
         for port, (left, top, right, bottom) in enumerate(self.boxes):
             name, middle = self._names.port(port), (left + right + 1) // 2
@@ -54,7 +57,7 @@ class Signs:
                 scene.text(name, middle, top + 1, INK, CENTRE, self.font)
             else:
                 middle += _TAB // 2
-                for x, y in ((points[port][0] - 2, points[port][1] - 4), (left + 1, top)):
+                for x, y in ((sea.at(port)[0] - 2, sea.at(port)[1] - 4), (left + 1, top)):
                     scene.box(x - 1, y, _TAB + 1, self.font.height, NAVY)
                     scene.text(name[:1], x, y, WHITE)
             self._add_slots(scene, table, port, middle, top + self._heading + 1)
@@ -62,16 +65,21 @@ class Signs:
             self._add_roof(scene, table, port, box)
 
     def _add_slots(self, scene: "Scene", table: "Table", port: int, middle: int, top: int) -> None:
-        size, slots = self._slot, table.chart.ports[port].slots
-        left, place = middle - min(self._per_row, sum(slots)) * size // 2, 0
+        """Each slot shows its tile, or else a dash in its colour."""
+        size, slots, raised = self._slot, table.chart.ports[port].slots, not self._heading
+        left, place, stamps = middle - min(self._per_row, sum(slots)) * size // 2, 0, new_stamps(sum(slots))
         for colour in COLOURS:
+            tile = self._sprites[colour]
             for slot in range(slots[colour]):
-                x, y = left + place % self._per_row * size, top + place // self._per_row * size
+                x, y = left + place % self._per_row * size, top + place // self._per_row * size - raised
                 if slot < table.stock[tile_number(colour, port)]:
-                    scene.sprite(f"tile-{colour}", x + size // 2 - 1, y + size // 2 - (not self._heading))
+                    x, y = x + size // 2 - 1 - tile[WIDTH] // 2, y + size // 2 - tile[HEIGHT] // 2
+                    put_stamp(stamps, place, x, y, colour)
                 else:
-                    scene.box(x + 1, y + size - 2 - (not self._heading), size - 3, 1, _SLOT_COLOURS[colour])
+                    put_stamp(stamps, place, x + 1, y + size - 2, _DASH, _SLOT_COLOURS[colour])
                 place += 1
+        left, top, right, bottom = self.boxes[port]
+        scene.items.append((paint_stamps, left, top, right - left, bottom - top + 1, stamps, self._sprites))
 
     def _add_roof(self, scene: "Scene", table: "Table", port: int, box: "Edges") -> None:
         """Offices and the price card stand in a row on the sign."""

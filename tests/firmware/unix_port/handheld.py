@@ -4,7 +4,7 @@ import struct
 import subprocess
 from pathlib import Path
 
-from engine.dice import seeded_noise
+from engine.seeded_noise import seeded_noise
 from firmware.drivers.folder import SAVES
 from host_sim.build import contents
 from host_sim.emulator.panel import Panel

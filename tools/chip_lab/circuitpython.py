@@ -1,0 +1,62 @@
+"""The speed and the heap of the games under CircuitPython."""
+
+import statistics
+
+from host_sim.emulator import probe
+from tools.chip_lab.heap import weigh_both_games
+from tools.chip_lab.machines import Machine, Rows, checked_saves
+from tools.staged_games import SEED, is_choosing_a_way, late_saves, staged, switch_on_circuitpython, usual
+
+_TURNS = 8
+
+
+def heap(machine: Machine) -> Rows:
+    pico = switch_on_circuitpython(machine.image, machine.board, late_saves(), probe.WEIGH_HEAP)
+    return [(f"{machine}: heap", weigh_both_games(pico))]
+
+
+def zysk_turns(machine: Machine) -> Rows:
+    """A computer's turn includes any extra rolls, and the pauses that let a player follow it."""
+    saves = staged(usual("zysk", SEED), 3, 0.2, is_choosing_a_way)
+    pico = switch_on_circuitpython(machine.image, machine.board, saves, probe.TIME_TURNS)
+    pico.settle()
+    pico.press("a")
+    presses = [pico.tap(key) for key in ("left", "right", "up", "down")]
+    turns: list[float] = []
+    while len(turns) < _TURNS and "zysk.log" in checked_saves(pico):
+        pico.press("a")
+        turns = [micros / 1e6 for micros in pico.reports[probe.MICROS]]
+    later = turns[1:]
+    return [
+        (f"{machine}: power to menu", f"{(pico.panel.lit_at or 0) / 1000:.1f} s"),
+        (f"{machine}: a cursor press in Zysk", f"{statistics.median(ms for ms in presses if ms):.0f} ms"),
+        (
+            f"{machine}: a computer's turn in Zysk",
+            f"{turns[0]:.1f} s at first; then {statistics.median(later):.1f} s, at worst {max(later):.1f}",
+        ),
+    ]
+
+
+def gonitwa_move(machine: Machine, level: int) -> Rows:
+    """One move without viper, in the opening of the usual game."""
+    thinking = f"""
+import time
+from engine.game import finish
+from engine.gonitwa import opponent, start
+from engine.rng import Rng
+from firmware.drivers.folder import SAVES, Folder
+from firmware.storage.save_reader import read_game
+terms, actions = read_game(Folder(SAVES), "gonitwa")
+state = start(terms)
+for action in actions:
+    state.apply(action)
+computer = opponent.Computer(state)
+finish(computer.think(state, 1, Rng(1)))
+began = time.monotonic_ns()
+finish(computer.think(state, {level}, Rng(1)))
+tell({probe.MICROS}, (time.monotonic_ns() - began) // 1000)
+"""
+    saves = staged(usual("gonitwa", SEED), 1, 0.1)
+    pico = switch_on_circuitpython(machine.image, machine.board, saves, thinking.encode())
+    assert pico.chip.run(60_000, lambda: pico.reports[probe.MICROS])
+    return [(f"{machine}: a move at level {level}", f"{pico.reports[probe.MICROS][0] / 1e6:.1f} s")]

@@ -1,0 +1,56 @@
+"""How much of the heap and of the C stack the games take."""
+
+import re
+
+from host_sim.emulator import Handheld, probe, run_script
+from tools.chip_lab.machines import Machine, Rows, checked_saves
+from tools.staged_games import SEED, is_choosing_a_way, late_saves, staged, usual
+
+SWITCHES = 50
+_LEAVE = "b down down a b"  # a game, by its menu, and then its title screen
+_TOP_OF_RAM = 0x20042000  # where the C stack begins
+_STACK_MARGIN = 256  # MicroPython stops this far short of the stack's end
+# From a game's menu: its rules, and then the settings with their self-test. These go deepest.
+_PAGES = "b up up up a down b down a up up a b b b b"
+
+
+def games(machine: Machine, largest: bool) -> Rows:
+    pico = machine.switch_on(late_saves(largest), probe.WEIGH_HEAP)
+    weights = weigh_both_games(pico)
+    report = run_script(machine.image, "import micropython; micropython.mem_info()")
+    limit = int(re.findall(r"out of (\d+)", report)[0])
+    maps = "the largest maps" if largest else "the built-in maps"
+    return [(f"{machine}: {maps}", f"{weights}; C stack {_deepest_stack(pico, limit):,} of {limit:,} bytes")]
+
+
+def weigh_both_games(handheld: Handheld) -> str:
+    """Each is resumed and played to its result and its replay, by way of a hint and the menu's pages."""
+    handheld.settle()
+    for game in ("zysk", "gonitwa"):
+        handheld.press(f"a {_PAGES} b a")
+        while f"{game}.log" in checked_saves(handheld):
+            handheld.press("a")
+        handheld.press("left b b b up")
+    checked_saves(handheld)
+    in_use, free = max(handheld.reports[probe.HEAP_IN_USE]), min(handheld.reports[probe.HEAP_FREE])
+    return f"at most {in_use / 1024:.1f} KB in use, at least {free / 1024:.1f} KB free"
+
+
+def switches(machine: Machine) -> Rows:
+    """It ends with a hint in each game, because a hint needs the largest pieces of heap."""
+    saves = staged(usual("gonitwa", SEED), 1, 0.06) | staged(usual("zysk", SEED), 1, 0.12, is_choosing_a_way)
+    pico, free = machine.switch_on(saves, probe.WEIGH_AT_REST), []
+    for number in range(SWITCHES):
+        pico.press(f"{'down' if number % 2 else 'up' if number else ''} a {_LEAVE}")
+        assert {"gonitwa.log", "zysk.log"} <= set(checked_saves(pico))
+        free.append(pico.reports[probe.HEAP_FREE][-1] / 1024)
+    pico.press(f"a b a b {_LEAVE} up a b a")
+    assert "gonitwa.log" in checked_saves(pico)
+    change = f"{free[3]:.1f} KB after 4, {free[-1]:.1f} KB after {SWITCHES}"
+    return [(f"{machine}: free heap at the menu, between switches of game", change)]
+
+
+def _deepest_stack(handheld: Handheld, limit: int) -> int:
+    """The emulator's RAM starts as zeros, so the lowest word that is not zero shows how deep it has been."""
+    bottom = _TOP_OF_RAM - limit - _STACK_MARGIN
+    return _TOP_OF_RAM - next(at for at in range(bottom, _TOP_OF_RAM, 4) if handheld.chip.mcu.read_uint32(at))

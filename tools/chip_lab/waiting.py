@@ -1,0 +1,45 @@
+"""How long the player waits for the first screen, for a saved game to open, and for a save."""
+
+import statistics
+
+from engine.match import Match
+from host_sim.board_file import DEFAULT_BOARD
+from host_sim.emulator import probe
+from tools.chip_lab.machines import PICO, Machine, Rows, checked_saves
+from tools.staged_games import SEED, dragged_out_gonitwa, on_largest_map, staged, usual
+
+USUAL_GONITWA = 440  # actions: 205 plies. The draw rule allows little over ten times that
+
+
+def start(machine: Machine) -> Rows:
+    pico = machine.switch_on({})
+    pico.picture()
+    lit_at = pico.panel.lit_at or 0
+    rows = [(f"{machine}: power to menu", f"{lit_at:.0f} ms")]
+    if machine == Machine(PICO, DEFAULT_BOARD):  # elsewhere the frame is drawn and sent in bands
+        rows.append((f"{machine}: a whole frame sent", f"{lit_at - pico.panel.writing_since:.1f} ms"))
+    return rows
+
+
+def resume(machine: Machine, game: str, longer: int) -> Rows:
+    """`longer` is how many times the usual length the game has."""
+    played = usual(game, SEED, 60 * longer) if game == "zysk" else dragged_out_gonitwa(USUAL_GONITWA * longer)
+    return _resume(machine, played, game.title())
+
+
+def resume_on_largest_map(machine: Machine, game: str) -> Rows:
+    return _resume(machine, on_largest_map(game), f"{game.title()} on the largest map")
+
+
+def _resume(machine: Machine, played: Match, title: str) -> Rows:
+    pico = machine.switch_on(staged(played, 1, 0.98), probe.TIME_SAVES)
+    resumed_in = pico.tap("a")
+    pico.settle()
+    while len(pico.reports[probe.MICROS]) < 12 and f"{played.terms.game}.log" in checked_saves(pico):
+        pico.press("a")
+    saves = [micros / 1000 for micros in pico.reports[probe.MICROS]]
+    name = f"{machine}: {title}, {played.count:,} actions"
+    return [
+        (f"{name}: resuming", f"{resumed_in / 1000:.2f} s"),
+        (f"{name}: a save", f"{statistics.median(saves):.0f} ms, at worst {max(saves):.0f}"),
+    ]
