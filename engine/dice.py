@@ -23,7 +23,7 @@ _PIECE = const(256)  # samples
 _WORDS = const(1 << 32)
 
 
-def sha1(data: bytes) -> bytes:
+def sha1(data: "bytes | bytearray") -> bytes:
     """SHA-1 is the only hash on all three runtimes, and MicroPython lacks CircuitPython's `new`."""
     return (hashlib.sha1(data) if hasattr(hashlib, "sha1") else hashlib.new("sha1", data)).digest()
 
@@ -33,19 +33,20 @@ def _lopsided(ones: int) -> bool:
     return max(ones, WINDOW - ones) >= PROPORTION_CUTOFF
 
 
-def diagnose(previous: bytes, window: bytes) -> str:
+def diagnose(previous: "bytes | bytearray", window: "bytes | bytearray") -> str:
     """The test that a window of samples fails, given the window before: stuck, biased, pattern or none.
 
     It works on small pieces, because a full heap may have no room for a further copy of a window.
     """
+    seam = bytes(previous[-ECHO_CUTOFF:]) + bytes(window[:ECHO_CUTOFF])
     for run in (b"\0" * RUN_CUTOFF, b"\1" * RUN_CUTOFF):  # the repetition count test
-        if run in window or run in previous[1 - RUN_CUTOFF :] + window[:RUN_CUTOFF]:
+        if window.find(run) >= 0 or run in seam[-ECHO_CUTOFF - RUN_CUTOFF + 1 :]:
             return "stuck"
     if _lopsided(window.count(b"\1")):
         return "biased"
     # NIST's two tests pass 010101... A cycle shows as an echo of the latest samples...
-    latest, seam = window[-ECHO_CUTOFF:], previous[-ECHO_CUTOFF:] + window[:ECHO_CUTOFF]
-    if latest in previous or latest in seam or window.find(latest) < WINDOW - ECHO_CUTOFF:
+    latest = bytes(window[-ECHO_CUTOFF:])
+    if previous.find(latest) >= 0 or latest in seam or window.find(latest) < WINDOW - ECHO_CUTOFF:
         return "pattern"
     # ...and a short one with slips in it, as samples that nearly always match those a few places on.
     for lag in range(1, LONGEST_LAG + 1):
@@ -67,7 +68,7 @@ class Dice:
         self.samples = 0  # raw bits read
         self.ones = 0  # how many of them were 1
         self._noise = noise
-        self._window = b""
+        self._window, self._previous = bytearray(WINDOW), bytearray(WINDOW)  # claimed once, and swapped
         self._unspent = b""  # what is left of the last window's hash
         self._timings = b""  # a hash of all that was stirred in
         self._read_window()  # the start-up test, whose samples make no value
@@ -96,9 +97,8 @@ class Dice:
         return word
 
     def _read_window(self) -> None:
-        samples = bytearray(WINDOW)
-        self._noise(samples)
-        previous, self._window = self._window, bytes(samples)
+        self._window, self._previous = self._previous, self._window
+        self._noise(self._window)
+        self.fault = diagnose(self._previous if self.samples else b"", self._window)
         self.samples += WINDOW
         self.ones += self._window.count(b"\1")
-        self.fault = diagnose(previous, self._window)

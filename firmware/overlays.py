@@ -14,14 +14,11 @@ The imported name keeps the code alive as well, so let the function return soon 
 import gc
 import sys
 
-from engine.const import const
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_RUNTIME = sys.implementation.name
-_ROOM_TO_COMPILE = const(30_000)  # the free bytes that CircuitPython needs to compile our largest overlay
+_ON_A_PC = sys.implementation.name == "cpython"
 
 caches: "list[dict[str, Any]]" = []  # these are emptied to make room, before code is loaded
 _lingering: "list[str]" = []  # modules whose overlay has been left, but that are still loaded
@@ -32,8 +29,7 @@ class Overlay:
     """A scope that unloads the modules that were first imported inside it. Overlays may be nested.
 
     One that is entered on every turn should be kept, and made with `lingers`. Its modules then stay until
-    another overlay is entered, so entering it twice in a row loads them only once. CircuitPython must compile
-    whatever it loads, so there lingering overlays stay together for as long as the heap has room.
+    another overlay is entered, so entering it twice in a row loads them only once.
     """
 
     def __init__(self, lingers: bool = False) -> None:
@@ -41,7 +37,7 @@ class Overlay:
 
     def __enter__(self) -> None:
         global _lingering
-        if self is not _last_left and not (self._lingers and _should_keep_compiled_code()):
+        if self is not _last_left:
             unload(_lingering)
             _lingering = []
             for cache in caches:
@@ -61,22 +57,21 @@ class Overlay:
 
 def collect_garbage() -> None:
     """Call this before making what will last. That then fills the heap's holes, and not its wide spaces."""
-    if _RUNTIME != "cpython":
+    if not _ON_A_PC:
         gc.collect()
+
+
+def limit_garbage() -> None:
+    """Call this now and then in long work. MicroPython needs no such help, as it has a threshold."""
+    if not hasattr(gc, "threshold"):
+        collect_garbage()
 
 
 def unload(names: "list[str]") -> None:
     """Forget these modules. A PC has memory to spare, and keeps them."""
-    if names and _RUNTIME != "cpython":
+    if names and not _ON_A_PC:
         for name in sorted(names, reverse=True):
             module = sys.modules.pop(name, None)
             package, _, last = name.rpartition(".")
             if module and getattr(sys.modules.get(package), last, None) is module:
                 delattr(sys.modules[package], last)  # a package holds on to its modules too
-
-
-def _should_keep_compiled_code() -> bool:
-    if _RUNTIME != "circuitpython":
-        return False
-    gc.collect()
-    return gc.mem_free() >= _ROOM_TO_COMPILE  # type: ignore[attr-defined, no-any-return, unused-ignore]

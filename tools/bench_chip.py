@@ -22,8 +22,7 @@ from tools.chip_lab.machines import CIRCUITPYTHON, ONE_OF_EACH_SIZE, PICO, PICO_
 _GAMES = ("gonitwa", "zysk")
 _PICO_WS = [Machine(PICO_W, board) for board in ONE_OF_EACH_SIZE]
 _CUT_DOWN = [Machine(PICO_W, board, 185) for board in ONE_OF_EACH_SIZE]
-_PICOS = [Machine(PICO, board) for board in ONE_OF_EACH_SIZE]
-_FOR_CURSORS = [Machine(), _PICO_WS[1]]  # a whole frame, and the widest screen in bands
+_FOR_CURSORS = [Machine(), _PICO_WS[1]]  # a whole frame, and the widest screen in pieces
 
 _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
     "start": [(waiting.start, machine) for machine in [Machine(PICO, board) for board in BOARDS] + _PICO_WS],
@@ -34,8 +33,8 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
     ],
     "resume": [(partial(waiting.resume, game=game, longer=n), Machine()) for game in _GAMES for n in (1, 10)]
     + [(partial(waiting.resume_on_largest_map, game=game), Machine()) for game in _GAMES],
-    "heap": [(partial(heap.games, largest=False), machine) for machine in _PICOS + _PICO_WS + _CUT_DOWN]
-    + [(partial(heap.games, largest=True), machine) for machine in _PICOS[:1] + _PICO_WS],
+    "heap": [(partial(heap.games, largest=False), machine) for machine in [Machine(), *_PICO_WS, *_CUT_DOWN]]
+    + [(partial(heap.games, largest=True), machine) for machine in [Machine(), *_PICO_WS]],
     "switches": [(heap.switches, _PICO_WS[0])],
     "circuitpython": [
         (measure, Machine(CIRCUITPYTHON))

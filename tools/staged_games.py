@@ -1,7 +1,7 @@
 """Handhelds on the emulated chip, and saves that open a game at a chosen moment."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,7 +25,7 @@ from host_sim.desktop.platform import Desktop
 from host_sim.desktop.pressing import press
 from host_sim.desktop.stores import MemoryStore
 from host_sim.emulator import CircuitPico, Pico, as_stored, probe
-from host_sim.maps import load_map
+from host_sim.maps import Map, load_map
 from host_sim.selfplay import play_out
 from tools.usual_games import usual_game
 
@@ -37,13 +37,17 @@ _SAMPLE_MAPS = Path(__file__).parents[1] / "tests" / "samples" / "maps"
 usual = cache(usual_game)
 
 
-def switch_on(uf2: Path, board_id: str, saves: Files, prelude: bytes = b"", usb: bool = False) -> Pico:
+def switch_on(
+    uf2: Path, board_id: str, saves: Files, prelude: bytes = b"", usb: bool = False, maps: Sequence[Map] = ()
+) -> Pico:
     """Builds our image from this MicroPython, and starts it."""
     board = load_board(board_id)
     with TemporaryDirectory() as folder:
         built = Path(folder, "game.uf2")
         built.write_bytes(
-            image.build_image(official_image.read_official_image(uf2), contents.for_micropython(board, []))
+            image.build_image(
+                official_image.read_official_image(uf2), contents.for_micropython(board, list(maps))
+            )
         )
         prelude = probe.probe("micropython") + prelude
         return Pico(built, board, files=as_stored(saves), noise=seeded_noise(SEED), usb=usb, prelude=prelude)

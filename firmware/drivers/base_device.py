@@ -1,5 +1,7 @@
 """What both runtimes' handhelds share: the board's features, playing tunes and judging the battery."""
 
+import gc
+
 from engine.const import const
 from firmware.drivers.folder import ASSETS, Folder
 from firmware.loop import elapsed
@@ -43,7 +45,15 @@ class BaseDevice:
         self._note_began = self._note_ms = 0
         self._gauge = gauge
         self._low_volts = wiring.BATTERY_LOW_VOLTS
-        self._low = False
+        self._low = self._knows_all_names = False
+
+    def tidy(self) -> None:
+        if not self._knows_all_names:  # This waits until the first screen is up, because it takes 0.1 s.
+            gc.collect()
+            from firmware.drivers.all_names import IS_LOADED
+
+            self._knows_all_names = IS_LOADED
+        gc.collect()
 
     def play(self, notes: "tuple[int, ...]") -> None:
         """The tune starts at the next `keep_playing`, so that a redraw does not stretch its first note."""

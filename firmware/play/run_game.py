@@ -38,6 +38,7 @@ async def play_matches(app: "AppContext", game: "GameDefinition", save: Save, te
     dropped between matches, a stray pointer could keep the old copy beside the new one, and fill the heap.
     """
     app.words.use(game.name)
+    app.chance()  # it claims its buffers now, while the heap has room
     game.load()
     from engine.match import Match
     from firmware.play.play_match import play_match

@@ -1,6 +1,8 @@
 """Loads a stored game by replaying its actions, with a card on the screen meanwhile."""
 
+from engine.const import const
 from engine.match import Match
+from firmware.overlays import limit_garbage
 from firmware.storage.envelope import MALFORMED, Unreadable
 from firmware.storage.save_reader import read_sound_part
 from firmware.storage.saves import LOG
@@ -12,6 +14,8 @@ if TYPE_CHECKING:
     from firmware.play.definition import GameDefinition
     from firmware.storage.saves import Save
     from firmware.ui.context import AppContext
+
+_ACTIONS_AT_A_TIME = const(48)
 
 
 async def load_save(app: "AppContext", game: "GameDefinition", save: "Save") -> "Match | None":
@@ -40,7 +44,9 @@ def _replay_save(game: "GameDefinition", save: "Save") -> "Match | None":
         _check_terms(game, terms)
         match = Match(game.start, terms)
         match.actions = actions
-        match.seek(len(actions))
+        while match.count < len(actions):
+            limit_garbage()
+            match.seek(match.count + _ACTIONS_AT_A_TIME)
     except MALFORMED:  # an illegal action is among these
         save.faulty_file = save.name + LOG
         raise Unreadable("damaged")

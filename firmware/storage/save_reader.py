@@ -35,10 +35,8 @@ def read_sound_part(save: Save) -> "StoredGame | None":
 
     Raises Unreadable if even the terms are damaged, or if a newer version wrote any of it.
     """
-    save.faulty_file = save.name + TIP
-    tip = save.store.read(save.faulty_file)
+    log, tip = _open(save, LOG), _open(save, TIP)
     save.faulty_file = save.name + LOG
-    log = save.store.read(save.faulty_file)
     if log is None or not (log or tip):
         save.faulty_file = ""
         return None
@@ -55,6 +53,11 @@ def read_sound_part(save: Save) -> "StoredGame | None":
         if error.args[0] != "damaged":
             raise
     return terms, actions
+
+
+def _open(save: Save, ending: str) -> "bytes | None":
+    save.faulty_file = save.name + ending
+    return save.store.read(save.faulty_file)
 
 
 def _read_header(save: Save, log: bytes) -> Terms:

@@ -9,6 +9,9 @@ from tempfile import TemporaryDirectory
 from host_sim.errors import BadInput
 
 RP2040 = "armv6m"  # the compiler's name for the chip's instruction set
+# In place of an instruction set. CircuitPython gets only bytecode, and no line numbers, as they would take
+# 4 KB of a heap that has none to spare. Its tracebacks therefore name only modules and functions.
+BARE_BYTECODE = "bare"
 
 _OLDEST = (1, 26)  # Older ones cannot make the long jumps in the search kernel.
 _FORMAT = "6.3"  # of the .mpy files that MicroPython 1.23 to 1.29 loads
@@ -18,10 +21,11 @@ _REMEDY = 'install one that suits with: pip install "mpy-cross>=1.26,<1.30"'
 def compile_source(text: str, path: str, name: str, architecture: str) -> bytes:
     """Tracebacks will call the file `name`. A SyntaxError has the compiler's own words, and `path`."""
     check_version()
+    option = "-O3" if architecture == BARE_BYTECODE else f"-march={architecture}"
     with TemporaryDirectory() as folder:
         source, target = Path(folder, "module.py"), Path(folder, "module.mpy")
         source.write_text(text, encoding="utf-8")
-        status, complaint = _run(f"-march={architecture}", "-s", name, "-o", str(target), str(source))
+        status, complaint = _run(option, "-s", name, "-o", str(target), str(source))
         if status:
             raise SyntaxError(complaint.replace(str(source), path))
         return target.read_bytes()

@@ -8,7 +8,7 @@ from host_sim.assets import bundle
 from host_sim.board_file import Board, module_name
 from host_sim.build import modules
 from host_sim.build.archive import pack_archive
-from host_sim.build.compiler import RP2040
+from host_sim.build.compiler import BARE_BYTECODE, RP2040
 from host_sim.build.filesystem import Files
 from host_sim.build.names import with_all_names
 from host_sim.build.program import shipped_source
@@ -20,7 +20,7 @@ OWN_MAPS = "map-own-"  # how their assets' names begin
 
 _ARCHIVE = "prl-games.bin"
 _ARCHIVE_READER = "firmware/drivers/micropython/archive.py"
-_ALL_NAMES = "firmware/drivers/micropython/all_names.mpy"
+_ALL_NAMES = "firmware/drivers/all_names.mpy"
 _RUNTIMES = ("micropython", "circuitpython")
 
 _MAIN = f"""import prl_archive
@@ -32,31 +32,38 @@ try:
 finally:
     prl_archive.release()
 """
-_CIRCUITPYTHON_SCRIPT = """import boards.{board} as wiring
-from firmware.drivers.circuitpython.start import {action}
-{action}(wiring)
+# The modules have a folder of their own on the drive, so that no source file of the same name can hide one.
+_CIRCUITPYTHON_FOLDER = "prl"
+_CIRCUITPYTHON_SCRIPT = f"""import sys
+sys.path.insert(0, "/{_CIRCUITPYTHON_FOLDER}")
+import boards.{{board}} as wiring
+from firmware.drivers.circuitpython.start import {{action}}
+{{action}}(wiring)
 """
-# This line ends each module. The compiler's garbage would otherwise scatter the next one across the heap.
-_COLLECT = '__import__("gc").collect()\n'
 
 
 def for_micropython(board: Board, maps: list[Map], architecture: str = RP2040) -> Files:
     """Tests name another `architecture`, to run the same files on MicroPython's unix port."""
+    sources = _sources("micropython", board)
     reader = shipped_source({_ARCHIVE_READER: modules.sources("firmware")[_ARCHIVE_READER]}, viper=True)
     return _assets(board, maps) | {
         BOARD_NOTE: f"# {board.id}\n{board.source()}".encode(),
-        _ARCHIVE: _archive(_sources("micropython", board), architecture),
+        _ARCHIVE: pack_archive(_compile(sources, architecture), list(sources)),
         "prl_archive.mpy": modules.compile_module(_ARCHIVE_READER, reader[_ARCHIVE_READER], architecture),
         "main.py": _MAIN.format(board=module_name(board.id)).encode(),
     }
 
 
 def for_circuitpython(board: Board, maps: list[Map]) -> Files:
-    """The modules go as source, because CircuitPython's compiled files differ from version to version."""
-    plain = {path: (text + _COLLECT).encode() for path, text in _sources("circuitpython", board).items()}
+    """CircuitPython runs the same bytecode as MicroPython, but wants a C in place of a file's first letter.
+
+    Compiling on the chip would take seconds for each screen, and more heap than the games leave.
+    """
+    compiled = _compile(_sources("circuitpython", board), BARE_BYTECODE)
+    files = {f"{_CIRCUITPYTHON_FOLDER}/{path}": b"C" + data[1:] for path, data in compiled.items()}
     for path, action in (("boot.py", "claim_drive"), ("code.py", "start")):
-        plain[path] = _CIRCUITPYTHON_SCRIPT.format(board=module_name(board.id), action=action).encode()
-    return plain | _assets(board, maps)
+        files[path] = _CIRCUITPYTHON_SCRIPT.format(board=module_name(board.id), action=action).encode()
+    return files | _assets(board, maps)
 
 
 def merge_maps(stored: Files, given: list[Map]) -> list[Map]:
@@ -90,9 +97,8 @@ def _assets(board: Board, maps: list[Map]) -> Files:
     return {f"{ASSETS[1:]}/{name}": data for name, data in bundle(board.width, board.height, maps).items()}
 
 
-def _archive(sources: dict[str, str], architecture: str) -> bytes:
-    """MicroPython needs no `__init__.py`, so an empty one is left out: it would cost time and heap."""
+def _compile(sources: dict[str, str], architecture: str) -> Files:
+    """Neither runtime needs an `__init__.py`, so an empty one is left out: it would cost time and heap."""
     wanted = {path: text for path, text in sources.items() if text or not path.endswith("/__init__.py")}
     compiled = modules.compile_all(wanted, architecture)
-    compiled[_ALL_NAMES] = with_all_names(compiled[_ALL_NAMES], compiled.values())
-    return pack_archive(compiled, list(sources))
+    return compiled | {_ALL_NAMES: with_all_names(compiled[_ALL_NAMES], compiled.values())}

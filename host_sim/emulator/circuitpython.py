@@ -45,7 +45,9 @@ class CircuitPico(Handheld):
         drive = fatfs.create_extended_partition(fatfs.RamDisk(disk, sector_size=_BLOCK))
         drive.mkfs()
         drive.mount()
-        for path, data in (files | {"code.py": prelude + files["code.py"]}).items():
+        for path, data in (
+            files | {"code.py": files["code.py"].replace(b"import boards", prelude + b"import boards")}
+        ).items():
             if "/" in path:
                 drive.makedirs("/" + path.rpartition("/")[0], exist_ok=True)
             drive.write_file(f"/{path}", data)

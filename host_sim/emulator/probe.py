@@ -72,20 +72,6 @@ def timed(save, match, write=Save.write):
 Save.write = timed
 """.encode()
 
-# Under CircuitPython, tells how long each turn of Zysk's second seat took, from its roll to the next seat's.
-TIME_TURNS = f"""
-import time
-from firmware.play.turn_loop import TurnLoop
-async def timed(loop, take_turn=TurnLoop.take_turn, began=[0]):
-    theirs = loop._match.state.turn == 1
-    began[0] = began[0] or theirs and time.monotonic_ns()
-    await take_turn(loop)
-    if theirs and loop._match.state.turn != 1:
-        tell({MICROS}, (time.monotonic_ns() - began[0]) // 1000)
-        began[0] = 0
-TurnLoop.take_turn = timed
-""".encode()
-
 
 def probe(runtime: str) -> bytes:
     """The lines above that weigh or time may follow it."""

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from engine.game import CHANCE, MIDWAY, NOBODY, PERSON, RESTING, SEALED, IllegalAction, Terms
 from engine.match import Match
+from firmware.storage.save_reader import read_game
 from firmware.storage.saves import Save
 from host_sim.desktop.stores import MemoryStore
 from host_sim.maps import load_map
@@ -116,7 +117,7 @@ def test_a_game_is_saved_resumed_replayed_and_undone(game, seed, share):
     start, terms = opening(game, seed)
     played, store = random_match(start, terms, 400), MemoryStore()
     Save(store, game).write(played)
-    stored_terms, actions = Save(store, game).read()
+    stored_terms, actions = read_game(store, game)
     resumed = Match(start, stored_terms)
     for action in actions:
         resumed.play(action)

@@ -8,7 +8,6 @@ import gc
 import sys
 from binascii import crc32
 
-from engine.game import NOBODY
 from engine.rng import Rng
 from engine.seeded_noise import seeded_noise
 from firmware.app import App
@@ -18,7 +17,7 @@ from firmware.storage.save_reader import read_game
 from firmware.storage.saves import Save
 
 NONE, UP, DOWN, LEFT, RIGHT, A, B, X, Y = range(9)
-FOREVER = -1
+FOREVER, NOBODY = -1, -2
 ON_MICROPYTHON = sys.implementation.name == "micropython"
 MOODS = (  # each lasts a while, so that it both wanders through menus and finishes games
     (UP, DOWN, LEFT, RIGHT, A, A, A, B, X, Y),

@@ -11,6 +11,7 @@ from host_sim.desktop.platform import Desktop
 from host_sim.desktop.pressing import press
 from host_sim.desktop.stores import MemoryStore
 from tools.staged_games import SEED
+from tools.tour import follow
 
 
 def image_in(variable):
@@ -22,9 +23,9 @@ def image_in(variable):
 class Twins:
     """A handheld and the simulator, which must show the same after every press."""
 
-    def __init__(self, handheld, saves, is_slow=False):
+    def __init__(self, handheld, saves, is_slow=False, maps=()):
         self.handheld = handheld
-        self.desktop = Desktop(handheld.board, None, seed=SEED)
+        self.desktop = Desktop(handheld.board, None, maps, SEED)
         self.desktop.noise_name, self.desktop.is_slow = "oscillator", is_slow
         self.desktop.store = MemoryStore(saves)
         self.app = App(self.desktop)
@@ -38,9 +39,13 @@ class Twins:
             press(self.app, key)
             self.compare()
 
+    def follow(self, route):
+        """Press along a route of tools/tour.py, which may name a menu's rows."""
+        self.handheld.press(" ".join(follow(self.app, route)))
+        self.compare()
+
     def finish(self, game):
-        """Resume the game at the top of the menu, and press A until its result is up."""
-        self.press("a")
+        """Press A until the game's result is up. At the home screen, the first press resumes it."""
         while f"{game}.log" in self.desktop.store.names():
             self.press("a")
         assert any(name.startswith("past-") and game in name for name in self.handheld.saves())

@@ -224,16 +224,16 @@ def test_displayio_sends_only_the_boxes_given_at_every_alignment(on_displayio):
     canvas, panel = on_displayio(load_board("sprig"))
     expected, rng = ImageCanvas(canvas.width, canvas.height), random.Random(1)
     for number in range(24):
-        x, y = number * 7 % 160, rng.randrange(20)
+        x, y = number * 7 % 160, rng.randrange(canvas.rows - 9)
         box = (x, y, rng.choice([1, rng.randint(1, 160 - x), 160 - x]), rng.randint(1, 9))
         for each in (canvas, expected):
-            each.clip(0, 0, 160, 30)
+            each.clip(0, 0, 160, canvas.rows)
             each.rect(0, 0, 160, 30, 1 + number % 15)
             each.mask(BITS, 40 * number, 0, y + 3, 160, 2, 0)
             each.send([box])
         shown, wanted = (each.picture().crop((x, y, x + box[2], y + box[3])) for each in (panel, expected))
         assert shown.tobytes() == wanted.tobytes(), box
-    assert panel.picture().getpixel((159, 29)) == (0, 0, 0)
+    assert panel.picture().getpixel((159, canvas.rows - 1)) == (0, 0, 0)
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,9 @@ from host_sim.desktop.platform import Desktop
 from host_sim.desktop.pressing import press
 from host_sim.desktop.stores import MemoryStore
 from host_sim.emulator import Pico, probe
+from host_sim.maps import load_map
 from tests.firmware.on_chip import Twins, image_in
+from tests.samples import SAMPLES
 from tools.staged_games import late_saves, switch_on, switch_on_circuitpython
 
 pytestmark = pytest.mark.pico
@@ -53,12 +55,35 @@ def test_a_new_game_outlives_the_power():
     assert read_game(on_chip, "gonitwa")[1] == read_game(twins.desktop.store, "gonitwa")[1] != b""
 
 
-def test_both_games_fit_a_heap_of_190_kb_which_stands_in_for_a_pico_w():
-    pico = switch_on(image_in("MICROPYTHON_UF2"), DEFAULT_BOARD, late_saves(), probe.heap_of(190 * 1024))
-    twins = Twins(pico, late_saves())
-    twins.finish("zysk")
-    twins.press("b b up")
-    twins.finish("gonitwa")
+def play_both_with_hints(pico, saves):
+    twins = Twins(pico, saves)
+    for game in ("zysk", "gonitwa"):
+        twins.press("a x")
+        twins.finish(game)
+        twins.press("b b up")
+
+
+@pytest.mark.parametrize("heap_kb", [0, 185], ids=["whole heap", "185 KB"])
+@pytest.mark.parametrize("board_id", [DEFAULT_BOARD, "picopad", "sprig"])
+def test_both_games_are_played_to_their_results_on_a_pico_w(board_id, heap_kb):
+    cut = probe.heap_of(heap_kb * 1024) if heap_kb else b""
+    play_both_with_hints(switch_on(image_in("MICROPYTHON_W_UF2"), board_id, late_saves(), cut), late_saves())
+
+
+@pytest.mark.parametrize("firmware", ["MICROPYTHON_UF2", "MICROPYTHON_W_UF2"])
+def test_the_largest_maps_are_played_to_their_results(firmware):
+    play_both_with_hints(switch_on(image_in(firmware), DEFAULT_BOARD, late_saves(True)), late_saves(True))
+
+
+@pytest.mark.parametrize(("game", "route"), [("zysk", "@name.2 a @name.3 a"), ("gonitwa", "")])
+def test_a_new_game_starts_on_the_largest_map_on_a_pico_w(game, route):
+    maps = [load_map(str(SAMPLES / "maps" / f"{game}-largest.toml"))]
+    twins = Twins(switch_on(image_in("MICROPYTHON_W_UF2"), "picopad", {}, maps=maps), {}, maps=maps)
+    twins.follow(f"@game.{game} @new {route} @map @start")
+    twins.press("x a " * 6)
+    terms, actions = read_game(MemoryStore(twins.handheld.saves()), game)
+    assert terms.map_data == maps[0].data and len(terms.seats) == (4 if game == "zysk" else 2)
+    assert actions == read_game(twins.desktop.store, game)[1] and len(actions) > 30
 
 
 def test_both_games_are_played_to_their_results_under_circuitpython():
@@ -70,11 +95,17 @@ def test_both_games_are_played_to_their_results_under_circuitpython():
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("board_id", [DEFAULT_BOARD, "picopad", "sprig"])
-def test_a_monkey_sees_the_same_on_the_chip(board_id):
+@pytest.mark.parametrize(
+    ("firmware", "board_id", "largest"),
+    [
+        ("MICROPYTHON_UF2", DEFAULT_BOARD, False),
+        ("MICROPYTHON_W_UF2", "picopad", True),
+        ("MICROPYTHON_W_UF2", "sprig", False),
+    ],
+)
+def test_a_monkey_sees_the_same_on_the_chip(firmware, board_id, largest):
     rng = random.Random(board_id)
-    pico = switch_on(image_in("MICROPYTHON_UF2"), board_id, late_saves())
-    twins = Twins(pico, late_saves())
+    twins = Twins(switch_on(image_in(firmware), board_id, late_saves(largest)), late_saves(largest))
     for number in range(1, 101):
         twins.press(rng.choice([*keys.NAMES, "a", "a", "a", "down"]))
         if number % 40 == 0:

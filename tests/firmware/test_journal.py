@@ -11,7 +11,9 @@ import pytest
 
 from engine.match import Match
 from firmware.drivers.circuitpython.store import JournalledStore
-from firmware.storage.saves import Save, read_game
+from firmware.storage.finished_games import archive
+from firmware.storage.save_reader import read_game
+from firmware.storage.saves import Save
 from host_sim.desktop.stores import MemoryStore
 from host_sim.emulator.circuitpython import MemoryDrive
 from host_sim.records import GAMES
@@ -239,7 +241,7 @@ def test_a_game_is_saved_a_hundred_times_between_two_writes_of_the_drive(game):
     assert drive_written_at[0] == 1 and len(drive_written_at) > 1  # The first save writes the map.
     assert min(later - earlier for earlier, later in itertools.pairwise(drive_written_at)) > 100
     assert read_game(board.restarted().store, game)[1] == played.actions
-    save.archive(match, "won")
+    archive(save, match, "won")
     assert board.signs == [True, False]
     assert read_game(board.drive, f"past-1-{game}-won")[1] == played.actions
 

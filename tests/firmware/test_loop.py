@@ -11,8 +11,10 @@ from firmware.drivers.base_device import BaseDevice
 from firmware.drivers.folder import Folder
 from firmware.main import main
 from firmware.ui import keys, palette
+from host_sim.assets.packing import library
 from host_sim.board_file import load_board
 from host_sim.desktop.canvas import ImageCanvas
+from host_sim.desktop.stores import MemoryStore
 
 START = (1 << 29) - 500  # just before the clock wraps
 
@@ -27,7 +29,7 @@ class Device(BaseDevice):
         self.events, self.volts = [], 4.0
         wiring = SimpleNamespace(**load_board("picopad").facts)
         super().__init__(wiring, ImageCanvas(160, 128), store, self.note, lambda: self.volts / 9.9 * 65535)
-        self.assets = SimpleNamespace(read=lambda font: bytes([5, 8]) + b"\xa8" * 352 * 8)
+        self.assets = MemoryStore({"library": library({"font": bytes([5, 8]) + b"\xa8" * 352 * 8})})
 
     def note(self, what):
         self.events.append((self.now, what))

@@ -248,5 +248,6 @@ def test_unparsing_changes_neither_the_code_nor_the_line_of_any_statement():
 
 def test_a_handheld_gets_no_module_that_it_would_never_load():
     shipped = contents.for_circuitpython(load_board("picopad"), [])
-    assert "firmware/app.py" in shipped
-    assert not {"engine/const.py", "firmware/platform.py", "firmware/drivers/protocols.py"} & shipped.keys()
+    assert shipped["prl/firmware/app.mpy"].startswith(b"C\x06\x00")  # CircuitPython's, with no machine code
+    never = ("engine/const", "firmware/platform", "firmware/drivers/protocols")
+    assert not {f"prl/{name}.mpy" for name in never} & shipped.keys()

@@ -65,6 +65,6 @@ def test_flash_says_the_same_and_only_reads_the_board(monkeypatch, capsys):
     assert not any(word in str(link.mock_calls) for word in ("write", "remove", "rename", "'wb'"))
 
 
-def test_a_circuitpython_build_needs_no_compiler(tmp_path):
+def test_a_circuitpython_build_says_the_same_and_writes_nothing(tmp_path):
     done = command(tmp_path, UNSUITABLE["is not installed"], "build", "--circuitpython", "--out", "drive")
-    assert done.returncode == 0 and (tmp_path / "drive/code.py").exists()
+    assert done.returncode == 2 and "is not installed" in done.stderr and not (tmp_path / "drive").exists()

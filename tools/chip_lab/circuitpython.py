@@ -9,6 +9,20 @@ from tools.staged_games import SEED, is_choosing_a_way, late_saves, staged, swit
 
 _TURNS = 8
 
+# These lines tell how long each turn of Zysk's second seat took, from its roll to the next seat's.
+_TIME_TURNS = f"""
+import time
+from firmware.play.turn_loop import TurnLoop
+def timed(loop, take_turn=TurnLoop.take_turn, began=[0]):
+    theirs = loop._match.state.turn == 1
+    began[0] = began[0] or theirs and time.monotonic_ns()
+    yield from take_turn(loop)
+    if theirs and loop._match.state.turn != 1:
+        tell({probe.MICROS}, (time.monotonic_ns() - began[0]) // 1000)
+        began[0] = 0
+TurnLoop.take_turn = timed
+""".encode()
+
 
 def heap(machine: Machine) -> Rows:
     pico = switch_on_circuitpython(machine.image, machine.board, late_saves(), probe.WEIGH_HEAP)
@@ -18,7 +32,7 @@ def heap(machine: Machine) -> Rows:
 def zysk_turns(machine: Machine) -> Rows:
     """A computer's turn includes any extra rolls, and the pauses that let a player follow it."""
     saves = staged(usual("zysk", SEED), 3, 0.2, is_choosing_a_way)
-    pico = switch_on_circuitpython(machine.image, machine.board, saves, probe.TIME_TURNS)
+    pico = switch_on_circuitpython(machine.image, machine.board, saves, _TIME_TURNS)
     pico.settle()
     pico.press("a")
     presses = [pico.tap(key) for key in ("left", "right", "up", "down")]

@@ -8,6 +8,7 @@ from tools.staged_games import SEED, is_choosing_a_way, late_saves, staged, usua
 
 SWITCHES = 50
 _LEAVE = "b down down a b"  # a game, by its menu, and then its title screen
+_REOPEN = {"zysk": "", "gonitwa": "b"}  # after a hint, B first puts the hinted pawn down
 _TOP_OF_RAM = 0x20042000  # where the C stack begins
 _STACK_MARGIN = 256  # MicroPython stops this far short of the stack's end
 # From a game's menu: its rules, and then the settings with their self-test. These go deepest.
@@ -24,10 +25,10 @@ def games(machine: Machine, largest: bool) -> Rows:
 
 
 def weigh_both_games(handheld: Handheld) -> str:
-    """Each is resumed and played to its result and its replay, by way of a hint and the menu's pages."""
+    """Each is resumed and played to its result and its replay, by way of hints and the menu's pages."""
     handheld.settle()
     for game in ("zysk", "gonitwa"):
-        handheld.press(f"a {_PAGES} b a")
+        handheld.press(f"a x {_REOPEN[game]} {_PAGES} x")
         while f"{game}.log" in checked_saves(handheld):
             handheld.press("a")
         handheld.press("left b b b up")

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from firmware.platform import Font
 
 _COLOURS = const(16)
-_BATCH = const(256)  # bytes of a mask that are taken at a time. This bounds the heap that drawing needs.
+_BATCH = const(120)  # bytes of a mask that are taken at a time. This bounds the heap that drawing needs.
 _SMALL_MASK = const(32)  # bytes. The bitmaps for such a mask are kept for the next one of its size.
 
 

@@ -19,6 +19,8 @@ _STRIP_BYTES = const(4)  # in one row of the band
 
 
 class Display(BitmapCanvas):
+    spi: object  # CircuitPython 10.0 would collect the bus as garbage if only its FourWire knew of it
+
     def __init__(
         self, wiring: "Wiring", band: "Bitmap", strips: "TileGrid", bus: "FourWire", panel: "BusDisplay"
     ) -> None:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from firmware.drivers.protocols import Wiring
 
 _THEN_WAIT = const(0x80)  # Added to a command's count of parameters, it says that milliseconds follow them.
-_BAND_ROWS = const(32)  # Compiling on the chip leaves no room for a whole frame.
+_BAND_ROWS = const(20)  # The games leave no room for a whole frame.
 
 
 def open_display(wiring: "Wiring") -> Display:
@@ -32,19 +32,25 @@ def open_display(wiring: "Wiring") -> Display:
     )
     group = displayio.Group()
     group.append(strips)
-    bus = _open_bus(wiring)
+    spi = _open_spi(wiring)
+    bus = _open_bus(spi, wiring)
     panel = _start_panel(bus, wiring)
     panel.root_group = group
-    return Display(wiring, band, strips, bus, panel)
+    display = Display(wiring, band, strips, bus, panel)
+    display.spi = spi
+    return display
 
 
-def _open_bus(wiring: "Wiring") -> fourwire.FourWire:
+def _open_spi(wiring: "Wiring") -> busio.SPI:
     """Some builds have started the display already. The Sprig's build keeps the bus when it lets go."""
     displayio.release_displays()
     try:
-        spi = busio.SPI(pin(wiring.SCK), pin(wiring.MOSI))
+        return busio.SPI(pin(wiring.SCK), pin(wiring.MOSI))
     except ValueError:
-        spi = board.SPI()
+        return board.SPI()
+
+
+def _open_bus(spi: busio.SPI, wiring: "Wiring") -> fourwire.FourWire:
     return fourwire.FourWire(
         spi,
         command=pin(wiring.DC),

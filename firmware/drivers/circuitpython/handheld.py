@@ -78,11 +78,10 @@ class Handheld(BaseDevice):
     def nap(self) -> None:
         time.sleep(0.002)
 
-    def tidy(self) -> None:
-        gc.collect()
-
     def hurry(self, hurried: bool) -> None:
-        """There is nothing to put off: CircuitPython collects garbage only when the heap is full."""
+        """Left alone, CircuitPython collects only when the heap is full, which scatters what lives."""
+        if not hurried:
+            gc.collect()
 
     def take(self) -> int:
         while event := self._keypad.events.get():

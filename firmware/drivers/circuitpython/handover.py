@@ -15,7 +15,7 @@ _SIGN = ("Zapisuję. Nie wyłączaj.", "Saving. Do not switch off.")
 
 
 def hand_over_if_asked(wiring: "Wiring") -> None:
-    """The imports are inside the functions, because compiling them would slow every ordinary start."""
+    """The imports are inside the functions, because loading them would slow every ordinary start."""
     if not any(_is_held(number) for number in wiring.BUTTONS["b"]):
         return
     try:

@@ -83,7 +83,6 @@ class Handheld(BaseDevice):
         super().__init__(wiring, display, Saves(buttons), tone, gauge)  # type: ignore[arg-type]
         self._display, self._buttons = display, buttons
         self.press_time = 0
-        self._knows_all_names = False
         self._garbage_limit = _MOST_GARBAGE
         self.hurry(False)
 
@@ -100,12 +99,7 @@ class Handheld(BaseDevice):
         time.sleep_ms(2)
 
     def tidy(self) -> None:
-        if not self._knows_all_names:  # This waits until the first screen is up, because it takes 0.1 s.
-            gc.collect()
-            from firmware.drivers.micropython.all_names import IS_LOADED
-
-            self._knows_all_names = IS_LOADED
-        gc.collect()
+        super().tidy()
         self._garbage_limit = min(_MOST_GARBAGE, gc.mem_free() // 3)
         self._plug_holes()
 

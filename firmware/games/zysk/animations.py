@@ -72,6 +72,10 @@ class Animations:
             if kind not in _ANIMATED and not (own and kind in ("placed", "started", "passed", "turned")):
                 await self._say(event, own and kind in ("paid", "bankrupt", "no-trade"))
 
+    def _skips_frames(self) -> bool:
+        """A slow machine takes longer to draw a frame than the frame should last."""
+        return self._presenter.hurried or self._app.platform.is_slow
+
     async def _say(self, event: "Event", until_pressed: bool) -> None:
         kind, seat = event[:2]
         scene = self._scenes.chart(self._table)
@@ -109,7 +113,7 @@ class Animations:
         player = table.players[seat]
         sea = self._stage_for_motion(seat, scenes.names.arrival(seat, places[-1]), seat, table.dice)
         for place in places:
-            for frame in (1, 2, 3) if not presenter.hurried else (3,):
+            for frame in (3,) if self._skips_frames() else (1, 2, 3):
                 scene = self._app.scene(sea)
                 scenes.craft(
                     scene,
@@ -134,7 +138,7 @@ class Animations:
         sea = self._stage_for_motion(seat, app.words("rolling", self._scenes.names.player(seat)))
         app.sound(sounds.DICE)
         for frame in range(_TUMBLES):
-            if presenter.hurried:
+            if self._skips_frames():
                 break
             left = _TUMBLES - frame
             scene = app.scene(sea)
