@@ -1,6 +1,7 @@
-"""Imports run one way: host_sim, firmware, engine. Boards import nothing."""
+"""Imports run one way: from host_sim to firmware to engine, and in no circle. Boards import nothing."""
 
 import ast
+import graphlib
 import subprocess
 from pathlib import Path
 
@@ -56,3 +57,64 @@ def test_micropython_loads_every_module_of_the_engine(micropython):
     script = "\n".join(f"import {'.'.join(path.parts).removesuffix('.__init__')}" for path in paths)
     done = subprocess.run([micropython, "-c", script], cwd=ROOT, capture_output=True, text=True, timeout=60)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def module_graph(texts):
+    """For each module, those that it names in any import: for types only, or inside a function, too."""
+    graph = {}
+    for module, text in texts.items():
+        named = set()
+        for node in ast.walk(ast.parse(text)):
+            if isinstance(node, ast.Import):
+                named.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                full = (f"{node.module}.{alias.name}" for alias in node.names)
+                named.update(name if name in texts else node.module for name in full)
+        graph[module] = named & texts.keys()
+    return graph
+
+
+def circle_in(texts):
+    try:
+        graphlib.TopologicalSorter(module_graph(texts)).prepare()
+    except graphlib.CycleError as error:
+        return error.args[1]
+    return []
+
+
+def texts_of(*rooms):
+    paths = [path.relative_to(ROOT) for room in rooms for path in sources(room)]
+    return {
+        ".".join(path.with_suffix("").parts).removesuffix(".__init__"): (ROOT / path).read_text("utf-8")
+        for path in paths
+    }
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    assert circle_in(texts_of("engine", "firmware", "boards", "host_sim", "tools")) == []
+
+
+@pytest.mark.parametrize(
+    "back",
+    ["if TYPE_CHECKING:\n    from room.a import A", "def f():\n    from room import a", "import room.a"],
+)
+def test_the_check_sees_a_circle_however_it_is_closed(back):
+    assert set(circle_in({"room": "", "room.a": "from room.b import B", "room.b": back})) == {
+        "room.a",
+        "room.b",
+    }
+
+
+def test_device_code_imports_no_module_by_a_name_in_a_string():
+    texts = texts_of("engine", "firmware")
+    drivers = "firmware.drivers."  # they name packages and `__main__` while the path is being set up
+    assert [
+        name for name, text in texts.items() if "__import__" in text and not name.startswith(drivers)
+    ] == []
+
+
+def test_only_the_list_of_games_imports_a_games_code():
+    own = ("engine.zysk", "engine.gonitwa", "firmware.games.")
+    graph = module_graph(texts_of("engine", "firmware"))
+    users = {name for name, used in graph.items() if any(other.startswith(own) for other in used)}
+    assert {name for name in users if not name.startswith(own)} == {"firmware.app"}

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from engine.game import IllegalAction, Terms
 from firmware.storage.envelope import Unreadable
 from firmware.storage.finished_games import stored_games
-from firmware.storage.save_reader import read_game
-from firmware.storage.saves import LOG
+from firmware.storage.save_reader import read_sound_part
+from firmware.storage.saves import LOG, Save
 from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
 from host_sim.maps import Map, load_map, parse_map
@@ -28,16 +28,26 @@ def export_games(store: "Store", folder: Path) -> list[Path]:
     """Write each stored game as a record, an owner's map beside it, and return the records' paths.
 
     No file is overwritten. BadInput names the games that cannot be read, once the others are written.
+    Of a game whose end is damaged, the sound part is written.
     """
-    written, faults = [], []
+    written, faults, whole = [], [], 0
     for name in stored_games(store):
+        save = Save(store, name)
         try:
-            if game := read_game(store, name):
+            if game := read_sound_part(save):
                 written.append(_export(name, *game, folder))
+                whole += not save.faulty_file
+            if game and save.faulty_file:
+                sound = f"{written[-1].name} has the first {counted(len(game[1]), 'action')} of its game"
+                faults.append(f"{printable(save.faulty_file)} is damaged, so {sound}")
         except Unreadable as error:
-            faults.append(f"{printable(name + LOG)} {_CAUSES[error.args[0]]}")
+            faults.append(f"{printable(save.faulty_file or name + LOG)} {_CAUSES[error.args[0]]}")
+        except OSError as error:
+            if not save.faulty_file or save.sound_bytes:  # it is the record that cannot be written
+                raise
+            faults.append(f"{printable(save.faulty_file)} cannot be opened: {error.strerror}")
     if faults:
-        raise BadInput(f"{'; '.join(faults)}. Wrote {counted(len(written), 'other game')} to {folder}")
+        raise BadInput(f"{'; '.join(faults)}. Wrote {counted(whole, 'other game')} to {folder}")
     return written
 
 

@@ -142,3 +142,16 @@ def test_undo_works_in_a_visit_reached_by_seeking_back_to_a_checkpoint():
     for _ in range(5):
         made.match.undo()
     assert made.match.count == landed
+
+
+def test_a_match_can_start_from_a_given_position_and_undo_returns_there():
+    terms = Terms("gonitwa", load_map("gonitwa").data, [PERSON, PERSON], {})
+    position = gonitwa.start(terms)
+    position.arrange(1, [0], [50, 60])
+    match = Match(gonitwa.start, terms, position)
+    assert (match.state.actor, match.state.legal(), match.can_undo()) == (1, [50, 60], False)
+    for _ in range(2):
+        match.play(match.state.legal()[0])
+    assert match.state.pawns != position.pawns == [[0], [50, 60]]
+    match.undo()
+    assert (match.count, match.state.pawns) == (0, [[0], [50, 60]])

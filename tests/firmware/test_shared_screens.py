@@ -148,3 +148,27 @@ def test_the_rules_are_reached_from_inside_a_game_and_every_page_fits(monkeypatc
         pages.add(console.text())
         console.press("a")
     assert len(pages) >= 5
+
+
+def test_a_sign_shows_while_a_store_that_a_power_cut_could_harm_is_written(monkeypatch):
+    console = Console(monkeypatch)
+    console.press(GONITWA)
+    picture = console.pixels()
+    console.desktop.while_writing(True)
+    assert "Do not switch off" in console.text() and console.pixels() != picture
+    console.desktop.while_writing(False)
+    assert console.pixels() == picture
+
+
+@pytest.mark.parametrize("filed", [True, False])
+def test_a_rematch_is_played_on_the_same_map_though_that_is_only_in_the_save(monkeypatch, filed):
+    def full(name, new_name):
+        raise OSError(errno.ENOSPC)
+
+    owners = compiled(gonitwa_map(3, connected=True))
+    console = Console(monkeypatch, maps=[owners])
+    if not filed:
+        monkeypatch.setattr(console.desktop.store, "rename", full)
+    console.press("@game.gonitwa @new @map @start a a b @surrender right a a")
+    assert console.state.setting_up and len(past_games(console.desktop.store)) == filed
+    assert read_game(console.desktop.store, "gonitwa")[0].map_data == owners.data

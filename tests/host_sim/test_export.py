@@ -8,7 +8,7 @@ from firmware.storage.saves import Save
 from host_sim.desktop.stores import MemoryStore
 from host_sim.errors import BadInput
 from host_sim.maps import load_map
-from host_sim.records import GAMES, export_games, read_record
+from host_sim.records import GAMES, export_games, read_record, write_record
 from tests.fuzzing import mutants, rounds
 from tests.random_play import random_match, random_terms
 from tests.samples import BAY, TRAP
@@ -66,6 +66,29 @@ def test_a_damaged_game_is_named_and_the_others_are_written(store, tmp_path):
     with pytest.raises(BadInput, match="gonitwa.log is damaged. Wrote 1 other game to"):
         export_games(store, tmp_path)
     assert [path.name for path in tmp_path.iterdir()] == ["zysk.txt"]
+
+
+def test_the_sound_part_of_a_damaged_game_is_written(store, tmp_path):
+    match, save = played("zysk"), Save(store, "zysk")
+    for count in (100, 110):
+        match.seek(count)
+        save.write(match)
+    store.write("zysk.tip", store.read("zysk.tip")[:-1] + b"?")
+    with pytest.raises(BadInput, match="zysk.tip is damaged, so zysk.txt has the first 100 actions"):
+        export_games(store, tmp_path)
+    assert (tmp_path / "zysk.txt").read_text("utf-8") == write_record(
+        match.terms, match.actions[:100], "zysk"
+    )
+
+
+def test_a_game_that_cannot_be_opened_is_not_called_damaged(store, tmp_path, monkeypatch):
+    def refuse(name):
+        raise PermissionError(13, "Permission denied")
+
+    Save(store, "zysk").write(played("zysk"))
+    monkeypatch.setattr(store, "read", refuse)
+    with pytest.raises(BadInput, match="cannot be opened: Permission denied"):
+        export_games(store, tmp_path)
 
 
 def test_a_stored_name_cannot_leave_the_folder(store, tmp_path):
