@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     Edges = tuple[int, int, int, int]  # left, top, right, bottom
 
 _PIXELS_A_BOX = const(2400)  # on the chip, a further box costs as much as so many further pixels
+_LARGE_BOX = const(8000)  # pixels
 _MOST_BOXES = const(16)
 
 
@@ -69,7 +70,7 @@ class Stage:
         for at in range(0, self._damage_end, 4):
             left, top, width = damage[at], damage[at + 1], damage[at + 2] - damage[at]
             while top < damage[at + 3]:
-                rows = canvas.clip(left, top, width, damage[at + 3] - top)
+                rows = canvas.clip(left, top, width, self._piece_end(left, top, width, damage[at + 3]) - top)
                 self.clip = (left, top, left + width, top + rows)
                 self._repaint()
                 boxes.append((left, top, width, rows))
@@ -79,6 +80,16 @@ class Stage:
                     boxes = []
         if boxes:
             canvas.send(boxes)
+
+    def _piece_end(self, left: int, top: int, width: int, bottom: int) -> int:
+        """A large box is cut at the edges of a panel across it, so that what the panel hides is not painted."""
+        if width * (bottom - top) > _LARGE_BOX and len(self.layers) > 1:
+            for item in self.layers[-1]:
+                if item[3] >= width and item[0] is paint_box and item[4] * width > _LARGE_BOX:
+                    edge = item[2] if item[2] > top else item[2] + item[4]
+                    if item[1] <= left and top < edge < bottom:
+                        bottom = edge
+        return bottom
 
     def _find_damage(self, items: "Sequence[Item]", others: "Sequence[Item]") -> None:
         """Add each item that is not among the others. Most are, and at the same place."""
