@@ -3,12 +3,26 @@
 import errno
 import os
 
+from engine.const import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import IO
 
 ASSETS, SAVES = "/prl-assets", "/prl-saves"
+_OPEN_FILE_BYTES = const(1200)  # littlefs needs 1,148 bytes in one piece for each file that is open.
+
+_reserve: "list[bytearray]" = []
+
+
+def keep_room_for_a_file() -> None:
+    """Reserve a piece of the heap, so that a file can be opened even when the free space is all in crumbs."""
+    if not _reserve:
+        try:
+            _reserve.append(bytearray(_OPEN_FILE_BYTES))
+        except MemoryError:
+            pass  # The next call tries again.
 
 
 class Folder:
@@ -18,7 +32,7 @@ class Folder:
 
     def read(self, name: str) -> "bytes | None":
         try:
-            with open(self._prefix + name, "rb") as file:
+            with self.open(name) as file:
                 size = file.seek(0, 2)  # Without a size, `read` would grow its buffer by small steps.
                 file.seek(0)
                 return file.read(size)
@@ -27,8 +41,13 @@ class Folder:
                 return None
             raise
 
-    def open(self, name: str) -> "IO[bytes]":
-        return open(self._prefix + name, "rb")
+    def open(self, name: str, mode: str = "rb") -> "IO[bytes]":
+        path = self._prefix + name
+        try:
+            return open(path, mode)
+        except MemoryError:
+            _reserve.clear()
+            return open(path, mode)
 
     def write(self, name: str, data: bytes) -> None:
         self._change(self._put, name, "wb", data)
@@ -56,7 +75,7 @@ class Folder:
 
     def _put(self, name: str, mode: str, data: bytes) -> None:
         try:
-            with open(self._prefix + name, mode) as file:
+            with self.open(name, mode) as file:
                 file.write(data)
         except OSError as error:
             if error.errno != errno.ENOENT:

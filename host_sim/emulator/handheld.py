@@ -128,7 +128,7 @@ class Handheld(ABC):
         """Run until only a key can change anything."""
         if not self.chip.run(limit_ms, lambda: self.waiting_since is not None):
             raise TimeoutError(f"the screens were still busy after {limit_ms} ms")
-        self.chip.run(100, lambda: self.chip.mcu.core.waiting)  # lets a garbage collection end
+        self.chip.run(400, lambda: self.chip.mcu.core.waiting)  # This lets the device finish tidying.
 
     def skip(self, ms: float) -> None:
         """Let time pass at no cost. The chip does not run meanwhile, so it should be idle."""

@@ -16,6 +16,7 @@ from host_sim.cli import main
 from host_sim.commands import noise
 from host_sim.desktop.stores import MemoryStore
 from host_sim.emulator import Pico
+from host_sim.install.file_list import with_file_list
 from host_sim.maps import starter_map
 from tests.firmware.on_chip import image_in
 from tools.staged_games import late_saves, switch_on
@@ -99,6 +100,20 @@ def test_two_buttons_at_once_and_the_sticks_push_all_count_and_only_the_pad_repe
     pico.chip.after(10, partial(pico.hold, "left"))
     pico.chip.run(loop.FIRST_REPEAT_MS + 2 * loop.REPEAT_MS)  # ends just before a third repeat
     assert sorted(pico.keys_taken) == [keys.LEFT] * 3 + [keys.A, keys.B]
+
+
+def test_a_file_is_written_when_the_free_heap_is_all_in_crumbs():
+    pico = running(
+        """self.held = [None] * 400
+        try:
+            for at in range(400 if key else 0):
+                self.held[at] = bytearray(900)
+        except MemoryError:
+            self.held[at // 2] = None
+            device.store.write("log", b"saved")"""
+    )
+    pico.press("a")
+    assert pico.saves() == {"log": b"saved"}
 
 
 def test_only_the_boxes_given_are_sent():
@@ -241,7 +256,7 @@ def test_flash_installs_on_a_bare_micropython(monkeypatch):
     pico.chip.run(300)
     plug_in(monkeypatch, pico)
     assert main(["flash", *PORT, "--board", board.id]) == 0
-    assert pico.files() == contents.for_micropython(board, [])
+    assert pico.files() == with_file_list(contents.for_micropython(board, []))
     assert pico.chip.run(1000, lambda: pico.panel.is_lit) and len(pico.picture().getcolors()) > 4
 
 

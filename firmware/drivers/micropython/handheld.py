@@ -11,7 +11,7 @@ import micropython
 from micropython import const
 
 from firmware.drivers.base_device import BaseDevice
-from firmware.drivers.folder import SAVES, Folder
+from firmware.drivers.folder import SAVES, Folder, keep_room_for_a_file
 from firmware.drivers.micropython.oscillator import read_noise
 
 TYPE_CHECKING = False
@@ -100,6 +100,7 @@ class Handheld(BaseDevice):
 
     def tidy(self) -> None:
         super().tidy()
+        keep_room_for_a_file()
         self._garbage_limit = min(_MOST_GARBAGE, gc.mem_free() // 3)
         self._plug_holes()
 
