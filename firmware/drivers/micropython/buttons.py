@@ -31,11 +31,11 @@ class Buttons:
         self.restless = True  # whether any button is not CALM
         self.flash_is_busy = False  # The store sets this while it writes.
         self._buttons = [_Button(self, keys.NAMES[name], number) for name in pins for number in pins[name]]
-        self._settle()
+        self.settle()
 
     def take(self) -> int:
         if self.restless:
-            self._settle()
+            self.settle()
         if self.taken == self.queued:
             return keys.NONE
         key = self.queue[self.taken]
@@ -50,7 +50,8 @@ class Buttons:
             button.pin.irq(None)
 
     @micropython.native
-    def _settle(self) -> None:
+    def settle(self) -> None:
+        """Look at each button that is not CALM. Only a CALM one can be tapped unseen during a write."""
         self.restless = False
         for button in self._buttons:
             if button.state != _CALM:

@@ -29,6 +29,7 @@ _MOST_GARBAGE = const(20_000)
 _BLOCK = const(16)  # bytes, the unit in which the heap is given out
 _WIDE_HOLE = const(200)  # blocks
 _MOST_PLUGS = const(1500)
+_PLUGS_A_MILLISECOND = const(32)
 _GAUGE_SETTLES_US = const(200)
 
 
@@ -45,6 +46,7 @@ class Saves(Folder):
         If KeyboardInterrupt were raised inside littlefs, half a file would be committed.
         """
         micropython.kbd_intr(-1)
+        self._buttons.settle()
         self._buttons.flash_is_busy = True
         try:
             change(*arguments)
@@ -113,7 +115,9 @@ class Handheld(BaseDevice):
         """
         self.hurry(True)
         adjoining = last = 0
-        for _ in range(_MOST_PLUGS):
+        for plugs in range(_MOST_PLUGS):
+            if not plugs % _PLUGS_A_MILLISECOND:
+                self.keep_playing(self.ticks())  # Plugging takes up to 40 ms, and a sound must not wait.
             address = id(object())
             adjoining = adjoining + 1 if address - last == _BLOCK else 0
             last = address
