@@ -16,6 +16,7 @@ def start(machine: Machine) -> Rows:
     pico.picture()
     lit_at = pico.panel.lit_at or 0
     rows = [(f"{machine}: power to menu", f"{lit_at:.0f} ms")]
+    rows.append((f"{machine}: power until the chip is idle", f"{pico.now:.0f} ms"))
     if machine == Machine(PICO, DEFAULT_BOARD):  # elsewhere the frame is drawn and sent in pieces
         rows.append((f"{machine}: a whole frame sent", f"{lit_at - pico.panel.writing_since:.1f} ms"))
     return rows
