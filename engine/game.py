@@ -85,7 +85,7 @@ if TYPE_CHECKING:
             """Take the action and tell what happened, or raise IllegalAction and change nothing."""
 
         def undo_mark(self) -> int:
-            """SEALED, RESTING or MIDWAY."""
+            """Tell undo how to treat this position: as SEALED, RESTING or MIDWAY (see above)."""
 
         def copy(self) -> Self: ...
 

@@ -12,7 +12,7 @@ class Font(Protocol):
     height: int
 
     def find(self, code: int) -> int:
-        """Where the glyph for any code point starts in `bits`, until the next call."""
+        """Return where any code point's glyph starts in `bits`. That holds until the next call."""
 
 
 class Canvas(Protocol):
@@ -47,7 +47,7 @@ class Store(Protocol):
     """Named files. A failure is an OSError. A write cut short leaves the file as it was, or empty if new."""
 
     def read(self, name: str) -> bytes | None:
-        """None if there is no such file."""
+        """Return a file's content, or None if there is no such file."""
 
     def write(self, name: str, data: bytes) -> None: ...
 
@@ -56,10 +56,10 @@ class Store(Protocol):
     def rename(self, name: str, new_name: str) -> None: ...
 
     def remove(self, name: str) -> None:
-        """It is no error if there is no such file."""
+        """Delete a file. It is no error if there is no such file."""
 
     def names(self) -> list[str]:
-        """Sorted."""
+        """List the names of the files, sorted."""
 
 
 class Assets(Protocol):
@@ -95,7 +95,7 @@ class Platform(Protocol):
         """Start a tune (hertz, milliseconds, hertz, ...; 0 Hz is a rest) and return at once."""
 
     def set_brightness(self, level: int) -> None:
-        """From 1 to 5. The light stays off until the first frame has been sent."""
+        """Set the backlight to a level from 1 to 5. It stays off until the first frame has been sent."""
 
     def battery_low(self) -> bool:
-        """False where it cannot be measured."""
+        """Tell whether the battery is low. It is False where the battery cannot be measured."""

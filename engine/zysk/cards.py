@@ -50,7 +50,7 @@ def land_on_information(table: "Table", events: "list[Event]") -> None:
 
 
 def strike_six(table: "Table", events: "list[Event]") -> bool:
-    """A six was rolled: if its card waits, everyone pays (Z22). False if someone cannot."""
+    """Make everyone pay for a six, if its card waits (Z22). Returns False if someone cannot pay."""
     if SIX not in table.waiting:
         return True
     _put_under(table, SIX)
@@ -74,7 +74,7 @@ def _ship_at_sea(table: "Table", player: Player) -> bool:
 
 
 def _lay_price(table: "Table", card: int) -> None:
-    """Z27."""
+    """Lay a price card on the table (Z27)."""
     port = (card - HIGH) % MOST_PORTS
     if table.price_cards[port] != NOWHERE:
         table.deck.append(table.price_cards[port])
@@ -82,7 +82,7 @@ def _lay_price(table: "Table", card: int) -> None:
 
 
 def _recall_ships(table: "Table", events: "list[Event]") -> None:
-    """Z24."""
+    """Turn back each ship that stands on an information field or has one ahead (Z24)."""
     chart = table.chart
     for seat, player in enumerate(table.players):
         if _ship_at_sea(table, player):
@@ -95,7 +95,7 @@ def _recall_ships(table: "Table", events: "list[Event]") -> None:
 
 
 def _break_storm(table: "Table", zone: int, events: "list[Event]") -> bool:
-    """A zone's storm, if it waits and a craft stands on an information field there (Z26).
+    """Break a zone's storm, if it waits and a craft stands on an information field there (Z26).
 
     False if someone cannot pay.
     """
@@ -115,7 +115,7 @@ def _break_storm(table: "Table", zone: int, events: "list[Event]") -> bool:
 
 
 def _levy(table: "Table", fees: "list[int]", why: str, events: "list[Event]") -> bool:
-    """All who can pay the bank do, and the others are bankrupt (Z28). False if there are any."""
+    """Take the fees for the bank. Whoever cannot pay goes bankrupt (Z28), and then this returns False."""
     all_paid = True
     for seat, player in enumerate(table.players):
         if fees[seat] > player.cash:

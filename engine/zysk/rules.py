@@ -69,7 +69,7 @@ class Position(Table):
         return [action for action in candidates if not self.refusal(action)]
 
     def early_ends(self) -> "list[int]":
-        """A game may be ended wherever its record could stop: anywhere but inside a line."""
+        """A game may be ended early only between two lines of its record, so that it can be written."""
         inside = {
             PLACING: True,
             SHUFFLING: self.deck,

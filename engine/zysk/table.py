@@ -37,13 +37,13 @@ class Table:
         self.has_bought = False  # on this visit
 
     def worth(self, seat: int) -> int:
-        """Z29, and the house rule `plane-counts`."""
+        """Return what a seat is worth, by rule Z29 and the house rule `plane-counts`."""
         player = self.players[seat]
         plane = PLANE_COST if player.has_plane and "plane-counts" in self.options else 0
         return player.cash + player.cargo_value() + OFFICE_COST * len(player.offices) + plane
 
     def rank(self, seat: int) -> int:
-        """A seat's place, from 1: equal worth shares a place, and bankrupts come last (Z29)."""
+        """Return a seat's place, from 1. Equal worth shares a place, and bankrupts come last (Z29)."""
         solvent = [self.worth(other) for other, player in enumerate(self.players) if not player.bankrupt]
         if self.players[seat].bankrupt:
             return len(self.players)

@@ -28,7 +28,7 @@ def steer(app: "AppContext", points: "list[Point]", index: int, key: int, cycle:
 
 
 def toward(points: "list[Point]", origin: "Point", key: int) -> int:
-    """The nearest point in the key's quarter of the compass, or -1."""
+    """Return the nearest point that lies within 45 degrees of the key's direction, or -1."""
     right, down = STEPS[key]
     left, top = origin
     found, least = -1, 0
@@ -49,7 +49,7 @@ def nearest(points: "list[Point]", origin: "Point") -> int:
 
 
 def spread(points: "list[Point]") -> "list[Point]":
-    """The same points, with any that coincide moved apart, so that a cursor can tell them."""
+    """Return the points with any that coincide moved apart, so that a cursor can reach each."""
     apart: list[Point] = []
     for x, y in points:
         while (x, y) in apart:
@@ -59,7 +59,7 @@ def spread(points: "list[Point]") -> "list[Point]":
 
 
 def bearing(origin: "Point", target: "Point") -> int:
-    """One of eight directions: 0 is right, 1 down and right, and so on clockwise."""
+    """Return one of eight directions: 0 is right, 1 is down and right, and so on clockwise."""
     right, down = target[0] - origin[0], target[1] - origin[1]
     if 5 * abs(down) <= 2 * abs(right):
         return 0 if right >= 0 else 4

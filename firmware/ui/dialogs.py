@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def card(app: "AppContext", under: "Scene | None", text: str, sprite: str = "", tint: int = INK) -> "Scene":
-    """A card in the middle of the screen, with a picture over its text."""
+    """Make a scene with a card in the middle of the screen, which has a picture over its text."""
     stage, scene = app.stage, app.scene(under)
     if not under:
         scene.page("PRL Pocket")
@@ -46,7 +46,7 @@ async def acknowledge(app: "AppContext", scene: "Scene") -> None:
 
 
 async def ask(app: "AppContext", under: "Scene | None", question: str) -> bool:
-    """For what cannot be undone. The cursor starts on No, so a double press does no harm."""
+    """Ask before something that cannot be undone. The cursor starts on No, so a double press is harmless."""
     stage, dimmed = app.stage, app.scene(under)
     dimmed.items.append((_paint_shade, 0, stage.bar, stage.width, stage.height - 2 * stage.bar))
     sheet = card(app, dimmed, question + 2 * LINE_BREAK)

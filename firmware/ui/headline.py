@@ -11,7 +11,7 @@ _DOUBLED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"  
 
 
 def headline(scene: "Scene", words: str, y: int, colour: int) -> None:
-    """Centred, and twice the size if that fits."""
+    """Add a centred line of text, at twice the size if that fits."""
     stage = scene.stage
     width, height = 2 * len(words) * stage.font.width, 2 * stage.font.height
     if width > stage.width:

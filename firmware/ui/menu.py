@@ -34,7 +34,7 @@ class Row:
 
 
 class Picture:
-    """Too large to keep. It stays on flash, in tiles that are read as they are painted."""
+    """A picture is too large for the heap. It stays in the flash, and its tiles are read when painted."""
 
     def __init__(self, pack: "AssetPack", name: str) -> None:
         self._pack = pack
@@ -55,7 +55,7 @@ class Menu:
         self.turn = 1  # which way the chosen setting was turned
 
     async def choose(self, title: str, rows: "list[Row]", leave: str = "back") -> str:
-        """The name of the row chosen, or nothing for B. Ask again to keep the cursor where it was."""
+        """Return the name of the chosen row, or "" for B. A second call finds the cursor where it was."""
         app = self._app
         self.index = min(self.index, len(rows) - 1)
         sheet = self._lay_out(title, rows)

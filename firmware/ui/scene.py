@@ -1,4 +1,4 @@
-"""A description of one picture: boxes, text and sprites, and the furniture that all screens share."""
+"""A scene describes one picture as boxes, text and sprites. It also has the common titles and footers."""
 
 from engine.const import const
 from firmware.ui import keys
@@ -42,7 +42,7 @@ def paint_drawing(stage: "Stage", item: "Item") -> None:
 
 
 class Scene:
-    """Lies over the scene `under`. Keeping that one from frame to frame saves comparing it."""
+    """A scene may lie over another, `under`. Keep that one between frames, and it need not be compared."""
 
     def __init__(self, stage: "Stage", under: "Scene | None" = None) -> None:
         self.stage = stage
@@ -66,7 +66,7 @@ class Scene:
             y += self.stage.line
 
     def sprite(self, name: str, x: int, y: int, tint: int = INK) -> None:
-        """Centred on x, y."""
+        """Add a sprite with its centre at x, y."""
         sprite = self.stage.sprites[name]
         width, height = sprite[WIDTH], sprite[HEIGHT]
         self.items.append((paint_sprite, x - width // 2, y - height // 2, width, height, sprite, tint))
@@ -74,17 +74,17 @@ class Scene:
     def drawing(
         self, drawing: "Drawing", x: int, y: int, width: int, height: int, version: object = 0
     ) -> None:
-        """Something that paints itself. It is repainted when `version` differs."""
+        """Add something that paints itself. It is repainted when `version` differs."""
         self.items.append((paint_drawing, x, y, width, height, drawing, version))
 
     def panel(self, x: int, y: int, width: int, height: int, colour: int = WHITE, edge: int = INK) -> None:
-        """A card with an edge and clipped corners."""
+        """Add a card with an edge and clipped corners."""
         self.box(x + 1, y, width - 2, height, edge)
         self.box(x, y + 1, width, height - 2, edge)
         self.box(x + 1, y + 1, width - 2, height - 2, colour)
 
     def page(self, title: str) -> None:
-        """A blank sheet under a title."""
+        """Add a blank sheet under a title."""
         stage = self.stage
         self.box(0, 0, stage.width, stage.height, PAPER)
         self.box(0, 0, stage.width, stage.bar + 1, RED)
@@ -97,7 +97,7 @@ class Scene:
         self.box(0, y + thickness, self.stage.width, thickness, YELLOW)
 
     def footer(self, hints: "list[tuple[int, str, str]]") -> None:
-        """What the buttons do: each hint is a key, the letter on its button if any, and a few words."""
+        """Add the bar that says what the buttons do. A hint is a key, its letter if any, and a few words."""
         stage, font = self.stage, self.stage.font
         top = stage.height - stage.bar
         middle, text_top = top + stage.bar // 2, top + stage.measures.text_top
@@ -120,7 +120,7 @@ class Scene:
             self.hints.append((x, key))
 
     def banner(self, text: str, at_top: bool, colour: int = YELLOW) -> None:
-        """A few lines over the picture, next to the header or the footer."""
+        """Lay a few lines over the picture, next to the header or the footer."""
         stage = self.stage
         lines = wrap(text, stage.columns - 1)
         height = len(lines) * stage.line + stage.margin + 2

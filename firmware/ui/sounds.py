@@ -1,10 +1,9 @@
-"""Short sounds: hertz, milliseconds, hertz, milliseconds..."""
+"""Short sounds that any game may use. Each note is a pitch in hertz, and then a length in milliseconds."""
 
 CHOSEN = (1175, 18)
 REFUSED = (196, 90)
 STEP = (784, 20)
 CAPTURE = (523, 35, 1047, 60)
-DICE = (330, 15, 0, 50, 392, 15, 0, 70, 294, 15, 0, 90, 440, 20)
 GAIN = (1319, 45, 1760, 90)
 LOSS = (440, 70, 330, 110)
 CARD = (659, 50, 784, 50, 988, 80)

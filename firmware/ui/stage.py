@@ -82,7 +82,7 @@ class Stage:
             canvas.send(boxes)
 
     def _piece_end(self, left: int, top: int, width: int, bottom: int) -> int:
-        """A large box is cut at the edges of a panel across it, so that what the panel hides is not painted."""
+        """Cut a large box at the edges of a panel across it, so that what that hides is not painted."""
         if width * (bottom - top) > _LARGE_BOX and len(self.layers) > 1:
             for item in self.layers[-1]:
                 if item[3] >= width and item[0] is paint_box and item[4] * width > _LARGE_BOX:

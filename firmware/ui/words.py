@@ -24,7 +24,7 @@ class Words:
         self.cache.clear()
 
     def find(self, key: str) -> str:
-        """The text as it is written, or nothing."""
+        """Return a text as it is written, or "" if there is none."""
         text = self.cache.get(key)
         if text is None:
             for section in self.sections + ("common",):
@@ -43,20 +43,20 @@ class Words:
         return text.format(*values) if values else text
 
     def count(self, key: str, number: int) -> str:
-        """A text with `|` between its forms: for one, for several and, in Polish, for many."""
+        """Pick a text's form for a number. `|` parts the forms for one, several and, in Polish, many."""
         forms = self(key).split("|")
         few = 2 <= number % 10 <= 4 and not 12 <= number % 100 <= 14
         return forms[0 if number == 1 else 1 if few else -1].format(number)
 
     def within(self, section: str) -> "Words":
-        """The same language, for a screen with a section of its own."""
+        """Return Words in the same language, for a screen that has a section of its own."""
         words = Words(self._pack)
         words.language = self.language
         words.use(section)
         return words
 
     def number(self, amount: int) -> str:
-        """With thousands marked. Polish leaves four digits unmarked."""
+        """Write a number with its thousands marked. Polish leaves four digits unmarked."""
         if self.language != "pl":
             return f"{amount:,}"
         return str(amount) if amount < 10000 else f"{amount:,}".replace(",", NO_BREAK)

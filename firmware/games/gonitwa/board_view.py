@@ -64,7 +64,7 @@ def _paint_dots(canvas: "Canvas", origin: "Point", target: "Point", clip: "Edges
 
 
 def _scroll(corner: int, point: int, size: int, low: int, high: int, margin: int) -> int:
-    """Along one axis: the same corner if the point shows well between low and high, else one centring it."""
+    """Scroll along one axis. Keep `corner` if the point shows between low and high, or else centre it."""
     if size <= high - low:
         return corner
     if not low + margin * 3 // 2 <= corner + point <= high - margin * 3 // 2:

@@ -39,7 +39,7 @@ class MoveChoice:
             self.person.hint = []
 
     def _place_cursor(self, movable: "list[int]") -> None:
-        """On the hinted pawn, or the nearest that can move; but not snatched from a moving hand."""
+        """Put the cursor on the hinted pawn or the nearest that can move, unless it is being steered."""
         presenter, view = self.presenter, self.scenes.view
         if self.person.hint:
             presenter.cursor = self.person.hint[0]
@@ -72,7 +72,7 @@ class MoveChoice:
                 complaint = self.app.words("why." + reason)
 
     async def _choose_target(self, pawn: int) -> int:
-        """Where the pawn on this field steps next; -1 if the player thinks better of it."""
+        """Ask where the pawn on this field steps next. Returns -1 if the player goes back instead."""
         presenter = self.presenter
         app, position, view = self.app, self.position, self.scenes.view
         targets = view.in_reading_order(position.targets(pawn))
@@ -114,7 +114,7 @@ class MoveChoice:
         return keys.B
 
     def _next_target(self, pawn: int, targets: "list[int]", chosen: int, key: int) -> int:
-        """A key picks the target that lies most its way from the pawn, and then the next most."""
+        """Pick the target that lies closest to the key's direction. The same key then picks the next."""
         points, (right, down) = self.scenes.view.points, STEPS[key]
         slants = []
         for field in targets:

@@ -24,7 +24,7 @@ class Scenes:
         self._ground_shows: object = None
 
     def board(self, position: "Position", marks: "list[Mark]") -> "Scene":
-        """A scene to add to. While the position and the marks stay, the part beneath it is reused."""
+        """Return a new scene over the board. The board is reused while position and marks stay the same."""
         shows = (bytes(position.cells), marks, self.view.corner)
         if shows != self._ground_shows:
             self._ground, self._ground_shows = self._build_ground(position, marks), shows
@@ -35,7 +35,7 @@ class Scenes:
         scene.sprite(sprite, x, y)
 
     def header(self, scene: "Scene", position: "Position", side: int, status: str) -> None:
-        """Whose turn it is, in words, and how many pawns each side has."""
+        """Add the bar that says whose turn it is, and how many pawns each side has."""
         stage = self._app.stage
         middle, text_top, step = stage.bar // 2, stage.measures.text_top, self._measures.count_width
         scene.box(0, 0, stage.width, stage.bar, palette.RED)
@@ -50,7 +50,7 @@ class Scenes:
                 scene.text(str(len(position.pawns[colour])), right + 1, text_top, align=RIGHT)
 
     def banner(self, scene: "Scene", text: str, field: int, colour: int = palette.YELLOW) -> None:
-        """A message on the half of the screen away from a field."""
+        """Add a message on the half of the screen where it does not hide this field."""
         scene.banner(text, self.view.at(field)[1] > self._app.stage.height // 2, colour)
 
     def _build_ground(self, position: "Position", marks: "list[Mark]") -> "Scene":

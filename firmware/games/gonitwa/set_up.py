@@ -1,4 +1,4 @@
-"""A person sets up their pawns, unseen: by hand, or all at a press."""
+"""A person sets up their pawns in secret, either one by one or all with one press."""
 
 from engine.const import const
 from engine.gonitwa.rules import BLACK
@@ -24,7 +24,7 @@ class SetUp:
         self.draft = list(position.pawns[self.side]) + self.person.hint
 
     async def choose(self) -> "list[int]":
-        """The last pawn of the set-up. The others are in the match already, so that they are saved."""
+        """Return the last pawn's action. The others are played at once, so that they are saved."""
         app, presenter, words = self.app, self.presenter, self.app.words
         if len(presenter.people()) > 1 and presenter.alone_with != self.side:
             await tell(app, None, words(f"look-away.{self.side}"), f"pawn-large-{self.side}")
@@ -54,7 +54,7 @@ class SetUp:
                 await self._by_hand(key if key == keys.CLICK else keys.NONE)
 
     async def _by_hand(self, key: int) -> None:
-        """Until the last pawn is placed, or B."""
+        """Let the player place pawns one by one, until the last is placed or B is pressed."""
         app, presenter = self.app, self.presenter
         while key != keys.B:
             presenter.move_cursor(key, self.home)
@@ -68,7 +68,7 @@ class SetUp:
             key = await presenter.key(b_cancels=True)
 
     def _toggle(self, field: int) -> str:
-        """Put a pawn on a field or take it off; or say why not."""
+        """Put a pawn on a field or take it off. If neither is allowed, say why."""
         if field in self.draft:
             self.draft.remove(field)
         elif field not in self.home:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from firmware.ui.scene import Scene
 
 _TUMBLES = const(7)
+_DICE_SOUND = (330, 15, 0, 50, 392, 15, 0, 70, 294, 15, 0, 90, 440, 20)
 _ANIMATED = ("sailed", "rolled", "opening", "card")  # the others are told in a sentence
 _MOVING_MONEY = ("paid", "refunded", "sold", "bought", "plane", "office")
 _BRISK = ("placed", "opening", "passed", "turned")
@@ -136,7 +137,7 @@ class Animations:
         own = kind == "rolled" and presenter.is_person(seat)
         self._table.dice = dice
         sea = self._stage_for_motion(seat, app.words("rolling", self._scenes.names.player(seat)))
-        app.sound(sounds.DICE)
+        app.sound(_DICE_SOUND)
         for frame in range(_TUMBLES):
             if self._skips_frames():
                 break

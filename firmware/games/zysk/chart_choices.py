@@ -148,7 +148,7 @@ def _overlaps(box: "Edges", others: "list[Edges]") -> bool:
 
 
 def _describe(scenes: "Scenes", table: "Position", way: "Destination") -> str:
-    """Two lines: where and at what cost; and whether one may trade, or what else awaits."""
+    """Describe a destination in two lines: its name and cost, and then what awaits there."""
     words, names = scenes.app.words, scenes.names
     if way.place < table.chart.port_count:
         where = names.port(way.place)

@@ -55,7 +55,7 @@ class Layout:
         self.equator = self._find_equator()
 
     def stamps(self, sprites: "list[bytes]", clearance: int) -> "array[int]":
-        """The routes' dots, and then the places. `sprites` is the list in sea.py."""
+        """List what is stamped on the sea: the routes' dots, then the places. sea.py has the `sprites`."""
         chart = self._chart
         dots = sum(_dots_on(length, clearance) for _, _, length in self._gaps())
         thinned = dots > _MOST_DOTS_IN_ALL
@@ -76,7 +76,7 @@ class Layout:
         return stamps
 
     def find_room(self, port: int, width: int, height: int, roof: int) -> "Edges":
-        """The nearest spot where a sign hides nothing, or else least. Things stand on its `roof`."""
+        """Find the nearest spot where a port's sign hides least. `roof` is the room needed above it."""
         gap, (x, y) = self._gap, self.points[port]
         near = [
             (gap if place < self._chart.port_count else gap // 2, point)
@@ -102,7 +102,7 @@ class Layout:
         return self._boxes[-1]
 
     def _gaps(self) -> "Iterator[tuple[Point, Point, int]]":
-        """Each two places that follow each other on a route, and the pixels between them."""
+        """Yield each two places that follow each other on a route, and the pixels between them."""
         for route in self._chart.routes:
             origin = self.points[route.origin]
             for place in self._chart.ahead(route.origin, route.end):
@@ -132,7 +132,7 @@ class Layout:
         return left, min(top, 0) if y <= 0 else max(top, self.height) if y >= _SHEET[1] - 1 else top
 
     def _find_equator(self) -> int:
-        """The southern sea is darker, if a level line parts the zones. The fields' shapes always tell."""
+        """Find the row of pixels that parts the two zones, if one does. The sea below it is darker."""
         last_north, first_south = 0, self.height
         for zone, (_, y) in zip(self._chart.zones, self.points):
             if zone == NORTH:
@@ -172,13 +172,13 @@ def _evenly_along(path: "list[Point]", count: int) -> "list[Point]":
 
 
 def _distance(origin: "Point", target: "Point") -> int:
-    """Nearly, in eighths of a pixel, and never 0. Whole numbers come out the same on every machine."""
+    """Estimate a distance in eighths of a pixel, never as 0. Whole numbers agree on every machine."""
     short, long = sorted((abs(target[0] - origin[0]), abs(target[1] - origin[1])))
     return 8 * long + 3 * short + 1
 
 
 def _island(x: int, y: int, unit: int) -> "list[Point]":
-    """For a map without coastlines, so that a port has some land to stand on."""
+    """Return an island's outline. On a map without coastlines, each port stands on one."""
     outline = ((-5, -1), (-3, -3), (0, -3), (2, -4), (4, -2), (5, 1), (3, 2), (2, 4), (-1, 3), (-4, 2))
     flip = -1 if (x + y) % 2 else 1
     return [(x + flip * right * unit, y + down * unit) for right, down in outline]

@@ -29,7 +29,7 @@ class Names:
         return self.words(f"name.{self._colours[seat]}")
 
     def payee(self, seat: int) -> str:
-        """Polish wants another case for whoever is paid."""
+        """Name the seat that is paid, for which Polish uses the dative."""
         return self.words("payee.bank" if seat == BANK else f"payee.{self._colours[seat]}")
 
     def piece(self, kind: str, seat: int) -> "tuple[str, int]":
@@ -54,5 +54,5 @@ class Names:
         )
 
     def short_money(self, amount: int) -> str:
-        """At most six characters."""
+        """Write an amount of money in at most six characters."""
         return self.words.number(amount) if amount < 100000 else f"{min(amount // 1000, 99999)}k"

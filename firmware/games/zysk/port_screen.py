@@ -54,7 +54,7 @@ class PortScreen:
                     return action
 
     def _first_choice(self) -> int:
-        """The cursor goes where most would go next: sell all, buy what there is, leave."""
+        """Choose where the cursor starts: on selling all, or else on buying, or else on leaving."""
         person, match = self._person, self._person.presenter.match
         if person.hint:
             return person.hint[0]
@@ -119,7 +119,7 @@ class PortScreen:
         return scene
 
     def _add_stall(self, scene: "Scene", stall: "Stall") -> None:
-        """One that can be used is a white card. One that cannot is pale, and has no A in the footer."""
+        """Draw a stall as a white card. If it cannot be used, it is pale and the footer offers no A."""
         action, x, y, width, height = stall
         table, stage, words = self._table, scene.stage, self._app.words
         font, usable = self._scenes.signs.font, not table.refusal(action)

@@ -19,7 +19,7 @@ _MOST_SAMPLES = const(48)
 
 
 def worth_over_time(match: "Match") -> "list[list[int]]":
-    """Each seat's worth: at the start, at even steps of rounds, and at the end."""
+    """List each seat's worth at the start, at even steps of rounds, and at the end."""
     table, seats = match.opening.copy(), range(len(match.terms.seats))
     stride = match.state.round // _MOST_SAMPLES + 1
     samples, due = [], 0
@@ -92,7 +92,7 @@ def _reason(presenter: "Presenter", scenes: "Scenes") -> str:
 
 
 def _add_table(presenter: "Presenter", scenes: "Scenes", scene: "Scene", y: int) -> int:
-    """Best first. Returns where the table ends."""
+    """Add the table of what each seat is worth, the best first. Returns the y at which it ends."""
     stage, table, words, names = scene.stage, presenter.match.state, presenter.app.words, scenes.names
     font, letter = scenes.signs.font, stage.font.width
     last = stage.width - stage.margin

@@ -41,7 +41,7 @@ class Scenes:
         self._ground_shows: object = None
 
     def chart(self, table: "Table", without: int = -1) -> "Scene":
-        """All of the screen but the panel and the footer. `without` leaves out one seat's craft."""
+        """Draw all of the screen but the panel and the footer. `without` leaves out one seat's craft."""
         offices = [list(player.offices) for player in table.players]
         shows = (bytes(table.stock), list(table.price_cards), offices, self.app.words.language)
         if shows != self._ground_shows:
@@ -75,7 +75,7 @@ class Scenes:
         return stage.width * 9 // 20 + index * (self.measures.strip - 1), stage.bar + self.measures.strip // 2
 
     def cash(self, scene: "Scene", table: "Table") -> None:
-        """The seat whose turn it is has the light cell."""
+        """Add everyone's cash. The seat whose turn it is has the light cell."""
         stage = scene.stage
         width = stage.width // len(table.players)
         scene.box(0, 0, stage.width, stage.bar, NAVY)
@@ -114,7 +114,7 @@ class Scenes:
         scene.lines(lines, indent, middle - len(lines) * stage.line // 2 + 1)
 
     def moored(self, scene: "Scene", table: "Table", seat: int) -> None:
-        """A craft and, at sea, the way it is heading."""
+        """Add a seat's craft and, if it is at sea, the way it is heading."""
         player, point = table.players[seat], self.berth(table, seat)
         if player.place >= table.chart.port_count:
             ahead = table.chart.ahead(player.place, player.heading)[0]
@@ -125,7 +125,7 @@ class Scenes:
         self.craft(scene, table, seat, point)
 
     def _add_strip(self, scene: "Scene", table: "Table") -> None:
-        """The hold of the seat whose turn it is, the cards that wait, and the round."""
+        """Add the strip that shows the hold of the seat in turn, the cards that wait, and the round."""
         stage, player, size = scene.stage, table.players[table.turn], self.measures.strip
         scene.box(0, stage.bar, stage.width, size, PAPER)
         scene.box(0, stage.bar + size - 1, stage.width, 1, NAVY)
