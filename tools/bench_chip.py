@@ -26,6 +26,7 @@ _FOR_CURSORS = [Machine(), _PICO_WS[1]]  # a whole frame, and the widest screen 
 
 _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
     "start": [(waiting.start, machine) for machine in [Machine(PICO, board) for board in BOARDS] + _PICO_WS],
+    "dice": [(waiting.dice, Machine())],
     "cursor": [
         (measure, machine)
         for machine in _FOR_CURSORS

@@ -22,6 +22,7 @@ from host_sim.emulator.usb import SerialPort
 from host_sim.emulator.wire import Wire
 
 TAP_MS = 40  # how long a press holds a button, and how long it then leaves it alone
+_TIDYING_MS, _FIRST_TIDYING_MS = 100, 500  # A handheld tidies its heap within this time of coming to rest.
 
 _FUNCTION_SPI = 1
 _PWM_BASE, _PWM_SLICE = 0x40050000, 20
@@ -128,7 +129,8 @@ class Handheld(ABC):
         """Run until only a key can change anything."""
         if not self.chip.run(limit_ms, lambda: self.waiting_since is not None):
             raise TimeoutError(f"the screens were still busy after {limit_ms} ms")
-        self.chip.run(400, lambda: self.chip.mcu.core.waiting)  # This lets the device finish tidying.
+        tidying_ms = _TIDYING_MS if self.keys_taken else _FIRST_TIDYING_MS
+        self.chip.run(tidying_ms, lambda: self.chip.mcu.core.waiting)
 
     def skip(self, ms: float) -> None:
         """Let time pass at no cost. The chip does not run meanwhile, so it should be idle."""

@@ -1,4 +1,4 @@
-"""How long the player waits for the first screen, for a saved game to open, and for a save."""
+"""How long the player waits for the first screen, for a saved game to open, for a save and for a die."""
 
 import statistics
 
@@ -10,16 +10,42 @@ from tools.staged_games import SEED, dragged_out_gonitwa, on_largest_map, staged
 
 USUAL_GONITWA = 440  # actions: 205 plies. The draw rule allows little over ten times that
 
+_TIME_DICE = f"""
+from time import ticks_diff, ticks_us
+from engine.dice import Dice
+from firmware.drivers.micropython.oscillator import read_noise
+def timed(task, argument):
+    began = ticks_us()
+    result = task(argument)
+    tell({probe.MICROS}, ticks_diff(ticks_us(), began))
+    return result
+dice = timed(Dice, read_noise)
+for _ in range(50):
+    timed(dice.below, 6)
+""".encode()
+
 
 def start(machine: Machine) -> Rows:
     pico = machine.switch_on({})
     pico.picture()
     lit_at = pico.panel.lit_at or 0
     rows = [(f"{machine}: power to menu", f"{lit_at:.0f} ms")]
-    rows.append((f"{machine}: power until the chip is idle", f"{pico.now:.0f} ms"))
     if machine == Machine(PICO, DEFAULT_BOARD):  # elsewhere the frame is drawn and sent in pieces
         rows.append((f"{machine}: a whole frame sent", f"{lit_at - pico.panel.writing_since:.1f} ms"))
+        hasty = pico.power_cycled()
+        hasty.chip.run(lit_at + 20)  # By then it has begun to learn its names (see all_names.py).
+        rows.append((f"{machine}: a press 20 ms after the menu appears", f"{hasty.tap('down'):.0f} ms"))
     return rows
+
+
+def dice(machine: Machine) -> Rows:
+    """The dice are timed with the real driver's reads, before the screens start."""
+    micros = machine.switch_on({}, _TIME_DICE).reports[probe.MICROS]
+    first, *rolls = (each / 1000 for each in micros)
+    return [
+        (f"{machine}: the dice's start-up test", f"{first:.0f} ms"),
+        (f"{machine}: a roll", f"{statistics.median(rolls):.1f} ms, at worst {max(rolls):.0f}"),
+    ]
 
 
 def resume(machine: Machine, game: str, longer: int) -> Rows:
