@@ -21,6 +21,7 @@ _RECOVERY_VOLTS = 0.1  # This keeps the low-battery mark from coming and going a
 
 class BaseDevice:
     noise_name = "oscillator"
+    is_crowded = False
     # The screens may set this. It is called with True before a write that a power cut could harm, and with
     # False after it. Only CircuitPython's drive has such writes.
     while_writing: "Callable[[bool], None] | None" = None

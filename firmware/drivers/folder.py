@@ -25,6 +25,15 @@ def keep_room_for_a_file() -> None:
             pass  # The next call tries again.
 
 
+def open_file(path: str, mode: str) -> "IO[bytes]":
+    """Open a file, if need be in the room that was kept for it."""
+    try:
+        return open(path, mode)
+    except MemoryError:
+        _reserve.clear()
+        return open(path, mode)
+
+
 class Folder:
     def __init__(self, path: str) -> None:
         self._path = path
@@ -42,12 +51,7 @@ class Folder:
             raise
 
     def open(self, name: str, mode: str = "rb") -> "IO[bytes]":
-        path = self._prefix + name
-        try:
-            return open(path, mode)
-        except MemoryError:
-            _reserve.clear()
-            return open(path, mode)
+        return open_file(self._prefix + name, mode)
 
     def write(self, name: str, data: bytes) -> None:
         self._change(self._put, name, "wb", data)

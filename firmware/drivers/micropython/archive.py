@@ -47,7 +47,12 @@ class Archive:
     def open(self, path: str, mode: str) -> "IO[bytes]":
         """The file goes on past the module, but a compiled module itself says where it ends."""
         at = self._modules.index(_key(path))
-        file: IO[bytes] = open(self._path, "rb")  # noqa: SIM115
+        try:
+            file: IO[bytes] = open(self._path, "rb")  # noqa: SIM115
+        except MemoryError:  # By now this import needs no file, as the drivers are long loaded.
+            from firmware.drivers.folder import open_file
+
+            file = open_file(self._path, "rb")
         file.seek(int.from_bytes(self._modules[at + _KEY_BYTES : at + _ENTRY_BYTES], "little"))
         return file
 

@@ -26,6 +26,9 @@ _CTRL_C = const(3)
 # Garbage is collected after so many bytes, or after a third of those that are free. Left until the heap is
 # full, it would scatter what lives all over it, and leave no wide space for a module or a file's buffer.
 _MOST_GARBAGE = const(20_000)
+# With fewer bytes than this free, speed gives way to safety, and garbage is collected much sooner.
+_CROWDED = const(31_000)
+_LEAST_GARBAGE = const(3_000)  # That is less than the plugs take, so nothing lasting is laid among them.
 _BLOCK = const(16)  # bytes, the unit in which the heap is given out
 _WIDE_HOLE = const(200)  # blocks
 _MOST_PLUGS = const(1500)
@@ -103,7 +106,9 @@ class Handheld(BaseDevice):
     def tidy(self) -> None:
         super().tidy()
         keep_room_for_a_file()
-        self._garbage_limit = min(_MOST_GARBAGE, gc.mem_free() // 3)
+        free = gc.mem_free()
+        self.is_crowded = free < _CROWDED
+        self._garbage_limit = _LEAST_GARBAGE if self.is_crowded else min(_MOST_GARBAGE, free // 3)
         self._plug_holes()
 
     @micropython.native
