@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from firmware.platform import Platform
     from firmware.play.definition import GameDefinition
 
-    FirstScreen = Callable[[AppContext], Coroutine[int, Any, None]]
+    FirstScreen = Callable[[AppContext], Coroutine[int, Any, object]]
 
 GAMES: "tuple[GameDefinition, ...]" = (Zysk(), Gonitwa())  # in the order of the home screen
 

@@ -38,8 +38,12 @@ class GameDefinition:
 
     # What every game supplies.
 
-    def load(self) -> None:
-        """Import the code that all matches need. It then stays loaded until the player leaves the game."""
+    def load_rules(self) -> None:
+        """Import what `start` needs. It then stays loaded until the match is left."""
+        raise NotImplementedError
+
+    def load_screens(self) -> None:
+        """Import the presenter and the person's seat. They come after the map, which needs the room."""
         raise NotImplementedError
 
     def start(self, terms: "Terms") -> "State":

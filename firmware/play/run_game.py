@@ -1,7 +1,7 @@
 """Runs one game, from its title screen and back, until the player returns to the home screen."""
 
 from engine.const import const
-from firmware.overlays import Overlay
+from firmware.overlays import Overlay, collect_garbage
 from firmware.storage.saves import Save
 
 TYPE_CHECKING = False
@@ -15,50 +15,50 @@ _SEEDS = const(1 << 29)
 
 
 async def run_game(app: "AppContext", game: "GameDefinition", row: str = "") -> None:
-    """Start at the title screen or, if `row` names one, at what that row leads to."""
+    """Start at the title screen or, if `row` names one, at what that row leads to.
+
+    The game's code is unloaded after each match. Reading a large map needs wide spaces in the heap, and
+    among that code a match leaves none.
+    """
     app.words.use(game.name)
     while True:
         save = Save(app.platform.store, game.name)
-        if row in ("new", "resume"):
-            terms = await _agree_terms(app, game, save) if row == "new" else None
-            if terms or row == "resume":
-                await play_matches(app, game, save, terms)
-        elif row:
+        terms = await _agree_terms(app, game, save) if row == "new" else None
+        if row == "resume":
+            terms = await open_match(app, game, save, None)
+        elif row and row != "new":
             await _show_page(app, game, row)
+        while terms and _has_map(terms, save):
+            terms = await open_match(app, game, save, terms)
         app.forget_scene()
         row = await _ask_at_title(app, game, save.exists(), row)
         if not row:
             return
 
 
-async def play_matches(app: "AppContext", game: "GameDefinition", save: Save, terms: "Terms | None") -> None:
-    """Play a new match on these terms, or else the saved one, and then any rematches.
-
-    The code that this imports is in no overlay of its own, so it stays while the game is open. If it were
-    dropped between matches, a stray pointer could keep the old copy beside the new one, and fill the heap.
-    """
+async def open_match(
+    app: "AppContext", game: "GameDefinition", save: Save, terms: "Terms | None"
+) -> "Terms | None":
+    """Play a new match on these terms, or else the saved one. Returns its terms if a rematch is wanted."""
     app.words.use(game.name)
     app.chance()  # it claims its buffers now, while the heap has room
-    game.load()
-    from engine.match import Match
-    from firmware.play.play_match import play_match
+    with Overlay():
+        game.load_rules()
+        from engine.match import Match
 
-    while True:
         if terms:
             terms.seed = app.chance().below(_SEEDS)
             save.start_anew()
         match = Match(game.start, terms) if terms else await _load_save(app, game, save)
         if not match:
-            return
+            return None
         app.forget_scene()
-        terms = match.terms
         _leave_map_on_flash(match, save)
-        if not await play_match(app, game, match, save):
-            return
-        match = None
-        terms.map_data = terms.map_data or _read_map_back(save)
-        if not terms.map_data:
-            return
+        collect_garbage()
+        game.load_screens()
+        from firmware.play.play_match import play_match
+
+        return match.terms if await play_match(app, game, match, save) else None
 
 
 def _leave_map_on_flash(match: "Match", save: Save) -> None:
@@ -71,12 +71,14 @@ def _leave_map_on_flash(match: "Match", save: Save) -> None:
         pass  # the turn loop tries again, and tells the player
 
 
-def _read_map_back(save: Save) -> bytes:
-    """The compiled map of the match that has just ended, for a rematch."""
-    with Overlay():
-        from firmware.storage.finished_games import map_of_last_match
+def _has_map(terms: "Terms", save: Save) -> bool:
+    """For a rematch, read the map back from the match that has just ended."""
+    if not terms.map_data:
+        with Overlay():
+            from firmware.storage.finished_games import map_of_last_match
 
-        return map_of_last_match(save)
+            terms.map_data = map_of_last_match(save)
+    return bool(terms.map_data)
 
 
 async def _ask_at_title(app: "AppContext", game: "GameDefinition", can_resume: bool, last: str) -> str:
@@ -101,8 +103,6 @@ async def _load_save(app: "AppContext", game: "GameDefinition", save: Save) -> "
 
 
 async def _show_page(app: "AppContext", game: "GameDefinition", row: str) -> None:
-    if row != "rules":
-        game.load()
     with Overlay():
         if row == "rules":
             from firmware.ui.pages import read_chapters
@@ -113,4 +113,6 @@ async def _show_page(app: "AppContext", game: "GameDefinition", row: str) -> Non
 
             await show_past_games(app, game)
         else:
+            game.load_rules()
+            game.load_screens()
             await game.show_title_row(app, row)

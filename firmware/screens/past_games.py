@@ -1,13 +1,13 @@
 """The screen that lists the last finished games, to replay, and the wins and losses at each level."""
 
-from firmware.play.replay import replay
-from firmware.screens.load_save import load_save
+from firmware.overlays import Overlay, collect_garbage
 from firmware.storage.finished_games import describe, past_games
 from firmware.storage.saves import Save
 from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.match import Match
     from firmware.play.definition import GameDefinition
     from firmware.ui.context import AppContext
 
@@ -18,11 +18,31 @@ async def show_past_games(app: "AppContext", game: "GameDefinition") -> None:
         choice = await menu.choose(app.words("results"), _games(app, game) + _scores(app, game))
         if not choice:
             return
-        match = await load_save(app, game, Save(app.platform.store, choice))
+        await _replay_game(app, game, choice)
+
+
+async def _replay_game(app: "AppContext", game: "GameDefinition", name: str) -> None:
+    """As for a match, the map is read before the game's screens are loaded."""
+    with Overlay():
+        game.load_rules()
+        match = await _load_game(app, game, name)
         if match:
+            match.terms.map_data = b""
+            app.forget_scene()
+            collect_garbage()
+            game.load_screens()
+            from firmware.play.replay import replay
+
             presenter = game.new_presenter(app, match)
             await replay(presenter)
             presenter.close()
+
+
+async def _load_game(app: "AppContext", game: "GameDefinition", name: str) -> "Match | None":
+    with Overlay():
+        from firmware.screens.load_save import load_save
+
+        return await load_save(app, game, Save(app.platform.store, name))
 
 
 def _games(app: "AppContext", game: "GameDefinition") -> "list[Row]":

@@ -35,6 +35,22 @@ def unwrap(data: bytes, start: int = 0, may_differ: bool = True) -> "tuple[bytes
     A newer version may lay a frame out differently, so its checksum tells nothing. Where the frame belongs
     with one that this version could read, turn `may_differ` off: a wrong checksum then means damage.
     """
+    end = _content_end(data, start, may_differ)
+    return data[start + _HEAD : end], end + _TAIL
+
+
+def unwrap_header(data: bytes) -> "tuple[bytes, bytes, int]":
+    """Like `unwrap` for the first frame, but its content comes in two parts: the first line, and the rest.
+
+    Cutting them apart here spares the heap a copy of the whole. Raises ValueError if there is no line.
+    """
+    end = _content_end(data, 0, True)
+    middle = data.index(b"\n", _HEAD, end) + 1
+    return data[_HEAD:middle], data[middle:end], end + _TAIL
+
+
+def _content_end(data: bytes, start: int, may_differ: bool) -> int:
+    """Check the frame at `start`, and return where its content ends."""
     if len(data) < start + _HEAD or data[start : start + 3] != _MAGIC:
         raise Unreadable("damaged")
     version, length = struct.unpack_from("<BI", data, start + 3)
@@ -45,4 +61,4 @@ def unwrap(data: bytes, start: int = 0, may_differ: bool = True) -> "tuple[bytes
         raise Unreadable("newer")
     if not sound:
         raise Unreadable("damaged")
-    return data[start + _HEAD : end], end + _TAIL
+    return int(end)

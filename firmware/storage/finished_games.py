@@ -1,7 +1,7 @@
 """Keeps the last ten finished games, each as one log."""
 
 from engine.const import const
-from firmware.storage.envelope import Unreadable, unwrap
+from firmware.storage.envelope import Unreadable, unwrap_header
 from firmware.storage.saves import LOG, TIP
 
 TYPE_CHECKING = False
@@ -31,8 +31,8 @@ def map_of_last_match(save: "Save") -> bytes:
     """The compiled map of the match that was last saved or filed away. It is empty if it cannot be read."""
     try:
         log = save.store.read(save.name + LOG) or save.store.read(past_games(save.store)[0] + LOG)
-        return unwrap(log or b"")[0].split(b"\n", 1)[1]
-    except (OSError, Unreadable, IndexError):
+        return unwrap_header(log or b"")[1]
+    except (OSError, Unreadable, IndexError, ValueError):
         return b""
 
 

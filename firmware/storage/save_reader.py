@@ -6,7 +6,7 @@ from binascii import crc32
 
 from engine.const import const
 from engine.game import Terms
-from firmware.storage.envelope import MALFORMED, Unreadable, unwrap
+from firmware.storage.envelope import MALFORMED, Unreadable, unwrap, unwrap_header
 from firmware.storage.saves import BLOCK_HEAD, LOG, TIP, Save
 
 TYPE_CHECKING = False
@@ -61,10 +61,10 @@ def _open(save: Save, ending: str) -> "bytes | None":
 
 
 def _read_header(save: Save, log: bytes) -> Terms:
-    header, save.sound_bytes = unwrap(log)
-    save.identity, save.blocks, save.logged = crc32(header), 0, 0
+    save.blocks = save.logged = 0
     try:
-        line, map_data = header.split(b"\n", 1)
+        line, map_data, save.sound_bytes = unwrap_header(log)
+        save.identity = crc32(map_data, crc32(line))
         agreed = json.loads(line)
         options = {name: int(value) for name, value in agreed["options"].items()}
         seats = [int(seat) for seat in agreed["seats"]]

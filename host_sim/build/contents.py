@@ -32,10 +32,11 @@ try:
 finally:
     prl_archive.release()
 """
-# The modules have a folder of their own on the drive, so that no source file of the same name can hide one.
-_CIRCUITPYTHON_FOLDER = "prl"
+# The modules have a folder of their own on CircuitPython's drive, so that no source file of the same name can
+# hide one. MicroPython sees the archive as a folder of the same name.
+_MODULES_FOLDER = "prl"
 _CIRCUITPYTHON_SCRIPT = f"""import sys
-sys.path.insert(0, "/{_CIRCUITPYTHON_FOLDER}")
+sys.path.insert(0, "/{_MODULES_FOLDER}")
 import boards.{{board}} as wiring
 from firmware.drivers.circuitpython.start import {{action}}
 {{action}}(wiring)
@@ -60,7 +61,7 @@ def for_circuitpython(board: Board, maps: list[Map]) -> Files:
     Compiling on the chip would take seconds for each screen, and more heap than the games leave.
     """
     compiled = _compile(_sources("circuitpython", board), BARE_BYTECODE)
-    files = {f"{_CIRCUITPYTHON_FOLDER}/{path}": b"C" + data[1:] for path, data in compiled.items()}
+    files = {f"{_MODULES_FOLDER}/{path}": b"C" + data[1:] for path, data in compiled.items()}
     for path, action in (("boot.py", "claim_drive"), ("code.py", "start")):
         files[path] = _CIRCUITPYTHON_SCRIPT.format(board=module_name(board.id), action=action).encode()
     return files | _assets(board, maps)
@@ -101,4 +102,4 @@ def _compile(sources: dict[str, str], architecture: str) -> Files:
     """Neither runtime needs an `__init__.py`, so an empty one is left out: it would cost time and heap."""
     wanted = {path: text for path, text in sources.items() if text or not path.endswith("/__init__.py")}
     compiled = modules.compile_all(wanted, architecture)
-    return compiled | {_ALL_NAMES: with_all_names(compiled[_ALL_NAMES], compiled.values())}
+    return compiled | {_ALL_NAMES: with_all_names(compiled[_ALL_NAMES], f"/{_MODULES_FOLDER}", compiled)}

@@ -5,18 +5,31 @@ A name is a number and, if that is even, half as many bytes and a zero. An odd n
 is built in. A number has seven bits in each byte, the highest first, and the top bit says that more follow.
 """
 
-from collections.abc import Iterable
+import string
+from collections.abc import Mapping
 
 _HEADER_BYTES = 4
+_LETTERS = string.ascii_letters + string.digits + string.punctuation + " ĄĆĘŁŃÓŚŹŻąćęłńóśźż"
 
 
-def with_all_names(module: bytes, modules: Iterable[bytes]) -> bytes:
-    """The same module, whose table of names goes on with those of all the `modules`. It runs as before."""
+def with_all_names(module: bytes, folder: str, modules: Mapping[str, bytes]) -> bytes:
+    """The same module, whose table of names goes on with those of all the `modules`. It runs as before.
+
+    The `modules` are keyed by their paths within `folder` on the handheld. As it runs, MicroPython also makes
+    names of what it imports, and of each letter that it takes out of a text. Those are listed too.
+    """
     own, objects, code = _split(module)
-    names = own + [
-        name for name in dict.fromkeys(n for other in modules for n in _split(other)[0]) if name not in own
-    ]
+    compiled = [name for other in modules.values() for name in _split(other)[0]]
+    texts = [text for path in modules for text in _names_of_an_import(folder, path)] + list(_LETTERS)
+    made = [_encode(2 * len(text.encode())) + text.encode() + b"\0" for text in texts]
+    names = own + [name for name in dict.fromkeys(compiled + made) if name not in own]
     return module[:_HEADER_BYTES] + _encode(len(names)) + _encode(objects) + b"".join(names) + code
+
+
+def _names_of_an_import(folder: str, path: str) -> list[str]:
+    """The file's whole path, each word of the module's name, and the names of the packages round it."""
+    words = path.removesuffix(".mpy").split("/")
+    return [f"{folder}/{path}", *words, *(".".join(words[:count]) for count in range(2, len(words)))]
 
 
 def _split(module: bytes) -> tuple[list[bytes], int, bytes]:

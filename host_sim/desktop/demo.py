@@ -7,7 +7,7 @@ from PIL import Image
 
 from engine.game import Terms
 from firmware.app import App, find_game
-from firmware.play.run_game import play_matches
+from firmware.play.run_game import open_match
 from firmware.storage.saves import Save
 from host_sim.desktop.platform import Desktop
 from host_sim.desktop.pressing import settle
@@ -57,5 +57,5 @@ def play(
 
     app, terms = App(desktop, language), Terms(game, load_map(game).data, seats, options)
     save = Save(desktop.store, game)
-    settle(app, app.begin(lambda app: play_matches(app, find_game(game), save, terms)), watch)
+    settle(app, app.begin(lambda app: open_match(app, find_game(game), save, terms)), watch)
     camera.shoot(desktop.canvas.panel, _RESULT_MS)

@@ -86,6 +86,23 @@ def test_a_new_game_starts_on_the_largest_map_on_a_pico_w(game, route):
     assert actions == read_game(twins.desktop.store, game)[1] and len(actions) > 30
 
 
+@pytest.mark.parametrize("game", ["zysk", "gonitwa"])
+@pytest.mark.parametrize("firmware", ["MICROPYTHON_UF2", "MICROPYTHON_W_UF2"])
+def test_every_way_of_opening_the_largest_map_finds_room_after_a_match(firmware, game):
+    maps, saves = [load_map(str(SAMPLES / "maps" / f"{game}-largest.toml"))], late_saves(True)
+    twins = Twins(
+        switch_on(image_in(firmware), "picopad", saves, probe.WEIGH_AT_REST, maps=maps), saves, maps=maps
+    )
+    free = twins.handheld.reports[probe.HEAP_FREE]
+    twins.follow(f"@game.{game} @resume")
+    in_first_match = free[-1]
+    twins.finish(game)
+    for route in ("a", "b @leave @resume", "b @leave @results a", "b b @new @map @start down a"):
+        twins.follow(route)
+        assert free[-1] > in_first_match - 8 * 1024, "the last match's code is still in the heap"
+    assert read_game(MemoryStore(twins.handheld.saves()), game)[0].map_data == maps[0].data
+
+
 def test_both_games_are_played_to_their_results_under_circuitpython():
     handheld = switch_on_circuitpython(image_in("CIRCUITPYTHON_UF2"), DEFAULT_BOARD, late_saves())
     twins = Twins(handheld, late_saves(), is_slow=True)

@@ -137,7 +137,8 @@ def test_the_demo_plays_it(monkeypatch, run, tmp_path):
 
 
 def test_its_device_code_loads_on_micropython(micropython):
-    script = "from tests.race.firmware.definition import Race\nRace().load()\nRace().new_computer(None)"
+    script = "from tests.race.firmware.definition import Race\n"
+    script += "Race().load_rules()\nRace().load_screens()\nRace().new_computer(None)"
     done = subprocess.run([micropython, "-c", script], cwd=ROOT, capture_output=True, text=True, timeout=60)
     assert done.returncode == 0, done.stdout + done.stderr
 

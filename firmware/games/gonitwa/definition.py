@@ -27,8 +27,11 @@ class Gonitwa(GameDefinition):
     switches = ("threats",)
     keeps_computer = True
 
-    def load(self) -> None:
-        import firmware.games.gonitwa.person  # noqa: F401 (it imports the presenter and the rules)
+    def load_rules(self) -> None:
+        import engine.gonitwa  # noqa: F401
+
+    def load_screens(self) -> None:
+        import firmware.games.gonitwa.person  # noqa: F401 (it imports the presenter)
 
     def start(self, terms: "Terms") -> "State":
         from engine.gonitwa import start

@@ -24,8 +24,10 @@ class Zysk(GameDefinition):
     title_rows = ("tutorial", "rules", "results", "dice")
     pause_rows = ("survey", "dice", "log")
 
-    def load(self) -> None:
+    def load_rules(self) -> None:
         import engine.zysk  # noqa: F401
+
+    def load_screens(self) -> None:
         import firmware.games.zysk.person  # noqa: F401 (it imports the presenter)
 
     def start(self, terms: "Terms") -> "State":

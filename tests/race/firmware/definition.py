@@ -19,8 +19,11 @@ class Race(GameDefinition):
     hint_level = 1
     house_rules = (HouseRule("head-start", (0, 3), most=9),)
 
-    def load(self) -> None:
-        import tests.race.firmware.person  # noqa: F401 (it imports the rules)
+    def load_rules(self) -> None:
+        import tests.race.engine  # noqa: F401
+
+    def load_screens(self) -> None:
+        import tests.race.firmware.person  # noqa: F401
         import tests.race.firmware.presenter  # noqa: F401
 
     def start(self, terms: "Terms") -> "State":
