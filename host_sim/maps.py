@@ -33,9 +33,9 @@ class Map:
         head = [f"format = {FORMAT}", f"game = {as_toml(self.game)}", f"name = {as_toml(self.name)}"]
         return "\n".join(head + GAMES[self.game].map_format.typed_lines(json.loads(self.data))) + "\n"
 
-    def picture(self) -> "Image":
+    def picture(self, language: str = "en") -> "Image":
         """The map drawn large, with its names."""
-        return GAMES[self.game].load_art().map_picture(json.loads(self.data))
+        return GAMES[self.game].load_art().map_picture(json.loads(self.data), language)
 
     def summary(self) -> str:
         lines = GAMES[self.game].map_format.summary(json.loads(self.data))

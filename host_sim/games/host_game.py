@@ -59,8 +59,8 @@ class Art(Protocol):
 
     def title_picture(self, width: int, height: int, /) -> "Image": ...
 
-    def map_picture(self, compiled: CompiledMap, /) -> "Image":
-        """The large drawing that `map show` writes."""
+    def map_picture(self, compiled: CompiledMap, language: str, /) -> "Image":
+        """The large drawing that `map show` writes, with its legend in "en" or "pl"."""
 
 
 @dataclass(frozen=True)

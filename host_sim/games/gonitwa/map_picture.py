@@ -11,7 +11,7 @@ from host_sim.games.host_game import CompiledMap
 _FIELDS = {"g": "#9fd39a", "v": "#c9a8e4", "n": WHITE}
 
 
-def map_picture(compiled: CompiledMap) -> Image.Image:
+def map_picture(compiled: CompiledMap, language: str) -> Image.Image:
     xs, ys = _spread(compiled["columns"]), _spread(compiled["rows"])
     pitch = min(110, math.sqrt(12e6 / ((max(xs) + 1) * (max(ys) + 1))))  # keeps the picture to 12 megapixels
     radius = pitch * 0.29

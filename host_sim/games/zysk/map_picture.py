@@ -15,7 +15,7 @@ _ZONES = {"n": WHITE, "s": "#f4b878"}
 _GOODS = ("R", "#e8705f"), ("Y", "#f3d250"), ("B", "#7fb0ea")
 
 
-def map_picture(compiled: CompiledMap) -> Image.Image:
+def map_picture(compiled: CompiledMap, language: str) -> Image.Image:
     scale, margin = 6, 110
 
     def place(point: "list[int] | tuple[int, int]") -> Point:

@@ -25,7 +25,7 @@ def title_picture(width: int, height: int) -> Image.Image:
     return title(draw, GREEN, width, height)
 
 
-def map_picture(compiled: CompiledMap) -> Image.Image:
+def map_picture(compiled: CompiledMap, language: str) -> Image.Image:
     fields = compiled["goal"] + 1
     sheet = map_sheet.MapSheet(fields * _PITCH, _PITCH, compiled["name"], "The last field is the goal.")
     for field in range(fields):
