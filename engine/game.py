@@ -4,6 +4,8 @@ A game is a package with a function `start(terms)`, which returns the opening `S
 one small step, a number from 0 to 255, and chance is a player like any other. Seats count from 0.
 """
 
+from binascii import crc32
+
 from engine.const import const
 
 TYPE_CHECKING = False
@@ -36,6 +38,7 @@ class Terms:
     ) -> None:
         self.game = game
         self.map_data = map_data  # a compiled map
+        self.map_checksum = crc32(map_data)  # still names the map after a handheld has dropped its data
         self.seats = seats  # PERSON or a level, for each seat
         self.options = options  # house rules by name; one that takes no number is 1
         self.seed = seed  # varies the computer players, and nothing else

@@ -63,7 +63,7 @@ class Store(Protocol):
 
 
 class Assets(Protocol):
-    """The font, pictures, texts and maps that the host compiled for this screen."""
+    """The font, pictures, texts, maps and layouts that the host compiled for this screen."""
 
     def read(self, name: str) -> bytes | None: ...
 
@@ -74,7 +74,6 @@ class Assets(Protocol):
 
 class Platform(Protocol):
     store: Store
-    assets: Assets
     buttons: list[int]  # the keys that it has; without LEFT, there is no d-pad
     letters: str  # what is printed on A and B, and then on UP and DOWN if there is no d-pad
     noise_name: str  # "oscillator", "system" or "seed"
@@ -87,6 +86,9 @@ class Platform(Protocol):
 
     @property
     def canvas(self) -> Canvas: ...
+
+    @property
+    def assets(self) -> Assets: ...
 
     def noise(self, samples: bytearray) -> None:
         """Fill `samples` with raw random bits, one to a byte."""

@@ -46,7 +46,8 @@ def switch_on(
         built = Path(folder, "game.uf2")
         built.write_bytes(
             image.build_image(
-                official_image.read_official_image(uf2), contents.for_micropython(board, list(maps))
+                official_image.read_official_image(uf2),
+                contents.for_micropython(board, list(maps), found=contents.Found({}, saves)),
             )
         )
         prelude = probe.probe("micropython") + prelude
@@ -55,7 +56,7 @@ def switch_on(
 
 def switch_on_circuitpython(uf2: Path, board_id: str, saves: Files, prelude: bytes = b"") -> CircuitPico:
     board = load_board(board_id)
-    files = contents.for_circuitpython(board, []) | as_stored(saves)
+    files = contents.for_circuitpython(board, [], contents.Found({}, saves)) | as_stored(saves)
     prelude = probe.probe("circuitpython") + prelude
     return CircuitPico(uf2, board, files, noise=seeded_noise(SEED), usb=True, prelude=prelude)
 

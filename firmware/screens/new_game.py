@@ -1,9 +1,8 @@
 """The new-game screen, which asks who plays which colour, under which house rules and on which map."""
 
-import json
-
 from engine.game import PERSON, Terms
 from firmware.play.definition import VACANT
+from firmware.screens.map_list import MapList
 from firmware.storage.envelope import Unreadable
 from firmware.storage.save_reader import read_whole
 from firmware.ui.dialogs import ask
@@ -33,18 +32,18 @@ async def show_new_game(app: "AppContext", game: "GameDefinition", save: "Save")
 
 async def _agree_terms(app: "AppContext", game: "GameDefinition") -> "Terms | None":
     kinds = list(range(game.highest_level(app) + 1)) + ([VACANT] if len(game.usual_seats) > 2 else [])
-    maps = _maps(app, game.name)
+    maps = MapList(app, game.name)
     questions = [(f"seat.{colour}", kinds) for colour in range(len(game.usual_seats))]
     questions += [(rule.name, list(rule.offered)) for rule in game.house_rules]
-    questions.append(("map", list(range(len(maps)))))
-    usual_answers = list(game.usual_seats) + [rule.offered[0] for rule in game.house_rules] + [0]
-    answers = {}
+    usual_answers = list(game.usual_seats) + [rule.offered[0] for rule in game.house_rules]
+    answers = {"map": maps.preselected}
     for (name, values), usual in zip(questions, usual_answers):
         last = app.settings.choices.get(f"{game.name}.{name}")
         answers[name] = last if last in values else usual
+    questions.append(("map", list(range(len(maps.names)))))
     menu = Menu(app)
     while True:
-        choice = await menu.choose(app.words("new"), _rows(app, game, answers, maps))
+        choice = await menu.choose(app.words("new"), _rows(app, game, answers, maps.names[answers["map"]]))
         if choice in ("", "start"):
             break
         values, players = dict(questions)[choice], len(_colours(game, answers))
@@ -54,10 +53,11 @@ async def _agree_terms(app: "AppContext", game: "GameDefinition") -> "Terms | No
     if not choice:
         return None
     app.settings.choices.update({f"{game.name}.{name}": answer for name, answer in answers.items()})
+    maps.remember(answers["map"])
     app.keep_settings()
     colours = _colours(game, answers)
     options = {rule.name: answers[rule.name] for rule in game.house_rules if answers[rule.name]}
-    map_data = app.platform.assets.read(maps[answers["map"]][0]) or b""
+    map_data = maps.read(answers["map"])
     return Terms(
         game.name, map_data, [answers[f"seat.{colour}"] for colour in colours], options, colours=colours
     )
@@ -67,16 +67,7 @@ def _colours(game: "GameDefinition", answers: "dict[str, int]") -> "list[int]":
     return [colour for colour in range(len(game.usual_seats)) if answers[f"seat.{colour}"] != VACANT]
 
 
-def _maps(app: "AppContext", game: str) -> "list[tuple[str, str]]":
-    """Each map's asset and name, the built-in one first."""
-    assets = app.platform.assets
-    names = [f"map-{game}"] + sorted(name for name in assets.names() if name.startswith(f"map-own-{game}-"))
-    return [(name, json.loads(assets.read(name) or b"")["name"]) for name in names]
-
-
-def _rows(
-    app: "AppContext", game: "GameDefinition", answers: "dict[str, int]", maps: "list[tuple[str, str]]"
-) -> "list[Row]":
+def _rows(app: "AppContext", game: "GameDefinition", answers: "dict[str, int]", map_name: str) -> "list[Row]":
     words = app.words
     enough = len(_colours(game, answers)) >= 2
     rows = [Row("start", words("start"), note=words("start.note" if enough else "start.no"), enabled=enough)]
@@ -90,7 +81,8 @@ def _rows(
         name = rule.name
         value = words.find(f"{name}.{answers[name]}") or str(answers[name])
         rows.append(Row(name, words(name), value, words(name + ".note")))
-    name = maps[answers["map"]][1]
     if answers["map"]:
-        return rows + [Row("map", words("map"), name, words("map.own"))]
-    return rows + [Row("map", words("map"), words.find("place." + name) or name, words("map.built-in"))]
+        return rows + [Row("map", words("map"), map_name, words("map.own"))]
+    return rows + [
+        Row("map", words("map"), words.find("place." + map_name) or map_name, words("map.built-in"))
+    ]

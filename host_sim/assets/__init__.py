@@ -5,21 +5,40 @@ from functools import cache
 
 from firmware.ui.measures import Measures, SmallMeasures, is_big
 from host_sim.assets import shared_art
+from host_sim.assets.layouts import layouts
 from host_sim.assets.packing import encode, library, tiles
 from host_sim.assets.sources import FIRMWARE, shared_files
-from host_sim.assets.sprite_sheet import read_sheet
 from host_sim.assets.texts import compiled_texts
 from host_sim.drawing.shapes import Sprites
+from host_sim.drawing.sprite_sheet import read_sheet
 from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
 from host_sim.games.host_game import HostGame
+from host_sim.games.screen import Screen
 from host_sim.maps import Map, load_map
 
 
-def bundle(width: int, height: int, maps: Sequence[Map] = ()) -> dict[str, bytes]:
-    """Every asset for a screen of this size, by name. `maps` are the owner's."""
-    own = {f"map-own-{typed.game}-{number:02}": typed.data for number, typed in enumerate(maps, 1)}
-    return _standard(width, height, tuple(GAMES.values())) | own
+def bundle(
+    width: int, height: int, maps: Sequence[Map] = (), kept: Sequence[Map] = (), saved: Sequence[Map] = ()
+) -> dict[str, bytes]:
+    """Every asset for a screen of this size, by name.
+
+    The menu offers the owner's `maps`, after those `kept` from an earlier install. The maps of `saved` games
+    are not offered, but need their layouts too.
+    """
+    drawn = [*map(load_map, GAMES), *kept, *maps, *saved]
+    return without_layouts(width, height, maps, kept) | layouts(drawn, Screen(width, height))
+
+
+def without_layouts(
+    width: int, height: int, maps: Sequence[Map], kept: Sequence[Map] = ()
+) -> dict[str, bytes]:
+    """`map-given-GAME` names the first of the `maps` for a game, which a new game then preselects."""
+    own = {f"map-own-{each.game}-{number:02}": each for number, each in enumerate([*kept, *maps], 1)}
+    newest_first = reversed([*own.items()][len(kept) :])
+    given = {f"map-given-{each.game}": name.encode() for name, each in newest_first}
+    data = {name: each.data for name, each in own.items()}
+    return _standard(width, height, tuple(GAMES.values())) | data | given
 
 
 @cache

@@ -1,10 +1,12 @@
 """Gathers the files that a handheld stores, for MicroPython or for CircuitPython."""
 
 import json
+from dataclasses import dataclass
 from functools import cache
 
 from firmware.drivers.folder import ASSETS
 from host_sim.assets import bundle
+from host_sim.assets.layouts import maps_in_saves
 from host_sim.board_file import Board, module_name
 from host_sim.build import modules
 from host_sim.build.archive import pack_archive
@@ -12,6 +14,7 @@ from host_sim.build.compiler import BARE_BYTECODE, RP2040
 from host_sim.build.filesystem import Files
 from host_sim.build.names import with_all_names
 from host_sim.build.program import shipped_source
+from host_sim.desktop.stores import MemoryStore
 from host_sim.errors import BadInput
 from host_sim.maps import Map
 
@@ -43,11 +46,24 @@ from firmware.drivers.circuitpython.start import {{action}}
 """
 
 
-def for_micropython(board: Board, maps: list[Map], architecture: str = RP2040) -> Files:
+@dataclass(frozen=True)
+class Found:
+    """What an update finds on a handheld. Each map needs a layout, also one that only a save holds."""
+
+    maps: Files  # the owner's, by the names of their assets
+    saves: Files
+
+
+NOTHING = Found({}, {})
+
+
+def for_micropython(
+    board: Board, maps: list[Map], architecture: str = RP2040, found: Found = NOTHING
+) -> Files:
     """Tests name another `architecture`, to run the same files on MicroPython's unix port."""
     sources = _sources("micropython", board)
     reader = shipped_source({_ARCHIVE_READER: modules.sources("firmware")[_ARCHIVE_READER]}, viper=True)
-    return _assets(board, maps) | {
+    return _assets(board, maps, found) | {
         BOARD_NOTE: f"# {board.id}\n{board.source()}".encode(),
         _ARCHIVE: pack_archive(_compile(sources, architecture), list(sources)),
         "prl_archive.mpy": modules.compile_module(_ARCHIVE_READER, reader[_ARCHIVE_READER], architecture),
@@ -55,7 +71,7 @@ def for_micropython(board: Board, maps: list[Map], architecture: str = RP2040) -
     }
 
 
-def for_circuitpython(board: Board, maps: list[Map]) -> Files:
+def for_circuitpython(board: Board, maps: list[Map], found: Found = NOTHING) -> Files:
     """CircuitPython runs the same bytecode as MicroPython, but wants a C in place of a file's first letter.
 
     Compiling on the chip would take seconds for each screen, and more heap than the games leave.
@@ -64,11 +80,11 @@ def for_circuitpython(board: Board, maps: list[Map]) -> Files:
     files = {f"{_MODULES_FOLDER}/{path}": b"C" + data[1:] for path, data in compiled.items()}
     for path, action in (("boot.py", "claim_drive"), ("code.py", "start")):
         files[path] = _CIRCUITPYTHON_SCRIPT.format(board=module_name(board.id), action=action).encode()
-    return files | _assets(board, maps)
+    return files | _assets(board, maps, found)
 
 
-def merge_maps(stored: Files, given: list[Map]) -> list[Map]:
-    """List the owner's maps after an update. A given map replaces a stored one of the same name."""
+def _kept_maps(stored: Files, given: list[Map]) -> list[Map]:
+    """List the stored maps that an update keeps. A given map replaces a stored one of the same name."""
     replaced = {(typed.game, typed.name) for typed in given}
     kept = []
     for file_name in sorted(stored, key=lambda name: name.rpartition("-")[2].zfill(9)):
@@ -79,7 +95,7 @@ def merge_maps(stored: Files, given: list[Map]) -> list[Map]:
             raise BadInput(f"{ASSETS[1:]}/{file_name}: this stored map is damaged; remove it") from None
         if (game, name) not in replaced:
             kept.append(Map(game, name, stored[file_name]))
-    return [*dict.fromkeys(kept), *given]
+    return [*dict.fromkeys(kept)]
 
 
 def _sources(runtime: str, board: Board) -> dict[str, str]:
@@ -94,8 +110,11 @@ def _program(runtime: str) -> dict[str, str]:
     return shipped_source(wanted, viper=runtime == "micropython")
 
 
-def _assets(board: Board, maps: list[Map]) -> Files:
-    return {f"{ASSETS[1:]}/{name}": data for name, data in bundle(board.width, board.height, maps).items()}
+def _assets(board: Board, maps: list[Map], found: Found) -> Files:
+    assets = bundle(
+        board.width, board.height, maps, _kept_maps(found.maps, maps), maps_in_saves(MemoryStore(found.saves))
+    )
+    return {f"{ASSETS[1:]}/{name}": data for name, data in assets.items()}
 
 
 def _compile(sources: dict[str, str], architecture: str) -> Files:

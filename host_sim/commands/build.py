@@ -26,14 +26,14 @@ def run(args: argparse.Namespace) -> None:
     from host_sim.build import contents, image, official_image
     from host_sim.install.drive import Drive, install
     from host_sim.install.file_list import with_file_list
-    from host_sim.install.update import stored_maps
+    from host_sim.install.update import found_on
 
     board, maps = load_board(args.board), [load_map(reference) for reference in args.map]
     if args.circuitpython:
         if args.out.exists() and not args.out.is_dir():
             raise BadInput(f"--out {args.out}: this is a file, not a folder")
         drive = Drive(args.out)
-        install(drive, contents.for_circuitpython(board, contents.merge_maps(stored_maps(drive), maps)))
+        install(drive, contents.for_circuitpython(board, maps, found_on(drive)))
         print(f"Wrote {args.out} for the {board.name}. Copy all that is in it to the CIRCUITPY drive.")
         return
     official = official_image.read_official_image(args.micropython)

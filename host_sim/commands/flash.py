@@ -16,9 +16,9 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 
 def run(args: argparse.Namespace) -> None:
-    from host_sim.build.contents import for_micropython, merge_maps
+    from host_sim.build.contents import for_micropython
     from host_sim.install.board import install, installed_board
-    from host_sim.install.update import stored_maps
+    from host_sim.install.update import found_on
     from host_sim.usb.board_disk import BoardDisk
     from host_sim.usb.connection import connect
 
@@ -28,5 +28,5 @@ def run(args: argparse.Namespace) -> None:
         disk = BoardDisk(link)
         board = named or installed_board(disk) or load_board(DEFAULT_BOARD)
         print(f"Installing for the {board.name}." + ("" if named else " For another handheld, give --board."))
-        install(disk, for_micropython(board, merge_maps(stored_maps(disk), maps)))
+        install(disk, for_micropython(board, maps, found=found_on(disk)))
     print("Done. Saves, settings and your maps were kept.")

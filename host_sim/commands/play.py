@@ -11,6 +11,7 @@ from host_sim.commands.options import add_screen_options
 from host_sim.errors import BadInput
 
 if TYPE_CHECKING:
+    from engine.game import Terms
     from engine.match import Match
     from firmware.app import App
     from firmware.ui.context import AppContext
@@ -31,7 +32,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    _simulate(args, lambda app: app.step(NONE))
+    _simulate(args, lambda app: app.step(NONE), [])
 
 
 def show_record(match: "Match", args: argparse.Namespace) -> None:
@@ -42,16 +43,17 @@ def show_record(match: "Match", args: argparse.Namespace) -> None:
         app.words.use(match.terms.game)
         await replay(find_game(match.terms.game).new_presenter(app, match))
 
-    _simulate(args, lambda app: app.begin(show))
+    _simulate(args, lambda app: app.begin(show), [match.terms])
 
 
-def _simulate(args: argparse.Namespace, begin: Callable[["App"], int]) -> None:
+def _simulate(args: argparse.Namespace, begin: Callable[["App"], int], watched: "list[Terms]") -> None:
+    """`watched` has the terms of any record that is to be shown, whose map needs a layout."""
     from firmware.app import App
     from host_sim.desktop.data_folder import default_data_dir, open_store
     from host_sim.desktop.platform import Desktop
     from host_sim.desktop.pressing import read_buttons, settle
     from host_sim.games.game_list import GAMES
-    from host_sim.maps import load_map
+    from host_sim.maps import Map, load_map
 
     board, folder = load_board(args.board), args.data_dir or default_data_dir()
     maps = [load_map(reference) for reference in dict.fromkeys(args.map) if reference not in GAMES]
@@ -67,6 +69,7 @@ def _simulate(args: argparse.Namespace, begin: Callable[["App"], int]) -> None:
     with open_store(folder, for_window=not args.screenshot) as store:
         desktop = Desktop(board, None, maps, args.seed)
         desktop.store = store
+        desktop.assets.also_lay_out(Map(terms.game, "", terms.map_data) for terms in watched)
         app = App(desktop, args.lang)
         wait = begin(app)
         for key in presses:

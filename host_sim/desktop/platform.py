@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.seeded_noise import seeded_noise
-from host_sim.assets import bundle
 from host_sim.board_file import Board
+from host_sim.desktop.assets import DesktopAssets
 from host_sim.desktop.canvas import ImageCanvas
 from host_sim.desktop.stores import FolderStore, MemoryStore
 from host_sim.maps import Map
 
 if TYPE_CHECKING:
-    from firmware.platform import Assets, Store
+    from firmware.platform import Store
 
 
 def system_noise(samples: bytearray) -> None:
@@ -34,7 +34,7 @@ class Desktop:
     ) -> None:
         self.canvas = ImageCanvas(board.width, board.height)
         self.store: Store = FolderStore(data_dir) if data_dir else MemoryStore()
-        self.assets: Assets = MemoryStore(bundle(board.width, board.height, maps))
+        self.assets = DesktopAssets(board, maps, lambda: self.store)
         self.buttons, self.letters = board.buttons, board.letters
         self.has_speaker, self.has_backlight = board.has_speaker, board.has_backlight
         self.noise_name = "system" if seed is None else "seed"

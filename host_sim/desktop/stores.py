@@ -49,6 +49,8 @@ class MemoryStore:
         return self.files.get(name)
 
     def open(self, name: str) -> io.BytesIO:
+        if name not in self.files:
+            raise FileNotFoundError(name)
         return io.BytesIO(self.files[name])
 
     def write(self, name: str, data: bytes) -> None:

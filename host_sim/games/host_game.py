@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from engine.game import Terms
 from engine.match import Match
 from firmware.play.definition import GameDefinition
+from host_sim.games.screen import Layout, Screen
 from host_sim.typed_toml.value import Value
 
 if TYPE_CHECKING:
@@ -114,6 +115,8 @@ class HostGame:
     text_values: Callable[[], dict[str, int]]  # the numbers from the rules that texts may name
     demo: Demo
     commands: Commands | None = None
+    # Fits a compiled map to a screen. The last argument tells whether it is the built-in map.
+    lay_out: Callable[[bytes, Screen, bool], Layout] | None = None
 
     @property
     def name(self) -> str:

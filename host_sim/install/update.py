@@ -6,18 +6,23 @@ from pathlib import PurePosixPath
 
 from tqdm import tqdm
 
-from firmware.drivers.folder import ASSETS
-from host_sim.build.contents import OWN_MAPS
+from firmware.drivers.folder import ASSETS, SAVES
+from firmware.storage.saves import LOG
+from host_sim.build.contents import OWN_MAPS, Found
 from host_sim.install import file_list
 from host_sim.install.disk import UNFINISHED, Disk
 from host_sim.install.file_list import FILE_LIST
 
-_ASSETS = ASSETS.lstrip("/")
+_ASSETS, _SAVES = ASSETS.lstrip("/"), SAVES.lstrip("/")
 
 
-def stored_maps(disk: Disk) -> dict[str, bytes]:
-    """The owner's maps that earlier installs stored, by the names of their assets."""
-    return {name: disk.read(f"{_ASSETS}/{name}") or b"" for name in _stored_map_names(disk)}
+def found_on(disk: Disk) -> Found:
+    """The owner's maps that earlier installs stored, and the logs of the stored games."""
+    logs = [name for name in disk.names(_SAVES) if name.endswith(LOG)]
+    return Found(
+        {name: disk.read(f"{_ASSETS}/{name}") or b"" for name in _stored_map_names(disk)},
+        {name: disk.read(f"{_SAVES}/{name}") or b"" for name in logs},
+    )
 
 
 def _stored_map_names(disk: Disk) -> list[str]:

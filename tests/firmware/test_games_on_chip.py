@@ -79,7 +79,7 @@ def test_the_largest_maps_are_played_to_their_results(firmware):
 def test_a_new_game_starts_on_the_largest_map_on_a_pico_w(game, route):
     maps = [load_map(str(SAMPLES / "maps" / f"{game}-largest.toml"))]
     twins = Twins(switch_on(image_in("MICROPYTHON_W_UF2"), "picopad", {}, maps=maps), {}, maps=maps)
-    twins.follow(f"@game.{game} @new {route} @map @start")
+    twins.follow(f"@game.{game} @new {route} @start")
     twins.press("x a " * 6)
     terms, actions = read_game(MemoryStore(twins.handheld.saves()), game)
     assert terms.map_data == maps[0].data and len(terms.seats) == (4 if game == "zysk" else 2)
@@ -97,7 +97,7 @@ def test_every_way_of_opening_the_largest_map_finds_room_after_a_match(firmware,
     twins.follow(f"@game.{game} @resume")
     in_first_match = free[-1]
     twins.finish(game)
-    for route in ("a", "b @leave @resume", "b @leave @results a", "b b @new @map @start down a"):
+    for route in ("a", "b @leave @resume", "b @leave @results a", "b b @new @start down a"):
         twins.follow(route)
         assert free[-1] > in_first_match - 8 * 1024, "the last match's code is still in the heap"
     assert read_game(MemoryStore(twins.handheld.saves()), game)[0].map_data == maps[0].data

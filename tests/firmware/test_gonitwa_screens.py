@@ -8,7 +8,7 @@ from engine.gonitwa.threats import exposed
 from firmware.storage.finished_games import past_games
 from firmware.storage.save_reader import read_game
 from firmware.ui import keys
-from firmware.ui.cursor import STEPS, steer
+from firmware.ui.cursor import STEPS
 from tests.firmware.console import SIZES, Console
 from tests.generated_maps import compiled, gonitwa_map
 from tools.tour import stage
@@ -25,7 +25,7 @@ def aim_at(console, field):
     queue = [screen.cursor] if app.has_pad else []
     for at in queue:
         for key in STEPS:
-            reached = steer(app, screen.scenes.view.points, at, key, cycle=False)
+            reached = screen.scenes.view.step(at, key)
             if reached not in routes:
                 routes[reached] = f"{routes[at]} {NAMES[key]}"
                 queue.append(reached)
@@ -81,11 +81,11 @@ def test_black_can_be_played_and_sits_at_the_bottom(monkeypatch):
 @pytest.mark.parametrize("board", [SIZES[0], SIZES[2]])
 def test_the_cursor_reaches_and_shows_every_field_of_any_map(monkeypatch, board, seed):
     console = Console(monkeypatch, board, maps=[compiled(gonitwa_map(seed, connected=True))])
-    console.press(NEW + "@map @start a a")
+    console.press(NEW + "@start a a")
     stage, rng = console.app.stage, random.Random(seed)
     for field in rng.sample(range(console.state.board.size), 12):
         aim_at(console, field)
-        ((x, y),) = console.sprites("cursor")
+        ((x, y),) = console.sprites("cursor" + console.presenter.scenes.view.mark_size)
         assert 0 < x < stage.width and stage.bar < y < stage.height - stage.bar
     play_at_random(console, rng, 4)
 

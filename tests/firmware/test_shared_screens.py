@@ -71,9 +71,10 @@ def test_a_rematch_is_one_press_and_the_last_ten_games_can_be_replayed(monkeypat
 def test_a_game_outlives_its_map(monkeypatch):
     owners = compiled(gonitwa_map(3, connected=True))
     console = Console(monkeypatch, maps=[owners])
-    console.press("@game.gonitwa @new @map @start a a")
+    console.press("@game.gonitwa @new @start a a")
     picture = console.pixels()
-    console.desktop.assets = Desktop(load_board("waveshare-1.3"), None).assets
+    store, console.desktop = console.desktop.store, Desktop(load_board("waveshare-1.3"), None)
+    console.desktop.store = store
     console.restart()
     console.press("a")
     assert read_game(console.desktop.store, "gonitwa")[0].map_data == owners.data
@@ -169,6 +170,6 @@ def test_a_rematch_is_played_on_the_same_map_though_that_is_only_in_the_save(mon
     console = Console(monkeypatch, maps=[owners])
     if not filed:
         monkeypatch.setattr(console.desktop.store, "rename", full)
-    console.press("@game.gonitwa @new @map @start a a b @surrender right a a")
+    console.press("@game.gonitwa @new @start a a b @surrender right a a")
     assert console.state.setting_up and len(past_games(console.desktop.store)) == filed
     assert read_game(console.desktop.store, "gonitwa")[0].map_data == owners.data

@@ -103,7 +103,7 @@ def test_a_game_on_an_owners_map_is_exported_and_replayed(monkeypatch, run, own_
     console = Console(monkeypatch, maps=[load_map(str(own_map))])
     console.desktop.store = FolderStore(tmp_path / "data")
     console.restart()
-    console.press("@game.race @new @head-start @map @start")
+    console.press("@game.race @new @head-start @start")
     end = run_to_the_end(console)
     record = Path(run("export", "--data-dir", tmp_path / "data", "--out", tmp_path / "out").strip())
     assert record.read_text().startswith("game race\nmap race-map.toml\noption head-start 3\nseat 1 person\n")

@@ -69,7 +69,7 @@ def test_a_whole_game_by_buttons_on_each_screen(monkeypatch, board, language, se
 @pytest.mark.parametrize("board", [SIZES[0], SIZES[2]])
 def test_any_map_fits_the_screen_and_plays(monkeypatch, board, seed):
     console = Console(monkeypatch, board, maps=[compiled(zysk_map(seed))])
-    console.press(NEW + "@map @start")
+    console.press(NEW + "@start")
     sea = console.presenter.scenes.sea
     assert all(0 < x < sea.width and sea.top < y < sea.top + sea.height for x, y in places(console))
     mash(console, random.Random(seed), 50)

@@ -21,7 +21,7 @@ from host_sim.cli import main
 from host_sim.install.board import install, installed_board
 from host_sim.install.disk import read_folder
 from host_sim.install.file_list import FILE_LIST, with_file_list
-from host_sim.install.update import stored_maps
+from host_sim.install.update import found_on
 from host_sim.usb import connection
 from host_sim.usb.board_disk import BoardDisk
 
@@ -125,7 +125,7 @@ def link(micropython):
 @after_any_install
 def test_an_update_keeps_what_is_the_owners_and_leaves_nothing_stale(link, capsys, before):
     link.put(before | OWNERS)
-    assert stored_maps(link.disk) == {"map-own-zysk-02": b"map"}
+    assert found_on(link.disk).maps == {"map-own-zysk-02": b"map"}
     link.commands.clear()
     install(link.disk, NEW)
     assert not any("same" in command for command in link.commands)
@@ -194,7 +194,7 @@ def test_an_install_cut_at_any_point_never_runs_and_is_mended_by_the_next(link, 
             files.items() - {(FILE_LIST, files.get(FILE_LIST))} <= left.items() for files in (start, NEW)
         )
         assert "main.py" not in left or is_whole
-        assert b"map" in stored_maps(link.disk).values()
+        assert b"map" in found_on(link.disk).maps.values()
         install(link.disk, later)
         assert link.files() == with_file_list(later) | kept
     assert 20 < cut < 999

@@ -1,34 +1,60 @@
-"""Paints a Gonitwa map on the screen, and scrolls one that is too large to fit."""
+"""Paints a Gonitwa map on the screen from its layout, and scrolls one that is too large to fit.
+
+There is a layout for each side, which has that side's home at the bottom. These are its tables:
+
+1. Numbers of 16 bits: the board's width and height, the size of a pawn, and the x and y of each field.
+2. For each field, the fields to which up, down, left and right lead. It is empty in a plain layout.
+3. The stamps (see firmware/ui/sprites.py) of the fields and arrows.
+4. Each further table is one of the stamps' sprites. A grid has none, and uses the tiles of the asset pack.
+"""
+
+from array import array
 
 from firmware.overlays import Overlay
-from firmware.ui.cursor import between
+from firmware.ui import keys
+from firmware.ui.cursor import toward
+from firmware.ui.layouts import read_layout
+from firmware.ui.palette import INK, ORANGE
 from firmware.ui.sprites import draw_stamps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.gonitwa.board import Board
+    from engine.match import Match
+    from firmware.games.gonitwa.measures import Measures
     from firmware.platform import Canvas
+    from firmware.ui.context import AppContext
     from firmware.ui.cursor import Point
-    from firmware.ui.stage import Edges, Stage
+    from firmware.ui.scene import Scene
+    from firmware.ui.stage import Edges
+
+_GRID_SPRITES = " ".join([f"arrow-{number}" for number in range(12)]) + " field"
 
 
 class BoardView:
-    def __init__(self, stage: "Stage", board: "Board", near_side: int, pitch: "Point") -> None:
-        """The home of `near_side` goes to the bottom. `pitch` is the step from one field to the next."""
-        self._stage = stage
-        self._across, self._down = pitch
-        with Overlay():
-            from firmware.games.gonitwa.layout import Layout
-
-            layout = Layout(stage, board, near_side, pitch)
-        self.points, self.width, self.height = layout.points, layout.width, layout.height
-        self._sprites, self._stamps, self._dotted = layout.sprites, layout.stamps, layout.dotted
+    def __init__(self, app: "AppContext", match: "Match", near_side: int, measures: "type[Measures]") -> None:
+        self._stage = stage = app.stage
+        self._margin = measures.pitch[1] * 3 // 2  # kept in view round the cursor
+        tables = read_layout(app, match.terms, near_side) or _plain(match.state.board, near_side, measures)
+        numbers = array("H", tables[0])
+        self.width, self.height = numbers[0], numbers[1]
+        self.mark_size = "" if numbers[2] == measures.pawn else f"/{numbers[2]}"  # ends a mark's name
+        self.points = [(numbers[at], numbers[at + 1]) for at in range(3, len(numbers), 2)]
+        self._steps, self._stamps = tables[1], array("H", tables[2])
+        self._sprites = tables[3:] or [stage.sprites[name] for name in _GRID_SPRITES.split()]
         self.corner = ((stage.width - self.width) // 2, (stage.height - self.height) // 2)  # on the screen
 
     def at(self, field: int) -> "Point":
         """Where a field's centre is on the screen."""
         x, y = self.points[field]
         return x + self.corner[0], y + self.corner[1]
+
+    def step(self, field: int, key: int) -> int:
+        """The field to which a key of the d-pad leads. At the board's edge, that is the same field."""
+        if self._steps:
+            return self._steps[4 * field + key - keys.UP]
+        found = toward(self.points, self.points[field], key)
+        return field if found < 0 else found
 
     def in_reading_order(self, fields: "list[int]") -> "list[int]":
         return sorted(fields, key=lambda field: (self.points[field][1], self.points[field][0]))
@@ -37,36 +63,38 @@ class BoardView:
         """Scroll, if need be, so that a field and its neighbours are in view."""
         stage, (x, y) = self._stage, self.points[field]
         self.corner = (
-            _scroll(self.corner[0], x, self.width, 0, stage.width, self._across),
-            _scroll(self.corner[1], y, self.height, stage.bar, stage.height - stage.bar, self._down),
+            _scroll(self.corner[0], x, self.width, 0, stage.width, self._margin),
+            _scroll(self.corner[1], y, self.height, stage.bar, stage.height - stage.bar, self._margin),
         )
+
+    def add_scroll_bars(self, scene: "Scene") -> None:
+        """Show which part of the board is in view, along each edge in whose direction it scrolls."""
+        stage = self._stage
+        thickness, room = stage.measures.pen + 1, stage.height - 2 * stage.bar
+        if self.width > stage.width:
+            y, start = stage.height - stage.bar - thickness, -self.corner[0] * stage.width // self.width
+            scene.box(0, y, stage.width, thickness, INK)
+            scene.box(start, y, stage.width * stage.width // self.width + 1, thickness, ORANGE)
+        if self.height > room:
+            x, start = stage.width - thickness, (stage.bar - self.corner[1]) * room // self.height
+            scene.box(x, stage.bar, thickness, room, INK)
+            scene.box(x, stage.bar + start, thickness, room * room // self.height + 1, ORANGE)
 
     def paint(self, canvas: "Canvas", left: int, top: int, clip: "Edges") -> None:
         draw_stamps(canvas, self._stamps, self._sprites, left, top, clip)
-        for field, end, ink in self._dotted:
-            origin = (self.points[field][0] + left, self.points[field][1] + top)
-            target = (self.points[end][0] + left, self.points[end][1] + top)
-            _paint_dots(canvas, origin, target, clip, ink)
 
 
-def _paint_dots(canvas: "Canvas", origin: "Point", target: "Point", clip: "Edges", ink: int) -> None:
-    """Paint the part of a dotted line that may lie within `clip`."""
-    axis = 0 if abs(target[0] - origin[0]) >= abs(target[1] - origin[1]) else 1
-    run = target[axis] - origin[axis]
-    low, high = clip[axis] - origin[axis], clip[axis + 2] - origin[axis]
-    if run < 0:
-        run, low, high = -run, -high, -low
-    side = 1 - axis
-    if max(origin[side], target[side]) >= clip[side] and min(origin[side], target[side]) <= clip[side + 2]:
-        for step in range(max(0, low) // 3 * 3, min(run, high + 1), 3):
-            x, y = between(origin, target, step, run)
-            canvas.rect(x, y, 1, 1, ink)
+def _plain(board: "Board", near_side: int, measures: "type[Measures]") -> "list[bytes]":
+    with Overlay():
+        from firmware.games.gonitwa.grid_layout import plain_layout
+
+        return plain_layout(board, near_side, measures)
 
 
 def _scroll(corner: int, point: int, size: int, low: int, high: int, margin: int) -> int:
     """Scroll along one axis. Keep `corner` if the point shows between low and high, or else centre it."""
     if size <= high - low:
         return corner
-    if not low + margin * 3 // 2 <= corner + point <= high - margin * 3 // 2:
+    if not low + margin <= corner + point <= high - margin:
         corner = (low + high) // 2 - point
     return min(low, max(high - size, corner))

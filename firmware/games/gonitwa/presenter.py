@@ -7,7 +7,7 @@ from engine.gonitwa.threats import exposed
 from firmware.games.gonitwa.scenes import Scenes
 from firmware.play.presenter import Presenter
 from firmware.ui import keys, sounds
-from firmware.ui.cursor import STEPS, between, nearest, steer
+from firmware.ui.cursor import STEPS, between, nearest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,9 +29,10 @@ class GonitwaPresenter(Presenter):
         super().__init__(app, match)
         people = self.people()
         self.near_side = people[0] if people else WHITE
-        self.scenes = Scenes(app, self.position, self.near_side)
+        self.scenes = Scenes(app, match, self.near_side)
         view = self.scenes.view
         self.cursor = nearest(view.points, (view.width // 2, view.height // 2))
+        view.reveal(self.cursor)
         self.advice = ""  # stays over the board while a person chooses
         self.alone_with = NOBODY  # the side that has the handheld to itself, for its set-up
         self.roamed = False  # a person moved the cursor while the computer thought
@@ -111,8 +112,8 @@ class GonitwaPresenter(Presenter):
             self.cursor = nearest(
                 view.points, (app.pointer[0] - view.corner[0], app.pointer[1] - view.corner[1])
             )
-        elif app.has_pad:
-            self.cursor = steer(app, view.points, self.cursor, key, cycle=False)
+        elif key in STEPS and app.has_pad:
+            self.cursor = view.step(self.cursor, key)
         elif key in STEPS:
             stops = view.in_reading_order(stops + ([] if self.cursor in stops else [self.cursor]))
             self.cursor = stops[(stops.index(self.cursor) + sum(STEPS[key])) % len(stops)]
@@ -149,7 +150,7 @@ class GonitwaPresenter(Presenter):
         if pawn:
             if burst:
                 scene.sprite("burst", pawn[0], pawn[1])
-            scene.sprite(f"pawn-{side}", pawn[0], pawn[1])
+            scene.sprite(f"pawn-{side}{self.scenes.view.mark_size}", pawn[0], pawn[1])
         self.scenes.header(scene, position, side, self.app.words(f"to-move.{side}"))
         self.app.footer(scene, "", "menu")
         self.app.show(scene)

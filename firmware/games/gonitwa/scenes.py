@@ -9,6 +9,7 @@ from firmware.ui.scene import RIGHT
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.gonitwa.rules import Position
+    from engine.match import Match
     from firmware.ui.context import AppContext
     from firmware.ui.scene import Scene
 
@@ -16,10 +17,10 @@ if TYPE_CHECKING:
 
 
 class Scenes:
-    def __init__(self, app: "AppContext", position: "Position", near_side: int) -> None:
+    def __init__(self, app: "AppContext", match: "Match", near_side: int) -> None:
         self._app = app
         self._measures = Measures if app.stage.big else SmallMeasures
-        self.view = BoardView(app.stage, position.board, near_side, self._measures.pitch)
+        self.view = BoardView(app, match, near_side, self._measures)
         self._ground = app.scene()
         self._ground_shows: object = None
 
@@ -32,7 +33,7 @@ class Scenes:
 
     def mark(self, scene: "Scene", sprite: str, field: int) -> None:
         x, y = self.view.at(field)
-        scene.sprite(sprite, x, y)
+        scene.sprite(sprite + self.view.mark_size, x, y)
 
     def header(self, scene: "Scene", position: "Position", side: int, status: str) -> None:
         """Add the bar that says whose turn it is, and how many pawns each side has."""
@@ -65,6 +66,7 @@ class Scenes:
                 self._add_tray(scene, side, position.army - len(position.pawns[side]))
         for sprite, field in marks:
             self.mark(scene, sprite, field)
+        view.add_scroll_bars(scene)
         return scene
 
     def _add_tray(self, scene: "Scene", side: int, taken: int) -> None:

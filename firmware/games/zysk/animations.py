@@ -81,7 +81,7 @@ class Animations:
         kind, seat = event[:2]
         scene = self._scenes.chart(self._table)
         if kind == "placed":
-            x, y = self._scenes.sea.at(event[3])
+            scene, (x, y) = self._scenes.over(scene, event[3]), self._scenes.sea.at(event[3])
             scene.sprite("ring-chosen", x, y)
         text = sentence(self._scenes.names, event)
         self._scenes.panel(scene, text, seat)

@@ -44,7 +44,7 @@ async def _choose_port(person: "PersonSeat", scenes: "Scenes", table: "Position"
         words("where-tile", who, words(f"goods.{table.drawn}")) if placing else words("where-start", who)
     )
     while True:
-        scene = app.scene(chart)
+        scene = scenes.over(chart, port)
         for sprite in ("halo", f"tile-{table.drawn}", "ring-chosen") if placing else ("ring-chosen",):
             scene.sprite(sprite, points[port][0], points[port][1])
         name = scenes.names.port(port)
@@ -79,7 +79,8 @@ async def _choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Po
     chart = scenes.chart(table)
     _mark(scenes, table, chart, ways)
     while True:
-        way, scene = ways[index], app.scene(chart)
+        way = ways[index]
+        scene = scenes.over(chart, way.place if way.place < ports else way.heading)
         for place in way.places[:-1]:
             x, y = scenes.sea.at(place)
             scene.sprite("wake", x, y)

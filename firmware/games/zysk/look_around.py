@@ -27,7 +27,7 @@ async def look_around(scenes: "Scenes", match: "Match") -> None:
     scenes.panel(chart, "", -1)
     texts = [_describe(scenes, match, 0)]
     while True:
-        scene, (x, y) = app.scene(chart), points[index]
+        scene, (x, y) = scenes.over(chart, index), points[index]
         if ports <= index < ports + seats:
             scene.box(x - stage.width // seats // 2, stage.bar - 1, stage.width // seats, stage.margin, RED)
             placed = table.players[index - ports].place != NOWHERE

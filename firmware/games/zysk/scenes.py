@@ -1,12 +1,14 @@
 """Draws the parts of Zysk's main screen: everyone's cash, the hold, the chart and the message panel."""
 
+from engine.const import const
 from engine.zysk.constants import NOWHERE
-from firmware.games.zysk.measures import Measures, SmallMeasures
+from firmware.games.zysk.measures import Measures, SmallMeasures, chart_rows
 from firmware.games.zysk.names import Names, card_kind
 from firmware.games.zysk.sea import Sea
 from firmware.games.zysk.signs import Signs
 from firmware.overlays import Overlay
 from firmware.ui.cursor import bearing
+from firmware.ui.layouts import read_layout
 from firmware.ui.palette import GREY, INK, NAVY, PAPER, SAND, WHITE, YELLOW
 from firmware.ui.scene import RIGHT
 from firmware.ui.words import wrap
@@ -14,41 +16,47 @@ from firmware.ui.words import wrap
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Terms
+    from engine.zysk.chart import Chart
     from engine.zysk.table import Table
     from firmware.ui.context import AppContext
     from firmware.ui.cursor import Point
     from firmware.ui.scene import Scene
 
+_SIGNS = const(1)  # their layer in a scene
 _AROUND = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))  # by bearing
 _BERTHS = ((-1, -1), (1, 1), (1, -1), (-1, 1))  # for craft that share a place
 
 
 class Scenes:
     def __init__(self, app: "AppContext", table: "Table", terms: "Terms") -> None:
-        stage = app.stage
+        stage, chart = app.stage, table.chart
         self.app = app
         self.measures = measures = Measures if stage.big else SmallMeasures
-        self.names = Names(app.words, table.chart, terms.colours)
-        self.panel_top = stage.height - stage.bar - 2 * stage.line - measures.padding
-        top = stage.bar + measures.strip
-        with Overlay():
-            from firmware.games.zysk.layout import Layout
-
-            layout = Layout(stage, measures, table.chart, top, self.panel_top - top)
-            self.sea = Sea(stage, layout, measures.rim)
-            self.signs = Signs(app, table, layout, measures, self.names)
+        self.names = Names(app.words, chart, terms.colours)
+        top, self.panel_top = chart_rows(stage.height, stage.measures, measures)
+        tables = read_layout(app, terms) or _plain(chart, measures, stage.width, top, self.panel_top - top)
+        self.sea = Sea(stage, tables, len(chart.zones), top, self.panel_top - top)
+        self.signs = Signs(app, tables, measures, self.names)
         self._ground = app.scene()
-        self._ground_shows: object = None
+        self._ground.drawing(self.sea, 0, top, stage.width, self.sea.height)
+        self.signs.add_initials(self._ground, self.sea)
+        self._signs_show: object = None
+
+    def over(self, chart: "Scene", port: int) -> "Scene":
+        """A new scene over a chart. If the cursor is on a `port`, its sign is sure to show."""
+        scene = self.app.scene(chart)
+        if 0 <= port < len(self.signs.boxes):
+            scene.layers[_SIGNS] = self.signs.with_sign_of(port)
+        return scene
 
     def chart(self, table: "Table", without: int = -1) -> "Scene":
         """Draw all of the screen but the panel and the footer. `without` leaves out one seat's craft."""
         offices = [list(player.offices) for player in table.players]
         shows = (bytes(table.stock), list(table.price_cards), offices, self.app.words.language)
-        if shows != self._ground_shows:
-            self._ground, self._ground_shows = self.app.scene(), shows
-            self._ground.drawing(self.sea, 0, self.sea.top, self.sea.width, self.sea.height)
-            self.signs.add(self._ground, table, self.sea)
+        self.signs.update(table, shows != self._signs_show)
+        self._signs_show = shows
         scene = self.app.scene(self._ground)
+        scene.layers.insert(_SIGNS, self.signs.usual)
         self.cash(scene, table)
         self._add_strip(scene, table)
         for seat in [seat for seat in range(len(table.players)) if seat != table.turn] + [table.turn]:
@@ -148,3 +156,10 @@ class Scenes:
             if last:
                 scene.box(stage.width - len(text) * font.width - 4, stage.bar, stage.width, size - 1, YELLOW)
             scene.text(text, stage.width - 2, middle - 4, INK if last else GREY, RIGHT, font)
+
+
+def _plain(chart: "Chart", measures: "type[Measures]", width: int, top: int, height: int) -> "list[bytes]":
+    with Overlay():
+        from firmware.games.zysk.plain_layout import plain_layout
+
+        return plain_layout(chart, measures, width, top, height)

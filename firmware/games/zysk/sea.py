@@ -1,25 +1,33 @@
-"""Paints the sea, coasts, routes and fields that lie behind everything else on Zysk's chart."""
+"""Paints the sea, coasts, routes and fields that lie behind everything else on Zysk's chart.
+
+These are the tables of a map's layout (see firmware/ui/layouts.py):
+
+1. The land, as a mask of the chart's size.
+2. The stamps (see firmware/ui/sprites.py) of the routes' dots, and then of the places in order.
+3. Numbers of 16 bits: the row of the equator, and five for each port's sign. Those are its left, top, right
+   and bottom, and a bit for each sign that needs some of the same room, itself among them.
+4. Then for each port, the stamps of the line that leads to its sign, if that is not beside it.
+"""
+
+from array import array
 
 from firmware.ui.palette import GREY, NAVY, SAND, SEA, SKY
 from firmware.ui.sprites import HEIGHT, STAMP_OFFSET, WIDTH, draw_stamps, solid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.games.zysk.layout import Layout
     from firmware.platform import Canvas
     from firmware.ui.cursor import Point
     from firmware.ui.stage import Edges, Stage
 
 
 class Sea:
-    def __init__(self, stage: "Stage", layout: "Layout", clearance: int) -> None:
-        """`clearance` is the room between a field and its route's dots."""
-        self.top, self.width, self.height = layout.top, layout.width, layout.height
-        self._land, self._equator = layout.land, layout.equator
+    def __init__(self, stage: "Stage", tables: "list[bytes]", places: int, top: int, height: int) -> None:
+        self.top, self.width, self.height = top, stage.width, height
+        self._land, self._stamps, self._equator = tables[0], array("H", tables[1]), array("H", tables[2])[0]
         self._sprites = [stage.sprites[name] for name in ("field-0", "field-1", "info-0", "info-1", "port")]
         self._sprites.append(solid(stage.measures.pen, stage.measures.pen, NAVY))
-        self._stamps = layout.stamps(self._sprites, clearance)
-        self._first_place = len(self._stamps) - 3 * len(layout.points)  # the places' stamps come last
+        self._first_place = len(self._stamps) - 3 * places
 
     def at(self, place: int) -> "Point":
         """Where a place's centre is on the screen."""

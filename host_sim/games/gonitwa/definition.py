@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine.gonitwa import rules
 from firmware.games.gonitwa.definition import Gonitwa
-from host_sim.games.gonitwa import commands, map_format, notation
+from host_sim.games.gonitwa import commands, layout, map_format, notation
 from host_sim.games.host_game import Art, Commands, Demo, HostGame
 
 
@@ -39,4 +39,5 @@ GONITWA = HostGame(
     text_values=_text_values,
     demo=Demo([3, 1], {"pawns": 7}, notation.SIDES, _standing),
     commands=Commands("list, count or choose moves in a position", commands.add_commands),
+    lay_out=layout.lay_out,
 )

@@ -1,7 +1,9 @@
 """The sprites of Gonitwa that code draws. The smallest are typed in firmware/games/gonitwa/art/."""
 
+import inspect
 import math
 from functools import partial
+from pathlib import Path
 
 from PIL import Image, ImageDraw
 
@@ -21,11 +23,17 @@ from firmware.ui.sprites import TINT
 from host_sim.drawing import motifs
 from host_sim.drawing.shapes import BEARINGS, Sprites, arrowhead, icon, large_size, ring
 from host_sim.drawing.sketch import CLEAR, Sketch
+from host_sim.drawing.sprite_sheet import read_sheet
+from host_sim.games.gonitwa.fitting import SPACING
+
+_ART = Path(inspect.getfile(Measures)).with_name("art")
+_LARGE_PAWN = 11  # From this size up, a pawn takes the marks of a big screen.
 
 
 def sprites(big: bool) -> Sprites:
     large = large_size(big)
-    across, down = (Measures if big else SmallMeasures).pitch
+    measures = Measures if big else SmallMeasures
+    across, down = measures.pitch
     field = Sketch(across, down, ground=TINT)
     field.disc(PAPER, across // 2 + 0.5, down // 2 + 0.5, 4.4 if big else 2.4)
     white, black = partial(motifs.pawn, body=WHITE, shine=SAND), partial(motifs.pawn, body=INK, shine=GREY)
@@ -42,15 +50,32 @@ def sprites(big: bool) -> Sprites:
 
     drawn = {
         "field": field.image(),
-        "cursor": _brackets(21 if big else 13, 3 if big else 2),
-        "lifted": ring(19 if big else 11, (INK, 1), (YELLOW, 2 if big else 1)),
-        "last": ring(17 if big else 11, (BLUE, 2 if big else 1.2)),
         "burst": icon(burst, 31 if big else 17),
         "pawn-large-0": icon(white, large),
         "pawn-large-1": icon(black, large),
         "pawns-large": icon(both, large, 1.6),
     }
-    return drawn | {f"arrow-{number}": _arrow(number, big) for number in range(12)}
+    drawn |= {f"arrow-{number}": _arrow(number, big) for number in range(12)}
+    return drawn | _rings(measures.pawn) | (_crowded_marks() if big else {})
+
+
+def _rings(pawn: int) -> Sprites:
+    """The marks that go round a pawn of this size."""
+    is_large = pawn >= _LARGE_PAWN
+    return {
+        "cursor": _brackets(pawn + (8 if is_large else 6), 3 if is_large else 2),
+        "lifted": ring(pawn + (6 if is_large else 4), (INK, 1), (YELLOW, 2 if is_large else 1)),
+        "last": ring(pawn + 4, (BLUE, 2 if is_large else 1.2)),
+    }
+
+
+def _crowded_marks() -> Sprites:
+    """On a big screen, a crowded board has smaller pawns. Their marks are named as in `cursor/9`."""
+    marks: Sprites = {}
+    for pawn in (size for size in SPACING if size != Measures.pawn):
+        typed = read_sheet(_ART / ("gonitwa-big.txt" if pawn >= _LARGE_PAWN else "gonitwa-small.txt"))
+        marks |= {f"{name}/{pawn}": sprite for name, sprite in (typed | _rings(pawn)).items()}
+    return marks | read_sheet(_ART / "gonitwa-crowded.txt")
 
 
 def _brackets(size: int, thickness: int) -> Image.Image:
@@ -64,7 +89,7 @@ def _brackets(size: int, thickness: int) -> Image.Image:
 
 def _arrow(number: int, big: bool) -> Image.Image:
     """Draw the arrow between two fields. Numbers 0 to 7 point along BEARINGS, and 8 to 11 run both ways."""
-    reach = 6 if big else 3
+    reach = (Measures if big else SmallMeasures).arrow // 2
     image = Image.new("L", (2 * reach + 1, 2 * reach + 1), CLEAR)
     draw = ImageDraw.Draw(image)
     right, down = BEARINGS[number % 8]

@@ -1,0 +1,46 @@
+"""The maps that a new game offers, and the one that it preselects."""
+
+import json
+from binascii import crc32
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.ui.context import AppContext
+
+
+class MapList:
+    """The built-in map comes first.
+
+    A map that was just given with `--map` is preselected until a game starts. After that, the last choice is.
+    That is remembered by its name, since the list may change.
+    """
+
+    def __init__(self, app: "AppContext", game: str) -> None:
+        self._game, self._assets, self._choices = game, app.platform.assets, app.settings.choices
+        own = sorted(name for name in self._assets.names() if name.startswith(f"map-own-{game}-"))
+        self._files = [f"map-{game}"] + own
+        self.names: list[str] = [json.loads(self.read(index))["name"] for index in range(len(self._files))]
+        given = (self._assets.read(f"map-given-{game}") or b"").decode()
+        self._given = _mark(self.read(self._files.index(given))) if given in own else 0
+        if self._given and self._given != self._choices.get(f"{game}.map-given"):
+            self.preselected = self._files.index(given)
+        else:
+            self.preselected = self._last_chosen()
+
+    def read(self, index: int) -> bytes:
+        return self._assets.read(self._files[index]) or b""
+
+    def remember(self, index: int) -> None:
+        self._choices[f"{self._game}.map-name"] = _mark(self.names[index].encode())
+        self._choices[f"{self._game}.map-given"] = self._given
+
+    def _last_chosen(self) -> int:
+        """Version 1.0.0 stored only its place in the list, which still tells two maps of one name apart."""
+        index, name = (self._choices.get(f"{self._game}.{key}", 0) for key in ("map", "map-name"))
+        alike = [at for at, each in enumerate(self.names) if not name or _mark(each.encode()) == name]
+        return index if index in alike else (alike or [0])[0]
+
+
+def _mark(data: bytes) -> int:
+    """A small number that stands for some data, and is never 0."""
+    return crc32(data) % 0xFFFFFF + 1

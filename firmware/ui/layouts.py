@@ -1,0 +1,39 @@
+"""Reads a map's layout, which says where its parts lie on this screen.
+
+The PC works a layout out for each map that it installs, and stores it among the assets. It is a count of
+tables in one byte, and then each table after its length in two. What the tables hold is up to the game.
+Numbers of 16 bits are little-endian.
+
+A save brings its own map, whose layout may be missing. Each game therefore has a plain one to fall back on.
+"""
+
+from engine.const import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Terms
+    from firmware.ui.context import AppContext
+
+_EDITION = const(1)  # Raise it when a game's tables change, so that a file left by an older build is ignored.
+
+
+def layout_name(game: str, map_checksum: int, width: int, height: int, view: int) -> str:
+    """The name of the asset. A game may have several views of one map, such as one from each side."""
+    return f"layout-{_EDITION}-{game}-{map_checksum:08x}-{width}x{height}-{view}"
+
+
+def read_layout(app: "AppContext", terms: "Terms", view: int = 0) -> "list[bytes]":
+    """The tables of this match's map, or none if they are missing or cut short."""
+    name = layout_name(terms.game, terms.map_checksum, app.stage.width, app.stage.height, view)
+    tables: list[bytes] = []
+    try:
+        with app.platform.assets.open(name) as file:
+            for _ in range(int.from_bytes(file.read(1), "little")):
+                head = file.read(2)
+                length = int.from_bytes(head, "little")
+                tables.append(file.read(length))
+                if len(head) + len(tables[-1]) < 2 + length:
+                    return []
+    except OSError:
+        return []
+    return tables

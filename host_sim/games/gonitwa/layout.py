@@ -1,0 +1,72 @@
+"""Lays a Gonitwa map out for one screen. firmware/games/gonitwa/board_view.py describes the tables."""
+
+from engine.gonitwa.board import Board
+from engine.gonitwa.rules import BLACK, WHITE
+from firmware.games.gonitwa.grid_layout import grid_layout, seen_by
+from firmware.games.gonitwa.measures import Measures, SmallMeasures
+from host_sim.games.gonitwa.fitting import Fit, fit_board, grid_cells, margin
+from host_sim.games.gonitwa.free_drawing import FreeDrawing, tint_radii
+from host_sim.games.gonitwa.map_format import LAST_PLACE
+from host_sim.games.gonitwa.steering import steps_table
+from host_sim.games.places import scaled_to_sheet
+from host_sim.games.screen import Flaw, Layout, Screen
+from host_sim.games.stamping import numbers_table
+
+_SMALL_PAWN = 9  # on a big screen
+
+
+def lay_out(data: bytes, screen: Screen, is_built_in: bool = False) -> Layout:
+    """A grid that fits is drawn as tiles. Any other board keeps its own shape."""
+    board, measures = Board(data), Measures if screen.big else SmallMeasures
+    typed = list(zip(board.columns, board.rows, strict=True))
+    places = [complex(*place) for place in scaled_to_sheet(typed, (LAST_PLACE, LAST_PLACE))]
+    width, height = screen.width, screen.height - 2 * screen.measures.bar
+    if corners := _tile_corners(board, places, measures.pitch, width, height):
+        seen = [seen_by(side, board, corners) for side in (WHITE, BLACK)]
+        return Layout([grid_layout(board, each, measures, steps_table(each)) for each in seen])
+    fit = fit_board(places, width, height, measures.pawn)
+    border = max(tint_radii(fit.points, board.zones, fit.pawn))
+    (left, whole_width), (top, whole_height) = _frame(fit, 0, border, width), _frame(fit, 1, border, height)
+    views = []
+    for side in (WHITE, BLACK):
+        points = [(x + left, y + top) for x, y in seen_by(side, board, fit.points)]
+        drawing = FreeDrawing(board, points, fit.pawn)
+        numbers = [whole_width, whole_height, fit.pawn, *(number for point in points for number in point)]
+        stamper = drawing.stamper
+        views.append([numbers_table(numbers), steps_table(points), stamper.stamps, *stamper.sprites])
+    ids = board.ids()
+    flaws = {
+        Flaw("scrolls"): whole_width > width or whole_height > height,
+        Flaw("small-pawns"): screen.big and fit.pawn <= _SMALL_PAWN,
+        Flaw("reshaped"): not fit.is_true,
+        Flaw("unclear-arrows", tuple(f"{ids[a]}-{ids[b]}" for a, b in drawing.unclear)): bool(
+            drawing.unclear
+        ),
+    }
+    return Layout(views, [flaw for flaw, holds in flaws.items() if holds])
+
+
+def _tile_corners(
+    board: Board, places: list[complex], pitch: tuple[int, int], width: int, height: int
+) -> list[tuple[int, int]] | None:
+    """Where the tiles lie, if the board is a grid that fits and each arrow leads to the next tile."""
+    cells = grid_cells(places)
+    if not cells:
+        return None
+    fits = all((x + 1) * pitch[0] <= width and (y + 1) * pitch[1] <= height for x, y in cells)
+    is_near = all(
+        abs(cells[origin][axis] - cells[end][axis]) <= 1
+        for origin, ends in enumerate(board.arrows)
+        for end in ends
+        for axis in (0, 1)
+    )
+    return [(x * pitch[0], y * pitch[1]) for x, y in cells] if fits and is_near else None
+
+
+def _frame(fit: Fit, axis: int, border: int, room: int) -> tuple[int, int]:
+    """The border before the first field, and the board's size. Tints may run off the screen, but no pawn."""
+    span = max(point[axis] for point in fit.points) + 1
+    size = span + 2 * border
+    if span + 2 * margin(fit.pawn) <= room:
+        size = min(size, room)
+    return (size - span) // 2, size

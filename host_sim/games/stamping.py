@@ -1,0 +1,47 @@
+"""Collects a layout's stamps, and draws the one-colour sprites that they use."""
+
+import struct
+from collections.abc import Callable, Iterable
+
+from firmware.ui.sprites import STAMP_OFFSET, TINT
+
+Shape = Callable[[complex], bool]  # whether a point, counted from the centre, lies inside
+
+_SAMPLES = [complex(x, y) / 3 for x in (-1, 0, 1) for y in (-1, 0, 1)]  # within a pixel
+
+
+def numbers_table(numbers: Iterable[int]) -> bytes:
+    return b"".join(struct.pack("<H", number) for number in numbers)
+
+
+def stamp(left: int, top: int, sprite: int, tint: int) -> bytes:
+    """One stamp, as firmware/ui/sprites.py describes it."""
+    return numbers_table((left + STAMP_OFFSET, top + STAMP_OFFSET, sprite + 256 * tint))
+
+
+class Stamper:
+    """Each distinct shape becomes one sprite, however often it is stamped."""
+
+    def __init__(self) -> None:
+        self.sprites: list[bytes] = []
+        self.stamps = b""
+        self._known: dict[object, tuple[int, int, int]] = {}  # a sprite's number, and its corner
+
+    def add(self, name: object, shape: Shape, reach: int, at: tuple[int, int], tint: int) -> None:
+        """Stamp a shape, which lies within `reach` of its centre. Shapes of one `name` must be equal."""
+        if name not in self._known:
+            self._known[name] = (len(self.sprites), *self._draw(shape, reach))
+        number, left, top = self._known[name]
+        self.stamps += stamp(at[0] + left, at[1] + top, number, tint)
+
+    def _draw(self, shape: Shape, reach: int) -> tuple[int, int]:
+        span = range(-reach, reach + 1)
+        inked = [(x, y) for y in span for x in span if sum(shape(complex(x, y) + at) for at in _SAMPLES) > 4]
+        left, top = min(x for x, _ in inked), min(y for _, y in inked)
+        width, height = max(x for x, _ in inked) - left + 1, max(y for _, y in inked) - top + 1
+        stride = (width + 7) // 8
+        mask = bytearray(stride * height)
+        for x, y in inked:
+            mask[(y - top) * stride + (x - left) // 8] |= 0x80 >> (x - left) % 8
+        self.sprites.append(bytes((width, height, TINT, 0, 0, width, height)) + mask)
+        return left, top
