@@ -1,69 +1,67 @@
 """Draws a Zysk map large and with its names, so that an owner can compare it with the cardboard."""
 
-import math
-from itertools import pairwise
-from typing import Any
-
 from PIL import Image
 
-from host_sim.drawing.map_sheet import WHITE, MapSheet, Point, toward
+from host_sim.drawing.map_geometry import steps_along
+from host_sim.drawing.map_sheet import LEADER, WHITE, KeyEntry, MapSheet
+from host_sim.drawing.map_type import SMALLEST_TYPE
 from host_sim.games.host_game import CompiledMap
-from host_sim.games.zysk.map_format import SHEET, coast_points
+from host_sim.games.zysk.map_picture_card import SLOT_RADIUS
+from host_sim.games.zysk.map_picture_plan import SHAPES, Plan, Port, plan_picture
+from host_sim.games.zysk.map_picture_words import WORDS
 
-_SEA, _LAND = "#cfe4ea", "#e6d8ae"
+_SEA, _LAND, _INFORMATION = "#cfe4ea", "#e6d8ae", "#cdb0ea"
 _ZONES = {"n": WHITE, "s": "#f4b878"}
-_GOODS = ("R", "#e8705f"), ("Y", "#f3d250"), ("B", "#7fb0ea")
+_GOODS = "#ee8575", "#f3d250", "#7fb0ea"
+_DASH = 7
 
 
 def map_picture(compiled: CompiledMap, language: str) -> Image.Image:
-    scale, margin = 6, 110
-
-    def place(point: "list[int] | tuple[int, int]") -> Point:
-        return point[0] * scale + margin, point[1] * scale + margin
-
-    legend = (
-        "Circles are north, squares south. A field's number counts from its route's first port; "
-        "i marks an information field. R, Y and B are slots."
-    )
-    width, height = SHEET
-    sheet = MapSheet(width * scale + 2 * margin, height * scale + 2 * margin, compiled["name"], legend)
-    sheet.polygon([place(corner) for corner in ((0, 0), (width, 0), (width, height), (0, height))], _SEA)
-    for coast in compiled["land"]:
-        sheet.polygon([place(point) for point in coast_points(coast)], _LAND)
-    ports = compiled["ports"]
-    ways = [
-        [place(point) for point in (ports[route["from"]]["at"], *route["via"], ports[route["to"]]["at"])]
-        for route in compiled["routes"]
-    ]
-    for way in ways:
-        sheet.line(way)
-    for way, route in zip(ways, compiled["routes"], strict=True):
-        for number, letter in enumerate(route["fields"], 1):
-            at, zone = _along(way, number / (len(route["fields"]) + 1)), letter.lower()
-            label, radius = (f"{number} i", 23) if letter.isupper() else (str(number), 15)
-            sheet.piece(at, radius, _ZONES[zone], label, 18, square=zone == "s")
-    for port in ports:
-        _port(sheet, place(port["at"]), port)
+    plan, words = plan_picture(compiled, language), WORDS[language]
+    sheet = _sheet(plan, compiled["name"], language)
+    sheet.polygon(plan.sea.corners, _SEA)
+    for coast in plan.land:
+        sheet.polygon(coast, _LAND)
+    for route in plan.routes:
+        if route.bent:
+            points = steps_along(route.line, _DASH)
+            for start in range(0, len(points) - 1, 3):
+                sheet.line(points[start : start + 3], width=2.5)
+        else:
+            sheet.line(route.line, width=2.5)
+    for port in plan.ports:
+        sheet.line(port.label.leader, LEADER)
+    for fields, typed in zip(plan.fields, compiled["routes"], strict=True):
+        for number, (mark, letter) in enumerate(zip(fields, typed["fields"], strict=True), 1):
+            sheet.mark(mark, _INFORMATION if letter.isupper() else _ZONES[letter])
+            sheet.text(mark.at, f"{number}i" if letter.isupper() else str(number), plan.type_size)
+    for port, typed in zip(plan.ports, compiled["ports"], strict=True):
+        sheet.mark(port.mark, _ZONES[typed["zone"][0]])
+        sheet.text(port.mark.at, words["port"], 17)
+        _card(sheet, port, words["letters"])
     return sheet.finished()
 
 
-def _along(way: list[Point], share: float) -> Point:
-    distance = share * sum(math.dist(*leg) for leg in pairwise(way))
-    for start, end in pairwise(way):
-        if distance <= math.dist(start, end):
-            return toward(start, end, distance)
-        distance -= math.dist(start, end)
-    return way[-1]
+def _sheet(plan: Plan, title: str, language: str) -> MapSheet:
+    words = WORDS[language]
+    legend = [words["legend"]]
+    if any(route.bent for route in plan.routes):
+        legend.append(words["bent"])
+    if any(port.moved for port in plan.ports):
+        legend.append(words["moved"])
+    key = [KeyEntry(SHAPES[zone], fill, words[zone]) for zone, fill in _ZONES.items()]
+    key.append(KeyEntry("circle", _INFORMATION, words["information"], "i"))
+    for fill, colour, letter in zip(_GOODS, ("red", "yellow", "blue"), words["letters"], strict=True):
+        key.append(KeyEntry("circle", fill, words[colour], letter))
+    frame = plan.frame
+    return MapSheet(frame.width, frame.height, title, " ".join(legend), key, (frame.left, frame.top))
 
 
-def _port(sheet: MapSheet, at: Point, port: dict[str, Any]) -> None:
-    x, y = at
-    zone = port["zone"][0]
-    sheet.piece(at, 30, _ZONES[zone], "port", 16, square=zone == "s")
-    sheet.text((x, y - 68), port["name"], 24, halo=3)
-    sheet.text((x, y - 44), port["id"], 15, halo=3)
-    slots = [goods for goods, count in zip(_GOODS, port["slots"], strict=True) for _ in range(count)]
-    for index, (letter, fill) in enumerate(slots):
-        sheet.piece((x + (index - (len(slots) - 1) / 2) * 21, y + 46), 10, fill, letter, 11)
-    sheet.text((x, y + 68), f"offices: {port['offices']}", 14, halo=3)
-    sheet.text((x, y + 86), f"cards: {', '.join(port['cards']) or 'none'}", 14, halo=3)
+def _card(sheet: MapSheet, port: Port, letters: str) -> None:
+    box = port.label.box
+    middle = box.centre[0]
+    sheet.card(box)
+    for y, words, size in port.card.lines:
+        sheet.text((middle, box.top + y), words, size)
+    for (x, y), colour in port.card.slots:
+        sheet.piece((middle + x, box.top + y), SLOT_RADIUS, _GOODS[colour], letters[colour], SMALLEST_TYPE)
