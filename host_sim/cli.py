@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from host_sim.commands import build, demo, export, flash, games, maps, noise, play, pull, replay
 from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
+from host_sim.messages.language import system_language
 
 COMMANDS = (demo, replay, export, build, flash, pull, noise, maps, games)
 
@@ -49,13 +50,14 @@ def make_parser() -> argparse.ArgumentParser:
 def main(argv: list[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
     _prepare_output()
+    args = argparse.Namespace(lang=None)
     try:
         try:
-            _run(sys.argv[1:] if argv is None else argv)
+            _run(sys.argv[1:] if argv is None else argv, args)
         finally:
             sys.stdout.flush()
     except BadInput as error:
-        return _report(str(error))
+        return _report(error.worded(args.lang or system_language()))
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -69,8 +71,8 @@ def main(argv: list[str] | None = None) -> int:
     return 0
 
 
-def _run(argv: list[str]) -> None:
-    args = make_parser().parse_args(argv)
+def _run(argv: list[str], args: argparse.Namespace) -> None:
+    make_parser().parse_args(argv, args)
     if args.command and argv[0] != args.command:  # argparse would drop such an option silently
         raise BadInput(f"{argv[0]} stands before the command: put options after '{args.command}'")
     args.run(args)
@@ -80,8 +82,9 @@ def _prepare_output() -> None:
     """Files and pipes get UTF-8 on every system. A console escapes the letters that it lacks."""
     if sys.stdout is None:
         sys.stdout = io.StringIO()
-    elif isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
 def _drop_output() -> None:

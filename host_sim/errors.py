@@ -3,15 +3,29 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from host_sim.messages.phrases import Message, say
+
 
 class BadInput(Exception):
-    """Something that the user can put right. The message names the file, the place and the cause."""
+    """Something that the user can put right. The message names the file, the place and the cause.
+
+    Its str() is in English. A message that is given as a plain string has no other language.
+    """
+
+    def __init__(self, message: Message | str) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def worded(self, language: str) -> str:
+        return self.message if isinstance(self.message, str) else self.message.worded(language)
 
 
 @contextmanager
-def placed(place: str) -> Iterator[None]:
+def placed(place: Message | str) -> Iterator[None]:
     """Put this place in front of the message of any BadInput that is raised meanwhile."""
     try:
         yield
     except BadInput as error:
-        raise BadInput(f"{place}: {error}") from None
+        if isinstance(error.message, str):
+            raise BadInput(f"{place}: {error}") from None
+        raise BadInput(say("placed", place=place, cause=error.message)) from None

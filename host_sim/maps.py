@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from host_sim.errors import BadInput
+from host_sim.file_names import as_on_disk
 from host_sim.games.game_list import GAMES
+from host_sim.messages.faults import Fault
+from host_sim.messages.phrases import Phrase, one_of, say
 from host_sim.text_input import file_lines
-from host_sim.typed_toml.source import Source
+from host_sim.typed_toml.source import Origin, Source
 from host_sim.typed_toml.value import Value, as_toml
-from host_sim.wording import either, printable
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -26,7 +28,12 @@ class Map:
     game: str
     name: str
     data: bytes  # compiled
-    warnings: tuple[str, ...] = field(default=(), compare=False)
+    warnings: tuple[Fault, ...] = field(default=(), compare=False)
+    origin: Origin | None = field(default=None, compare=False, repr=False)
+
+    def warning(self, cause: Phrase, *keys: str | int) -> Fault:
+        """A warning that is found after reading. It names the line of these keys, such as "ports", "rio"."""
+        return (self.origin or Origin(self.name)).fault(keys, cause, is_warning=True)
 
     def as_toml(self) -> str:
         """A typed map that compiles to this one."""
@@ -37,9 +44,11 @@ class Map:
         """The map drawn large, with its names."""
         return GAMES[self.game].load_art().map_picture(json.loads(self.data), language)
 
-    def summary(self) -> str:
+    def summary(self, language: str = "en") -> str:
         lines = GAMES[self.game].map_format.summary(json.loads(self.data))
-        return "\n".join([f"{self.name}: a valid {self.game} map", *lines])
+        return "\n".join(
+            line.worded(language) for line in (say("valid-map", name=self.name, game=self.game), *lines)
+        )
 
 
 def load_map(reference: str, folder: Path = Path()) -> Map:
@@ -61,13 +70,14 @@ def _read(path: Path) -> Map:
 def load_map_for(game: str, reference: str, folder: Path = Path()) -> Map:
     found = load_map(reference, folder)
     if found.game != game:
-        raise BadInput(f"{reference}: this is a map for {found.game}, not for {game}")
+        raise BadInput(say("other-games-map", file=reference, found=found.game, game=game))
     return found
 
 
-def starter_map(game: str) -> str:
+def starter_map(game: str, language: str = "en") -> str:
     """The built-in map, with comments that tell an owner how to make it theirs."""
-    return f"{GAMES[game].map_format.GUIDE}\n{Map(game, 'My board', load_map(game).data).as_toml()}"
+    copy = Map(game, say("starter-name").worded(language), load_map(game).data)
+    return f"{GAMES[game].map_format.GUIDE.worded(language)}\n{copy.as_toml()}"
 
 
 def parse_map(lines: list[str], file_name: str) -> Map:
@@ -80,7 +90,7 @@ def parse_map(lines: list[str], file_name: str) -> Map:
     compiled = {"name": name} | map_format.compile_map(top)
     source.stop_if_faulty()
     data = json.dumps(compiled, ensure_ascii=False, separators=(",", ":")).encode()
-    return Map(game, name, data, tuple(source.warnings))
+    return Map(game, name, data, tuple(source.warnings), source.origin)
 
 
 def _game_of(root: Value) -> str:
@@ -88,32 +98,32 @@ def _game_of(root: Value) -> str:
 
     If its `game` key is faulty, guess from the other keys, so that checking can go on.
     """
-    top = {key.lower(): value for key, value in (root.entries("a map") or {}).items()}
+    top = {key.lower(): value for key, value in (root.entries(say("a-map")) or {}).items()}
     version = top["format"].number(FORMAT, 10**9) if "format" in top else FORMAT
     if version and version > FORMAT:
-        top["format"].fault(f"format {version} is newer than this program's format {FORMAT}; update it")
+        top["format"].fault(say("newer-format", found=version, known=FORMAT))
         root.source.stop_if_faulty()
-    named = top["game"].choice(GAMES, "game") if "game" in top else None
+    named = top["game"].choice(GAMES, say("game")) if "game" in top else None
     game = named or next((game for game in GAMES if GAMES[game].map_format.REQUIRED[0] in top), "")
     if not game and "game" not in top:
-        beginnings = either(f"game = {as_toml(name)}" for name in GAMES)
-        root.fault(f"'game' is missing: a map begins with {beginnings}")
+        beginnings = one_of(f"game = {as_toml(name)}" for name in GAMES)
+        root.fault(say("no-game", beginnings=beginnings))
     if not game:
         root.source.stop_if_faulty()
     return game
 
 
 def _locate(reference: str, folder: Path) -> Path:
-    shown = printable(reference[:300])
+    shown = reference[:300]
     if not reference.lower().endswith(".toml"):
-        raise BadInput(f"'{shown}' is neither a built-in map ({either(GAMES)}) nor a .toml file")
-    for path in (folder / reference, folder / reference.replace("\\", "/")):  # as written on Windows
+        raise BadInput(say("not-a-map-name", reference=shown, games=one_of(GAMES)))
+    for typed in (reference, reference.replace("\\", "/")):  # as written on Windows
+        path = as_on_disk(folder / typed)
         if os.path.isfile(path):  # never a pipe or a device, which a record could name to hang its reader
             return path
-    if os.path.isfile(f"{folder / reference}.txt"):
-        raise BadInput(
-            f"{folder / shown}: no such file, but there is {shown}.txt: take the .txt off its name"
-        )
-    raise BadInput(
-        f"{folder / shown}: {'not a file' if os.path.exists(folder / reference) else 'no such file'}"
-    )
+    file = str(folder / shown)
+    if os.path.isfile(as_on_disk(folder / f"{reference}.txt")):
+        raise BadInput(say("saved-as-txt", file=file, name=shown))
+    if os.path.exists(as_on_disk(folder / reference)):
+        raise BadInput(say("not-a-file", file=file))
+    raise BadInput(say("no-such-file", file=file))

@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from host_sim.errors import BadInput, placed
-from host_sim.wording import printable
+from host_sim.messages.file_errors import file_error
+from host_sim.messages.phrases import Message, at_line, say
 
-STANDARD_INPUT = "standard input"
+STANDARD_INPUT = say("standard-input")
 LONGEST_LINE = 65_536  # characters
 MOST_LINES = 200_000  # of a file
 
@@ -35,14 +36,11 @@ def file_lines(path: Path, most_bytes: int) -> list[str]:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
     except (OSError, ValueError) as error:
-        cause = (
-            "it is a folder" if isinstance(error, IsADirectoryError) else getattr(error, "strerror", error)
-        )
-        raise BadInput(f"{printable(str(path))}: cannot be read: {cause}") from error
+        raise BadInput(say("cannot-read", file=str(path), cause=file_error(error))) from error
     if len(data) > most_bytes:
-        raise BadInput(f"{path}: too large: the limit is {most_bytes // 1024:,} KB")
+        raise BadInput(say("file-too-large", file=str(path), most=most_bytes // 1024))
     if max(data.count(b"\n"), data.count(b"\r")) > MOST_LINES:
-        raise BadInput(f"{path}: too many lines: the limit is {MOST_LINES:,}")
+        raise BadInput(say("too-many-lines", file=str(path), most=MOST_LINES))
     return list(_lines(io.BufferedReader(io.BytesIO(data)), str(path)))
 
 
@@ -52,11 +50,11 @@ def input_lines() -> Iterator[str]:
         yield from _lines(sys.stdin.buffer, STANDARD_INPUT)  # type: ignore[arg-type]
 
 
-def _lines(stream: io.BufferedReader, source: str) -> Iterator[str]:
+def _lines(stream: io.BufferedReader, source: Message | str) -> Iterator[str]:
     wide = _wide_encoding(stream.peek(4)[:4])
     text = io.TextIOWrapper(stream, wide or "latin-1", errors="replace")  # latin-1 keeps the bytes
     for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
-        with placed(f"{source}, line {number}"):
+        with placed(at_line(source, number)):
             cleaned = _clean(line.rstrip("\n"), wide)
         yield cleaned
 
@@ -73,17 +71,17 @@ def _wide_encoding(start: bytes) -> str | None:
 
 def _clean(line: str, wide: str | None) -> str:
     if "\0" in line:
-        raise BadInput("this is not plain text; save it as UTF-8")
+        raise BadInput(say("not-plain-text"))
     if len(line) > LONGEST_LINE:
-        raise BadInput(f"too long: the limit is {LONGEST_LINE:,} characters")
+        raise BadInput(say("line-too-long", most=LONGEST_LINE))
     if wide and "\ufffd" in line:
-        raise BadInput(f"damaged {wide[:6].upper()} text; save it as UTF-8")
+        raise BadInput(say("damaged-text", encoding=wide[:6].upper()))
     if line.isascii():
         return _INVISIBLE.sub("", line)
     if not wide:
         line = _decode(line.encode("latin-1"))
     if re.search("[\u0300-\u036f]{32}", line):  # sorting a long run of them takes quadratic time
-        raise BadInput("too many accents on one letter")
+        raise BadInput(say("too-many-accents"))
     return unicodedata.normalize("NFC", _ODD_SPACES.sub(" ", _INVISIBLE.sub("", line)))
 
 
@@ -99,4 +97,4 @@ def _decode(raw: bytes) -> str:
         if foreign <= _UNMISTAKABLE:
             return central
     byte = raw[min(central.index(letter) for letter in foreign - _UNMISTAKABLE)]
-    raise BadInput(f"byte 0x{byte:02X} is neither UTF-8 nor Polish in Windows-1250; save the text as UTF-8")
+    raise BadInput(say("unknown-encoding", byte=f"0x{byte:02X}"))

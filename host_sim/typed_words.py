@@ -1,10 +1,13 @@
 """Reads the words of a typed line as names and numbers."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 
 from host_sim.errors import BadInput
 from host_sim.wording import either, quoted, suggestion
+
+_LONGEST_COMPOSED = 200  # No name is longer, and a long run of accents would take quadratic time.
 
 
 def words_of(line: str) -> list[str]:
@@ -18,11 +21,20 @@ def expect_count(words: list[str], count: int, form: str) -> None:
         raise BadInput(f"expected '{form}', not {quoted(' '.join(words))}")
 
 
+def composed(word: str) -> str:
+    """The word with each letter and its accent as one character, which is how names are stored."""
+    return unicodedata.normalize("NFC", word) if len(word) <= _LONGEST_COMPOSED else word
+
+
+def meant_by(word: str, known: Collection[str]) -> list[str]:
+    """The known names that a word may mean. Letter case matters only where nothing else tells two apart."""
+    word = composed(word)
+    return [word] if word in known else [name for name in known if name.lower() == word.lower()]
+
+
 def find(word: str, known: Collection[str], kind: str) -> str:
-    """The known name that a word means. Letter case matters only where nothing else tells two apart."""
-    if word in known:
-        return word
-    alike = [name for name in known if name.lower() == word.lower()]
+    """The one known name that a word means."""
+    alike = meant_by(word, known)
     if len(alike) == 1:
         return alike[0]
     if alike:

@@ -3,6 +3,7 @@
 import json
 import random
 
+from host_sim.games.zysk.map_format import LONGEST_ROUTE, MOST_SEA_FIELDS
 from host_sim.maps import parse_map
 
 _NEIGHBOURS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
@@ -70,10 +71,15 @@ def zysk_map(seed, ports=None, routes=None, length=None):
     tree = [(rng.randrange(port), port) for port in range(1, ports)]
     spare = [(a, b) for b in range(ports) for a in range(b) if (a, b) not in tree]
     rng.shuffle(spare)
-    longest = rng.choice((2, 5, 12))
-    for pair in (tree + spare)[: routes or rng.randint(ports - 1, 20)]:
+    longest = rng.choice((2, 5, 12, LONGEST_ROUTE))
+    pairs = (tree + spare)[: routes or rng.randint(ports - 1, 20)]
+    left = MOST_SEA_FIELDS
+    for number, pair in enumerate(pairs, 1):
         origin, end = rng.sample(pair, 2)
-        fields = "".join(rng.choices("nsNS", (3, 3, 1, 1), k=length or rng.randint(1, longest)))
+        wanted = rng.choice((longest, rng.randint(1, longest), rng.randint(1, longest)))
+        count = length or min(wanted, left - (len(pairs) - number))  # each later route needs a field
+        left -= count
+        fields = "".join(rng.choices("nsNS", (3, 3, 1, 1), k=count))
         lines += ["[[routes]]", f'from = "p{origin}"', f'to = "p{end}"', f'fields = "{fields}"']
         lines.append(f"via = {_points(rng, rng.choice((0, 0, 1, 2)))}")
     return "\n".join(lines) + "\n"

@@ -2,11 +2,16 @@
 
 import argparse
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
 from host_sim.maps import Map, load_map, starter_map
+from host_sim.messages.file_errors import file_error
+from host_sim.messages.language import system_language
+from host_sim.messages.phrases import LANGUAGES, say
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -27,33 +32,50 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     show.add_argument("--out", type=Path, metavar="FILE.png", required=True)
     show.set_defaults(run=_show)
 
+    for action in (new, check, show):
+        action.add_argument(
+            "--lang", choices=LANGUAGES, type=str.lower, help="default: the system's language"
+        )
+
 
 def _new(args: argparse.Namespace) -> None:
-    text = starter_map(args.game)
+    language = args.lang or system_language()
+    text = starter_map(args.game, language)
     if args.out is None:
         print(text, end="")
         return
-    try:
-        with args.out.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except FileExistsError:
-        raise BadInput(f"{args.out}: exists already, and is left as it is; choose another name") from None
-    print(f"Wrote {args.out}")
+    with _writing(args.out, language), args.out.open("x", encoding="utf-8") as file:
+        file.write(text)
 
 
 def _check(args: argparse.Namespace) -> None:
-    print(_load_and_warn(args.map).summary())
+    language = args.lang or system_language()
+    print(_load_and_warn(args.map, language).summary(language))
 
 
 def _show(args: argparse.Namespace) -> None:
+    language = args.lang or system_language()
     if args.out.suffix.lower() != ".png":
-        raise BadInput(f"--out {args.out}: the picture's name must end in .png")
-    _load_and_warn(args.map).picture().save(args.out)
-    print(f"Wrote {args.out}")
+        raise BadInput(say("not-png", file=str(args.out)))
+    picture = _load_and_warn(args.map, language).picture(language)
+    with _writing(args.out, language):
+        picture.save(args.out)
 
 
-def _load_and_warn(reference: str) -> Map:
+def _load_and_warn(reference: str, language: str) -> Map:
     found = load_map(reference)
     for warning in found.warnings:
-        print(warning, file=sys.stderr)
+        print(warning.worded(language), file=sys.stderr)
     return found
+
+
+@contextmanager
+def _writing(path: Path, language: str) -> Iterator[None]:
+    """Say afterwards that the file was written, or why it was not."""
+    try:
+        yield
+    except FileExistsError:
+        raise BadInput(say("exists-already", file=str(path))) from None
+    except OSError as error:
+        raise BadInput(say("placed", place=str(path), cause=file_error(error))) from None
+    print(say("wrote", file=str(path)).worded(language))

@@ -14,6 +14,7 @@ from engine.game import Terms
 from engine.match import Match
 from firmware.play.definition import GameDefinition
 from host_sim.games.screen import Layout, Screen
+from host_sim.messages.phrases import Phrase
 from host_sim.typed_toml.value import Value
 
 if TYPE_CHECKING:
@@ -27,7 +28,7 @@ class MapFormat(Protocol):
 
     REQUIRED: tuple[str, ...]  # the top-level keys besides `game` and `name`; no other game has the first
     OPTIONAL: tuple[str, ...]
-    GUIDE: str  # the comment at the top of the map that `map new` writes
+    GUIDE: Phrase  # the comment at the top of the map that `map new` writes
 
     def compile_map(self, top: dict[str, Value], /) -> CompiledMap:
         """Read the top-level values, which note their own faults. The caller adds the map's name."""
@@ -35,7 +36,7 @@ class MapFormat(Protocol):
     def typed_lines(self, compiled: CompiledMap, /) -> list[str]:
         """The lines of TOML, after the map's name, that compile to this map."""
 
-    def summary(self, compiled: CompiledMap, /) -> list[str]:
+    def summary(self, compiled: CompiledMap, /) -> list[Phrase]:
         """The lines that `map check` prints about a valid map."""
 
 

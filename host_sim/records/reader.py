@@ -6,9 +6,11 @@ from pathlib import Path
 from engine.game import NOBODY, PERSON, Terms
 from engine.match import Match
 from host_sim.errors import BadInput, placed
+from host_sim.file_names import as_on_disk
 from host_sim.games.game_list import GAMES
 from host_sim.games.house_rules import add_house_rule
 from host_sim.maps import load_map_for
+from host_sim.messages.phrases import at_line
 from host_sim.text_input import file_lines
 from host_sim.typed_words import expect_count, find, whole_number, words_of
 from host_sim.wording import quoted
@@ -22,9 +24,10 @@ _QUOTED_PATH = re.compile(r"""\s*map\s+(?:["“„]([^"”]*)["”]|['‘]([^'�
 
 def read_record(path: Path) -> Match:
     """The match, with all the record's actions played."""
+    path = as_on_disk(path)
     reader = Reader(path.parent)
     for number, line in enumerate(file_lines(path, MOST_BYTES), 1):
-        with placed(f"{path}, line {number}"):
+        with placed(at_line(str(path), number)):
             reader.read(line)
     with placed(str(path)):
         return reader.match()

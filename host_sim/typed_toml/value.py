@@ -1,48 +1,72 @@
 """Reads the values of a typed map, and checks their kinds and ranges."""
 
 import json
-import unicodedata
 from collections.abc import Collection
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from typing import TypeGuard
 
-from host_sim.errors import BadInput
-from host_sim.typed_toml.lines import Keys
+from host_sim.messages.faults import Keys
+from host_sim.messages.phrases import Message, Phrase, one_of, quote, say
+from host_sim.typed_toml import decimal_comma
+from host_sim.typed_toml.outline import GARBLED
 from host_sim.typed_toml.source import UNREADABLE, Source
-from host_sim.typed_words import find
-from host_sim.wording import quoted, suggestion
+from host_sim.typed_words import composed, meant_by
+from host_sim.wording import LONGEST_CHOICE, nearest, shortened
 
 LONGEST_NAME = 80
+FARTHEST_PLACE = 10**9
+MOST_DECIMALS = 100  # A script's cosine of a right angle has more than 30.
 _LAST_GLYPH = "\u017f"  # of the handheld's font
+
+
+@dataclass(frozen=True)
+class _Garbled:
+    """A list with decimal commas that is not valid TOML. No method takes it for anything."""
+
+    typed: str
 
 
 class Value:
     """One value of a map.
 
     If it is not what a method expects, the method notes a fault and returns None, so that checking can go
-    on. A missing value also gives None, and only its table notes that fault.
+    on. A missing value also gives None, and only its table notes that fault. Wherever a method takes `what`,
+    the Polish wording of that phrase is in the genitive.
     """
 
     def __init__(self, source: Source, keys: Keys, raw: object) -> None:
         self.source = source
         self.keys = keys
-        self.raw = None if raw == UNREADABLE else raw
+        self.raw = None if raw == UNREADABLE else _unmasked(raw)
         self.given = raw is not None
 
-    def fault(self, cause: str) -> None:
+    def fault(self, cause: Phrase) -> None:
         self.source.fault(self.keys, cause)
 
-    def warn(self, cause: str) -> None:
+    def warn(self, cause: Phrase) -> None:
         self.source.warn(self.keys, cause)
 
-    def expected(self, what: str) -> None:
+    def expected(self, what: Phrase) -> None:
         if self.raw is not None:
-            self.fault(f"expected {what}, not {_describe(self.raw)}")
+            self.fault(say("expected", what=what, found=self.found()))
 
-    def entries(self, what: str) -> "dict[str, Value] | None":
-        """Read a table whose keys the owner chooses freely."""
+    def found(self) -> Message | str:
+        """The value as a message shows it."""
+        return say("found-text", text=quote(self.raw)) if isinstance(self.raw, str) else _describe(self.raw)
+
+    def entries(self, what: Phrase) -> "dict[str, Value] | None":
+        """Read a table whose keys the owner chooses freely. Their accents are composed."""
         if not isinstance(self.raw, dict):
             self.expected(what)
             return None
-        return {key: Value(self.source, (*self.keys, key), raw) for key, raw in self.raw.items()}
+        entries: dict[str, Value] = {}
+        for key, raw in self.raw.items():
+            value = Value(self.source, (*self.keys, key), raw)
+            if entries.setdefault(composed(key), value) is not value:
+                value.fault(say("given-twice"))
+        return entries
 
     def table(self, required: tuple[str, ...], optional: tuple[str, ...] = ()) -> "dict[str, Value]":
         """Read a table of known keys, in any letter case.
@@ -50,72 +74,96 @@ class Value:
         The result has every known key, even if it is missing.
         """
         known = required + optional
-        entries = self.entries(f"a table of {', '.join(known)}")
+        entries = self.entries(say("a-table-of", keys=known))
         found: dict[str, Value] = {}
-        excused = ""  # a mistyped key is one fault, not also a missing one
+        excused = set()  # a mistyped key is one fault, not also a missing one
         for key, value in (entries or {}).items():
             if key.lower() in found:
-                value.fault("is given twice")
+                value.fault(say("given-twice"))
             elif key.lower() in known:
                 found[key.lower()] = value
             else:
-                advice = suggestion(key, known)
-                value.fault(f"unknown key{advice}")
-                excused += advice
+                value.fault(say("unknown-key", advice=_advice(key, known)))
+                excused.add(nearest(key, known))
         for key in required:
-            if entries is not None and key not in found and quoted(key) not in excused:
-                self.fault(f"{quoted(key)} is missing")
+            if entries is not None and key not in found and key not in excused:
+                self.fault(say("missing-key", key=quote(key)))
         return {key: found.get(key, Value(self.source, (*self.keys, key), None)) for key in known}
 
-    def items(self, what: str, least: int, most: int) -> "list[Value] | None":
+    def items(self, what: Phrase, least: int, most: int) -> "list[Value] | None":
+        """Read a list. `what` names its items, in the plural."""
         if not isinstance(self.raw, list):
-            self.expected(f"a list of {what}")
+            self.expected(say("a-list-of", what=what))
             return None
         self.count(len(self.raw), what, least, most)
         return [Value(self.source, (*self.keys, index), raw) for index, raw in enumerate(self.raw)]
 
-    def count(self, number: int, what: str, least: int, most: int) -> None:
+    def count(self, number: int, what: Phrase, least: int, most: int) -> None:
         if not least <= number <= most:
-            self.fault(f"needs {least} to {most} {what}, and has {number}")
+            self.fault(say("wrong-count", what=what, least=least, most=most, count=number))
         if number > 10 * most:  # what follows may compare each with all the others
             self.source.stop_if_faulty()
 
     def number(self, least: int, most: int) -> int | None:
         if type(self.raw) is int and least <= self.raw <= most:
             return self.raw
-        self.expected(f"a whole number from {least} to {most}{' without quotes' * isinstance(self.raw, str)}")
+        what = say("a-whole-number", least=least, most=most)
+        self.expected(say("without-quotes", what=what) if isinstance(self.raw, str) else what)
         return None
 
-    def point(self, names: str, most_x: int, most_y: int) -> list[int] | None:
+    def place(self) -> tuple[Fraction, Fraction] | None:
+        """Read two numbers in any unit, exactly as they were typed."""
         match self.raw:
-            case [x, y] if type(x) is type(y) is int and 0 <= x <= most_x and 0 <= y <= most_y:
-                return [x, y]
-        self.expected(f"[{names}]: whole numbers from [0, 0] to [{most_x}, {most_y}]")
+            case [x, y] if _is_number(x) and _is_number(y):
+                if not all(-FARTHEST_PLACE <= number <= FARTHEST_PLACE for number in (x, y)):
+                    self.fault(say("place-too-large", found=self.found(), most=FARTHEST_PLACE))
+                elif min(int(Decimal(number).as_tuple().exponent) for number in (x, y)) < -MOST_DECIMALS:
+                    self.fault(say("place-too-fine", found=self.found(), most=MOST_DECIMALS))
+                else:
+                    return Fraction(x or 0), Fraction(y or 0)  # a zero may have any exponent
+            case _:
+                self._refuse_place()
         return None
 
-    def choice(self, known: Collection[str], kind: str) -> str | None:
+    def _refuse_place(self) -> None:
+        typed = self.raw if isinstance(self.raw, str) else self.source.typed_lists.get(self.keys, "")
+        items = self.raw if isinstance(self.raw, list) else [self.raw]
+        if self.raw is not None and (meant := decimal_comma.readings(typed)):
+            self.fault(say("decimal-comma", typed=shortened(typed), meant=one_of(meant)))
+        elif len(items) in (3, 4) and all(type(item) is int for item in items):
+            self.fault(say("place-too-many", typed=self.found(), count=len(items)))
+        elif any(isinstance(item, str) for item in items):
+            self.expected(say("without-quotes", what=say("a-place")))
+        else:
+            self.expected(say("a-place"))
+
+    def choice(self, known: Collection[str], what: Phrase) -> str | None:
         """Read one of the known names. A name that is a plain number needs no quotes."""
         if not (isinstance(self.raw, str) or (type(self.raw) is int and 0 <= self.raw < 10**9)):
-            self.expected(f"a {kind} in quotes")
+            self.expected(say("a-word", what=what))
             return None
-        try:
-            return find(str(self.raw).strip(), known, kind)
-        except BadInput as error:
-            self.fault(str(error))
-            return None
+        word = str(self.raw).strip()
+        alike = meant_by(word, known)
+        if len(alike) == 1:
+            return alike[0]
+        if alike:
+            self.fault(say("ambiguous-word", word=quote(word), what=what, words=one_of(map(quote, alike))))
+        else:
+            self.fault(say("unknown-word", what=what, word=quote(word), advice=_advice(word, known)))
+        return None
 
     def name(self) -> str | None:
         """Read one line of text that players will see."""
         if not isinstance(self.raw, str) or not self.raw.strip():
-            self.expected("a name in quotes")
+            self.expected(say("a-name"))
             return None
-        name = unicodedata.normalize("NFC", self.raw.strip()[: 2 * LONGEST_NAME])
+        name = composed(self.raw.strip()[: 2 * LONGEST_NAME])
         if len(name) > LONGEST_NAME:
-            self.fault(f"is too long: the limit is {LONGEST_NAME} characters")
+            self.fault(say("name-too-long", most=LONGEST_NAME))
         elif not name.isprintable():
-            self.fault(f"{quoted(name)} holds a line break or another character that cannot be shown")
+            self.fault(say("name-unprintable", name=quote(name)))
         elif max(name) > _LAST_GLYPH:
-            self.warn(f"the handheld's font lacks {quoted(max(name))}, and shows a question mark")
+            self.warn(say("glyph-lacking", letter=quote(max(name))))
         return name
 
 
@@ -124,12 +172,37 @@ def as_toml(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _describe(raw: object, depth: int = 0) -> str:
-    if isinstance(raw, str):
-        return f"the text {quoted(raw)}" if not depth else quoted(raw)
-    if isinstance(raw, list):
-        shown = [_describe(item, depth + 1) for item in raw[:3] if depth < 2]
-        return f"[{', '.join(shown + ['...'] * (len(raw) > len(shown)))}]"
-    if isinstance(raw, dict):
-        return "a table"
-    return "so large a number" if isinstance(raw, int) and abs(raw) > 10**18 else str(raw).lower()
+def as_key(name: str) -> str:
+    """Write an id as a key. Other programs read one with Polish letters only if it stands in quotes."""
+    return name if name.isascii() else as_toml(name)
+
+
+def _advice(word: str, known: Collection[str]) -> Phrase | str:
+    """The end of a message about an unknown word: the nearest known one, or all of a short list."""
+    if near := nearest(word, known):
+        return say("did-you-mean", word=quote(near))
+    return say("known-words", words=one_of(known)) if 0 < len(known) <= LONGEST_CHOICE else ""
+
+
+def _is_number(raw: object) -> TypeGuard[int | Decimal]:
+    return type(raw) is int or (isinstance(raw, Decimal) and raw.is_finite())
+
+
+def _unmasked(raw: object) -> object:
+    return _Garbled(raw.removeprefix(GARBLED)) if isinstance(raw, str) and raw.startswith(GARBLED) else raw
+
+
+def _describe(raw: object, depth: int = 0) -> Message | str:
+    match _unmasked(raw):
+        case _Garbled(typed):
+            return shortened(typed)
+        case str(text):
+            return quote(text)
+        case list(items):
+            shown = [_describe(item, depth + 1) for item in items[:4] if depth < 2]
+            return say("found-list", items=shown + ["..."] * (len(items) > len(shown)))
+        case dict():
+            return say("found-table")
+        case int(number) if abs(number) > 10**18:
+            return say("found-huge-number")
+    return shortened(str(raw).lower().replace("infinity", "inf"))

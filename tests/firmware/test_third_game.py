@@ -91,6 +91,7 @@ def test_every_shared_screen_finds_its_texts_and_sprites(monkeypatch, board, lan
 
 def test_its_maps_are_started_checked_and_drawn(run, own_map, tmp_path):
     assert run("map", "check", "race") == "Meadow: a valid race map\n20 fields to the goal\n"
+    assert run("map", "check", "race", "--lang", "pl").endswith("\n20 pól do mety\n")
     assert run("map", "check", own_map) == "My board: a valid race map\n12 fields to the goal\n"
     run("map", "show", "race", "--out", tmp_path / "map.png")
     with Image.open(tmp_path / "map.png") as picture:

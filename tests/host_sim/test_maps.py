@@ -135,13 +135,12 @@ def test_another_old_encoding_is_not_guessed_at(load, name, encoding):
 
 def test_every_fault_at_once_in_order_with_lines_and_suggestions():
     edits = ['to = "oslo"', 'to = "olso"', "offices = 6", "ofices = 6", '"south"', '"suoth"']
-    assert faults(ZYSK, *edits, 'name = "Oslo"', "name = Oslo", "[200, 160]", "[200, 201]") == [
+    assert faults(ZYSK, *edits, 'name = "Oslo"', "name = Oslo", "[200, 160]", "[200, inf]") == [
         "my.toml: 5 faults",
         "my.toml, line 12: ports.gdynia.ofices: unknown key; did you mean 'offices'?",
         """my.toml, line 15: not valid TOML: invalid value, in 'name = Oslo'; words need "quotes\"""",
         "my.toml, line 25: ports.rio.zone: unknown zone 'suoth'; did you mean 'south'?",
-        "my.toml, line 32: ports.lima.at: expected [x, y]: "
-        "whole numbers from [0, 0] to [240, 200], not [200, 201]",
+        "my.toml, line 32: ports.lima.at: expected [x, y]: two numbers (such as [26.5, 4]), not [200, inf]",
         "my.toml, line 40: routes[1].to: unknown port 'olso'; did you mean 'oslo'?",
     ]
 
@@ -149,6 +148,7 @@ def test_every_fault_at_once_in_order_with_lines_and_suggestions():
 ZYSK_FAULTS = [
     ("format = 1", "format = 2\nnovelty = 1", "line 2: format: format 2 is newer"),
     ("format = 1", 'format = "one"', "line 2: format: expected a whole number"),
+    ("format = 1", "```toml", "only framed the map where it was copied from: delete it"),
     ('game = "zysk"', "", "'game' is missing"),
     ('game = "zysk"', 'game = "zisk"', "line 3: game: unknown game 'zisk'; did you mean 'zysk'?"),
     ('"Oslo"', '"Os\\nlo"', "line 15: ports.oslo.name: 'Os\\nlo' holds a line break"),
@@ -160,8 +160,8 @@ ZYSK_FAULTS = [
     ("[ports.lima]", "[ports.rio]", "line 30: '[ports.rio]' is given twice"),
     ("[ports.lima]", "[ports.Lima]", "line 30: ports.Lima: an id is a small letter"),
     ("[30, 60]", "[30, 60", "line 16: not valid TOML: unclosed array"),
-    ("[30, 60]", "[30.5, 60]", "line 16: ports.oslo.at: expected [x, y]"),
-    ("[30, 60]", "[-1, 60]", "not [-1, 60]"),
+    ("[30, 60]", "[30.5]", "line 16: ports.oslo.at: expected [x, y]"),
+    ("[30, 60]", "[true, 60]", "not [true, 60]"),
     ("offices = 1", "offices = 7", "line 19: ports.oslo.offices: expected a whole number from 0 to 6, not 7"),
     ("offices = 1", "offices = true", "not true"),
     ("offices = 1", "", "line 14: ports.oslo: 'offices' is missing"),
@@ -174,8 +174,8 @@ ZYSK_FAULTS = [
     ('to = "gdynia"', 'to = "oslo"', "line 49: routes[3]: another route already joins 'rio' and 'oslo'"),
     ('[[routes]]\nfrom = "rio"\nto = "lima"\nfields = "s"', "", "line 30: ports.lima: is not connected"),
     ('"nNn"', '"nin"', "line 41: routes[1].fields: expected the letters n, N, s and S"),
-    ('"nNn"', '""', "needs 1 to 12 sea fields, and has 0"),
-    ('"nNn"', f'"{"n" * 13}"', "and has 13"),
+    ('"nNn"', '""', "needs 1 to 30 sea fields, and has 0"),
+    ('"nNn"', f'"{"n" * 31}"', "and has 31"),
     ("[[30, 130]]", "[30]", "routes[2].via[1]: expected [x, y]"),
     ("[[30, 130]]", str([[1, 1]] * 17), "needs 0 to 16 bends"),
     ("[60, 0], ", "", "line 5: land[1]: needs 3 to 400 points, and has 2"),
@@ -192,7 +192,7 @@ GONITWA_FAULTS = [
     ("to = [2] }", "to = [2]", "line 6: not valid TOML: unclosed inline table"),
     (", to = [2]", "", "line 6: fields.1: 'to' is missing"),
     ("[1, 0]", "[0, 0]", "line 7: fields.2.at: [0, 0] is already the place of '1'"),
-    ("[1, 0]", "[1000, 0]", "from [0, 0] to [999, 999]"),
+    ("[1, 0]", "[0.0, 0.00]", "line 7: fields.2.at: [0.0, 0.00] is already the place of '1'"),
     ('"green"', '"neutral"', "line 5: fields: needs at least 15 green fields, and has 14"),
     ('"violet"', '"neutral"', "15 violet fields"),
     ('"violet"', '"purple"', "unknown zone 'purple'; expected green, violet or neutral"),
@@ -222,11 +222,27 @@ def test_the_limits_on_fields_ports_and_routes():
     assert "needs 1 to 20 routes, and has 21" in faults(zysk_map(1, ports=10, routes=21))[0]
 
 
+def test_the_limits_on_sea_fields():
+    longest = zysk_map(1, ports=8, routes=8, length=30)
+    assert len(Chart(compiled(longest).data).zones) == 8 + 240
+    one_more = (
+        f'{zysk_map(1, ports=9, routes=8, length=30)}[[routes]]\nfrom = "p0"\nto = "p8"\nfields = "n"\n'
+    )
+    assert "routes: needs 1 to 240 sea fields in all, and has 241" in "\n".join(faults(one_more))
+
+
+def test_generated_maps_reach_those_limits():
+    charts = [Chart(compiled(zysk_map(seed)).data) for seed in range(40)]
+    assert max(route.length for chart in charts for route in chart.routes) == 30
+    assert max(len(chart.zones) for chart in charts) == 10 + 240
+
+
 def test_an_unreachable_field_earns_a_warning():
-    assert load_map(TRAP).warnings == (
+    assert tuple(map(str, load_map(TRAP).warnings)) == (
         f"{TRAP}, line 5: warning: fields: 1 cannot be reached from 31, 32; is an arrow missing?",
     )
-    assert "31, 32 cannot be reached from 1" in compiled(GONITWA.replace("[16, 31]", "[16]")).warnings[0]
+    (warning,) = compiled(GONITWA.replace("[16, 31]", "[16]")).warnings[:1]
+    assert "31, 32 cannot be reached from 1" in str(warning)
 
 
 @pytest.mark.parametrize(
@@ -256,7 +272,8 @@ def test_fuzzed_maps_are_sound_or_refused(load, text, count):
         try:
             board = load(mutant)
         except BadInput as error:
-            assert all("my.toml" in line and line.isprintable() for line in str(error).split("\n"))
+            told = f"{error}\n{error.worded('pl')}".split("\n")
+            assert all("my.toml" in line and line.isprintable() for line in told)
         else:
             accepted += 1
             assert compiled(board.as_toml()) == board
@@ -269,6 +286,9 @@ HUGE = {
     "one long line": (lambda: "a" * 250_000, "too long"),
     "dotted keys": (lambda: ("a." * 30_000 + "a = 1\n") * 4, "too many dots"),
     "brackets": (lambda: "a = " + "[\n" * 100_000, "nested too deeply"),
+    "open braces": (lambda: "a = {\n" * 40_000, "unclosed inline table"),
+    "open quotes": (lambda: 'a = """\\\n' * 28_000, "not valid TOML"),
+    "exponent": (lambda: ZYSK.replace("[30, 60]", "[1e999999999, 1e-999999999]"), "too far out"),
     "digits": (lambda: "a = " + "9" * 60_000, "too many digits"),
     "hexadecimal": (lambda: "format = 0x" + "f" * 60_000, "so large a number"),
     "quotes": (lambda: ('"\\' * 15_000 + "“" * 9_000 + "\n") * 4, "not valid TOML"),

@@ -11,6 +11,7 @@ from host_sim.games import arguments
 from host_sim.games.gonitwa.notation import lines, moves, read_position
 from host_sim.games.gonitwa.perft import DEEPEST, perft
 from host_sim.games.host_game import GameFiles, HostGame
+from host_sim.messages.phrases import at_line
 from host_sim.text_input import STANDARD_INPUT, input_lines
 from host_sim.typed_words import words_of
 
@@ -59,7 +60,7 @@ def _engine(args: argparse.Namespace) -> None:
     for number, line in enumerate(input_lines(), 1):
         if not words_of(line):
             continue
-        with placed(f"{STANDARD_INPUT}, line {number}"):
+        with placed(at_line(STANDARD_INPUT, number)):
             position = read_position(" ".join(words_of(line)), *terms)
             if position.actor == NOBODY:
                 raise BadInput(f"there is no move: the game is over ({position.ending})")

@@ -1,55 +1,46 @@
 """Compiles a typed Gonitwa map into the form that engine/gonitwa/board.py reads, and writes it back."""
 
 import re
+from pathlib import Path
 
 from engine.gonitwa.board import MOST_ARROWS, MOST_FIELDS
 from engine.gonitwa.rules import FULL_ARMY
+from host_sim.games.far_places import far_off
 from host_sim.games.graph import reachable
 from host_sim.games.host_game import CompiledMap
-from host_sim.typed_toml.value import Value, as_toml
-from host_sim.wording import counted, quoted
+from host_sim.games.places import Place, on_sheet
+from host_sim.messages.phrases import Catalogue, Phrase, quote
+from host_sim.typed_toml.value import Value, as_key, as_toml
 
 REQUIRED: tuple[str, ...] = ("fields",)
 OPTIONAL: tuple[str, ...] = ()
 LAST_PLACE = 999
 ZONES = {"g": "green", "v": "violet", "n": "neutral"}
 
-GUIDE = f"""\
-# A Gonitwa map. It starts as a copy of the built-in one: change it to match your board.
-#   prl-pocket map check THIS.toml                  lists every fault
-#   prl-pocket map show THIS.toml --out map.png     draws it, to compare with the cardboard
-#   prl-pocket --map THIS.toml                      plays on it
-#
-# Each field has one line, and there may be {MOST_FIELDS} of them:
-#   its id    1 to 8 letters or digits, without x; plain numbers will do
-#   at        [column, row], from [0, 0] at the top left; no two fields in one place
-#   zone      "green" (white sets up here), "violet" (black) or "neutral";
-#             at least {FULL_ARMY} green fields and {FULL_ARMY} violet ones
-#   to        the 1 to {MOST_ARROWS} fields to which its arrows lead; a two-way arrow stands at both its ends
-"""
+_FIELD_ID = re.compile("[a-wyzA-WYZ0-9À-ÖØ-öø-ſ]{1,8}")  # The handheld's font ends at ſ.
+
+say = Catalogue(Path(__file__).with_name("map_phrases.toml"))
+GUIDE = say("guide", most_fields=MOST_FIELDS, army=FULL_ARMY, most_arrows=MOST_ARROWS)
 
 
 def compile_map(top: dict[str, Value]) -> CompiledMap:
-    typed = top["fields"].entries("a [fields] table")
+    typed = top["fields"].entries(say("a-fields-table"))
     if typed is None:
         return {}
-    top["fields"].count(len(typed), "fields", 2 * FULL_ARMY, MOST_FIELDS)
+    top["fields"].count(len(typed), say("fields"), 2 * FULL_ARMY, MOST_FIELDS)
     numbers = {field_id: number for number, field_id in enumerate(typed)}
-    zones, places, arrows = [], [], []
-    taken: dict[tuple[int, ...], str] = {}
+    zones, arrows, at = [], [], {}
     for field_id, value in typed.items():
-        if not re.fullmatch(r"[a-wyzA-WYZ0-9]{1,8}", field_id):
-            value.fault("an id is 1 to 8 letters (a to z) or digits, without x, which marks a capture")
+        if not _FIELD_ID.fullmatch(field_id):
+            value.fault(say("bad-id"))
         field = value.table(("at", "zone", "to"))
-        place = field["at"].point("column, row", LAST_PLACE, LAST_PLACE)
-        if place and taken.setdefault(tuple(place), field_id) != field_id:
-            field["at"].fault(f"{place} is already the place of {quoted(taken[tuple(place)])}")
-        places.append(place or [0, 0])
-        zones.append(field["zone"].choice(ZONES.values(), "zone"))
+        at[field_id] = field["at"]
+        zones.append(field["zone"].choice(ZONES.values(), say("zone")))
         arrows.append(_arrows(field["to"], field_id, numbers))
-    for zone in ("green", "violet"):
+    places = _places(at)
+    for zone, named in (("green", say("green")), ("violet", say("violet"))):
         if zones.count(zone) + zones.count(None) < FULL_ARMY:
-            top["fields"].fault(f"needs at least {FULL_ARMY} {zone} fields, and has {zones.count(zone)}")
+            top["fields"].fault(say("small-zone", zone=named, least=FULL_ARMY, count=zones.count(zone)))
     top["fields"].source.stop_if_faulty()
     _warn_of_unreachable(top["fields"], list(typed), arrows)
     return {
@@ -61,14 +52,44 @@ def compile_map(top: dict[str, Value]) -> CompiledMap:
     }
 
 
+def _places(at: dict[str, Value]) -> list[tuple[int, int]]:
+    """The fields' places on the sheet, on which no two may be the same."""
+    owners: dict[Place, str] = {}
+    for field_id, value in at.items():
+        place = value.place()
+        if place and owners.setdefault(place, field_id) != field_id:
+            value.fault(say("place-taken", place=value.found(), other=quote(owners[place])))
+    places = {field_id: place for place, field_id in owners.items()}
+    if merged := _merged(places):
+        far = [list(places)[number] for number in far_off(list(places.values()))]
+        too_close = _merged({field_id: place for field_id, place in places.items() if field_id not in far})
+        if parted := [pair for pair in merged if pair not in too_close and far]:
+            second, first = map(quote, parted[0])
+            for field_id in far:
+                at[field_id].fault(say("far-off", place=at[field_id].found(), first=first, second=second))
+        for field_id, other in too_close if parted else merged:
+            at[field_id].fault(
+                say("too-close", place=at[field_id].found(), other=quote(other), steps=LAST_PLACE)
+            )
+    return on_sheet(list(places.values()), (LAST_PLACE, LAST_PLACE))
+
+
+def _merged(places: dict[str, Place]) -> list[tuple[str, str]]:
+    """Each field that scaling puts on the place of an earlier one, and that one."""
+    owners: dict[Place, str] = {}
+    stored = zip(places, on_sheet(list(places.values()), (LAST_PLACE, LAST_PLACE)), strict=True)
+    pairs = [(field_id, owners.setdefault(place, field_id)) for field_id, place in stored]
+    return [(field_id, owner) for field_id, owner in pairs if owner != field_id]
+
+
 def _arrows(to: Value, origin: str, numbers: dict[str, int]) -> list[int]:
     targets: list[int] = []
-    for item in to.items("arrows", 1, MOST_ARROWS) or []:
-        target = item.choice(numbers, "field")
+    for item in to.items(say("arrows"), 1, MOST_ARROWS) or []:
+        target = item.choice(numbers, say("field"))
         if target == origin:
-            to.fault("an arrow cannot lead to its own field")
+            to.fault(say("arrow-to-itself"))
         elif target is not None and numbers[target] in targets:
-            to.fault(f"{quoted(target)} is named twice")
+            to.fault(say("arrow-twice", field=quote(target)))
         elif target is not None:
             targets.append(numbers[target])
     return targets
@@ -83,9 +104,9 @@ def _warn_of_unreachable(fields: Value, ids: list[str], arrows: list[list[int]])
     cut_off = [ids[field] for field in range(len(ids)) if field not in reach[hub]]
     trapped = [ids[field] for field in range(len(ids)) if hub not in reach[field]]
     if cut_off:
-        fields.warn(f"{', '.join(cut_off)} cannot be reached from {ids[hub]}; is an arrow missing?")
+        fields.warn(say("unreachable", targets=cut_off, origins=ids[hub]))
     if trapped:
-        fields.warn(f"{ids[hub]} cannot be reached from {', '.join(trapped)}; is an arrow missing?")
+        fields.warn(say("unreachable", targets=ids[hub], origins=trapped))
 
 
 def typed_lines(compiled: CompiledMap) -> list[str]:
@@ -95,11 +116,11 @@ def typed_lines(compiled: CompiledMap) -> list[str]:
         at = as_toml([compiled["columns"][field], compiled["rows"][field]])
         zone = as_toml(ZONES[compiled["zones"][field]])
         to = as_toml([ids[target] for target in compiled["arrows"][field]])
-        lines.append(f"{field_id} = {{ at = {at}, zone = {zone}, to = {to} }}")
+        lines.append(f"{as_key(field_id)} = {{ at = {at}, zone = {zone}, to = {to} }}")
     return lines
 
 
-def summary(compiled: CompiledMap) -> list[str]:
-    zones = ", ".join(f"{compiled['zones'].count(letter)} {zone}" for letter, zone in ZONES.items())
-    arrows = sum(map(len, compiled["arrows"]))
-    return [f"{counted(len(compiled['zones']), 'field')} ({zones}), {counted(arrows, 'arrow')}"]
+def summary(compiled: CompiledMap) -> list[Phrase]:
+    green, violet, neutral = map(compiled["zones"].count, ZONES)
+    fields, arrows = len(compiled["zones"]), sum(map(len, compiled["arrows"]))
+    return [say("summary", fields=fields, green=green, violet=violet, neutral=neutral, arrows=arrows)]

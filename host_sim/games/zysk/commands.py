@@ -13,6 +13,7 @@ from host_sim.errors import BadInput, placed
 from host_sim.games import arguments
 from host_sim.games.host_game import GameFiles, HostGame
 from host_sim.games.zysk.notation import lines
+from host_sim.messages.phrases import at_line
 from host_sim.selfplay import play_out
 from host_sim.text_input import STANDARD_INPUT, input_lines
 from host_sim.typed_words import words_of
@@ -68,7 +69,7 @@ def _selfplay(args: argparse.Namespace) -> None:
 def _engine(args: argparse.Namespace) -> None:
     reader, computer = args.files.new_reader(), None
     for number, line in enumerate(input_lines(), 1):
-        with placed(f"{STANDARD_INPUT}, line {number}"):
+        with placed(at_line(STANDARD_INPUT, number)):
             if words_of(line.lower()) == ["go"]:
                 match = reader.match()
                 computer = computer or args.game.firmware.new_computer(match.state)

@@ -1,13 +1,17 @@
 """The race's maps. A map says only how far away the goal is."""
 
+from pathlib import Path
+
 from host_sim.games.host_game import CompiledMap
+from host_sim.messages.phrases import Catalogue, Phrase
 from host_sim.typed_toml.value import Value
 
 REQUIRED: tuple[str, ...] = ("goal",)
 OPTIONAL: tuple[str, ...] = ()
 NEAREST, FARTHEST = 10, 30
 
-GUIDE = f"# A map for the race. The goal lies {NEAREST} to {FARTHEST} fields from the start.\n"
+say = Catalogue(Path(__file__).with_name("map_phrases.toml"))
+GUIDE = say("guide", nearest=NEAREST, farthest=FARTHEST)
 
 
 def compile_map(top: dict[str, Value]) -> CompiledMap:
@@ -18,5 +22,5 @@ def typed_lines(compiled: CompiledMap) -> list[str]:
     return [f"goal = {compiled['goal']}"]
 
 
-def summary(compiled: CompiledMap) -> list[str]:
-    return [f"{compiled['goal']} fields to the goal"]
+def summary(compiled: CompiledMap) -> list[Phrase]:
+    return [say("summary", fields=compiled["goal"])]
