@@ -21,6 +21,7 @@ from engine.match import Match
 from engine.zysk.constants import MOST_PORTS
 from engine.zysk.phases import MOVING
 from host_sim.emulator import run_script
+from host_sim.games.zysk.map_format import MOST_ROUTES, MOST_SEA_FIELDS
 from host_sim.maps import load_map_for, parse_map
 from host_sim.selfplay import play_out
 from tools.zysk_builder import BUILDER, ComputerOrBuilder
@@ -101,14 +102,16 @@ def strength(pool: Executor, map_data: bytes, games: int) -> Iterator[str]:
 
 
 def largest_map(route_length: int) -> bytes:
-    """Ten ports in a ring, each joined to the two on either side."""
+    """As many routes of this length as a map may have. They form a ring, and any others skip a port."""
+    routes = min(MOST_ROUTES, MOST_SEA_FIELDS // route_length)
+    ports = min(MOST_PORTS, routes)
     lines = ['game = "zysk"', 'name = "Largest"']
-    for port in range(MOST_PORTS):
+    for port in range(ports):
         lines += [f"[ports.p{port}]", f'name = "Port {port}"', f"at = [{20 * port}, {100 * (port % 2)}]"]
         lines += ['zone = "north"', "slots = { red = 2, yellow = 1, blue = 2 }", "offices = 4"]
-    for port in range(MOST_PORTS):
-        for step in (1, 2):
-            lines += ["[[routes]]", f'from = "p{port}"', f'to = "p{(port + step) % MOST_PORTS}"']
+    for port in range(ports):
+        for step in (1, 2) if ports + port < routes else (1,):
+            lines += ["[[routes]]", f'from = "p{port}"', f'to = "p{(port + step) % ports}"']
             lines.append(f'fields = "{"NS"[step - 1].ljust(route_length, "n")}"')
     return parse_map(lines, "largest.toml").data
 
@@ -136,6 +139,7 @@ def chip(pool: Executor, uf2: Path, name: str, map_data: bytes) -> Iterator[str]
     maps = [
         (name, map_data, 6),
         ("20 routes of 12", largest_map(12), 2),
+        ("8 routes of 30", largest_map(30), 2),
         ("20 routes of 1", largest_map(1), 2),
     ]
     jobs = [

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from engine.game import NOBODY
@@ -142,8 +142,10 @@ def every_end(table):
 
 @settings(max_examples=12)
 @given(seed=st.integers(0, 10**6), length=st.sampled_from([1, 2, None]))
+@example(seed=1, length=30)
 def test_destinations_are_every_end_of_a_move_at_its_least_cost(seed, length):
-    table = GAMES["zysk"].start(random_terms("zysk", compiled(zysk_map(seed, length=length)).data, seed))
+    typed = zysk_map(seed, ports=6, routes=8, length=30) if length == 30 else zysk_map(seed, length=length)
+    table = GAMES["zysk"].start(random_terms("zysk", compiled(typed).data, seed))
     for action in random_actions(table, seed, 250):
         if table.phase == MOVING:
             calm = table.copy()  # nothing may bankrupt or turn the mover at the move's end

@@ -9,7 +9,7 @@ import pytest
 from engine import zysk
 from engine.game import CHANCE, finish
 from engine.rng import Rng
-from engine.zysk.actions import DONE, PASS, PLANE, ROLL_AGAIN
+from engine.zysk.actions import BUY, DONE, PASS, PLANE, ROLL_AGAIN, SELL
 from engine.zysk.ai.ledger import Ledger
 from engine.zysk.ai.prospects import PLANE_ODDS, SHIP_ODDS, Prospects
 from engine.zysk.ai.weights import DISCOUNT
@@ -94,9 +94,11 @@ def test_a_dropped_thought_leaves_no_trace():
 
 
 @pytest.mark.parametrize("flies", [False, True])
-@pytest.mark.parametrize("seed", range(4))
-def test_prospects_are_the_mean_of_the_best_moves_that_the_rules_allow(seed, flies):
-    table = play(compiled(zysk_map(seed, ports=5)).data, [1, 1], seed, 1).state
+@pytest.mark.parametrize(
+    ("seed", "routes", "length"), [*((seed, None, None) for seed in range(4)), (4, 8, 30)]
+)
+def test_prospects_are_the_mean_of_the_best_moves_that_the_rules_allow(seed, routes, length, flies):
+    table = play(compiled(zysk_map(seed, 5, routes, length)).data, [1, 1], seed, 1).state
     chart, player, rng = table.chart, table.players[0], random.Random(seed)
     table.phase, table.actor, table.turn, player.recalled = MOVING, 0, 0, False
     gains, tolls = ([rng.randrange(9000) for _ in chart.ports] for _ in range(2))
@@ -293,6 +295,12 @@ def test_a_seed_gives_the_game_that_it_gave_in_version_1(route_length, seats, co
     assert (len(actions), crc32(bytes(actions))) == (count, checksum)
 
 
+@every_level
+def test_it_sells_across_the_longest_routes(level):
+    actions = play(largest_map(30), [level, level], 1, 60).actions
+    assert sum(SELL <= action < BUY for action in actions) >= 4
+
+
 SCRIPT = """
 from engine import zysk
 from engine.game import CHANCE, NOBODY, Terms, finish
@@ -330,6 +338,7 @@ def test_micropython_plays_the_same_games(micropython):
 
     games = [(WORLD.decode(), [3, 2], 40), (WORLD.decode(), [1, 3, 2, 3], 30)]
     games += [(compiled(zysk_map(seed)).data.decode(), [3, 1, 2], 10 + seed) for seed in range(3)]
+    games.append((largest_map(30).decode(), [3, 2], 30))
     assert_same_games(run, games)
 
 

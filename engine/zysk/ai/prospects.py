@@ -6,6 +6,7 @@ roll before them: the mean, over the dice, of the best move that the roll allows
 
 from array import array
 
+from engine.const import const
 from engine.zysk.ai.weights import DISCOUNT, HALVING
 
 TYPE_CHECKING = False
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 SHIP_ODDS = (6, 6, 6, 6, 6, 6)  # the chance of each roll in 36ths, from one pip up
 PLANE_ODDS = (0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)
+_FIELDS_A_SLICE = const(12)
 
 
 def fade(value: int, pips: int) -> int:
@@ -26,7 +28,7 @@ def fade(value: int, pips: int) -> int:
 class Prospects:
     """A lane is a route in one direction: route n gives lane 2n, and lane 2n + 1 back.
 
-    Each lane has one flat array of worths, its row, which is claimed once. No row is over 144 bytes,
+    Each lane has one flat array of worths, its row, which is claimed once. No row is over 288 bytes,
     so the rows fit a fragmented heap. A row has three parts:
 
     - the lane's fields in the order of sailing, for a craft that may trade in the port ahead;
@@ -106,10 +108,10 @@ class Prospects:
             for side in (0, 1):
                 yield
                 row = rows[out + side]
-                self._roll(row, 0, row[:-length], turned[1 - side])
+                yield from self._roll(row, 0, row[:-length], turned[1 - side])
                 if odds is PLANE_ODDS:  # a plane's roll is twice the work
                     yield
-                self._roll(row, -length, turned[side], None)
+                yield from self._roll(row, -length, turned[side], None)
 
     def _pass_through(self, pips: int) -> None:
         """Price entering a port with these pips left: stop short, or go on by any lane but the one back."""
@@ -127,10 +129,14 @@ class Prospects:
                 worth = second if lane == best_exit else best
                 rows[lane ^ 1][routes[lane >> 1].length + pips] = worth - self._tolls[port]
 
-    def _roll(self, row: "array[int]", start: int, onward: "array[int]", turned: "array[int] | None") -> None:
+    def _roll(
+        self, row: "array[int]", start: int, onward: "array[int]", turned: "array[int] | None"
+    ) -> "Iterator[None]":
         """Store the prospects on a lane's fields, given the worth of each end of a move along it and back."""
         length = len(onward) - len(self._odds)
         for field in range(length):
+            if field and field % _FIELDS_A_SLICE == 0:
+                yield
             ahead, astern, total = field, length - 1 - field, 0
             for odds in self._odds:
                 ahead += 1
