@@ -1,4 +1,4 @@
-"""The examples of docs/formats.md and docs/maps.md work, and no command or option is left out."""
+"""The examples of docs/formats.md and the pages on maps work, and no command or option is left out."""
 
 import argparse
 import re
@@ -11,9 +11,9 @@ from host_sim.errors import BadInput
 from host_sim.maps import parse_map
 from host_sim.records import read_record
 
-FORMATS, MAPS = (
+FORMATS, MAPS, POLISH_MAPS = (
     (Path(__file__).parents[2] / "docs" / name).read_text(encoding="utf-8")
-    for name in ("formats.md", "maps.md")
+    for name in ("formats.md", "maps.md", "maps.pl.md")
 )
 
 
@@ -33,12 +33,19 @@ def test_the_example_record(tmp_path):
     assert read_record(tmp_path / "game.txt").state.winners == [1]
 
 
-def test_the_example_map_and_its_faults():
-    text = examples(MAPS, "toml")[1]
-    assert parse_map(text.splitlines(), "mine.toml").name == "Example"
+@pytest.mark.parametrize(
+    ("page", "language", "file", "name"),
+    [(MAPS, "en", "mine.toml", "Example"), (POLISH_MAPS, "pl", "moja.toml", "Przykład")],
+    ids=["en", "pl"],
+)
+def test_the_example_map_and_its_faults(page, language, file, name):
+    text = examples(page, "toml")[1]
+    assert parse_map(text.splitlines(), file).name == name
+    for right, wrong in (("offices", "ofices"), ('"rio"', '"rioo"'), ("26.5", "26,5")):
+        text = text.replace(right, wrong, 1)
     with pytest.raises(BadInput) as error:
-        parse_map(text.replace("offices", "ofices", 1).replace('"rio"', '"rioo"').splitlines(), "mine.toml")
-    assert examples(MAPS, "") == [f"prl-pocket: {error.value}\n"]
+        parse_map(text.splitlines(), file)
+    assert examples(page, "") == [f"prl-pocket: {error.value.worded(language)}\n"]
 
 
 def surface(parser):
