@@ -46,6 +46,15 @@ class Box(NamedTuple):
         left, top, right, bottom = other
         return self.left < right and left < self.right and self.top < bottom and top < self.bottom
 
+    def covers(self, start: Point, end: Point) -> float:
+        """The length of the part of a straight line that lies in the box."""
+        enters, leaves = 0.0, 1.0
+        for axis in 0, 1:
+            run = end[axis] - start[axis] or 1e-9
+            one, other = (self[axis] - start[axis]) / run, (self[axis + 2] - start[axis]) / run
+            enters, leaves = max(enters, min(one, other)), min(leaves, max(one, other))
+        return max(0, leaves - enters) * math.dist(start, end)
+
     def nearest(self, point: Point) -> Point:
         return min(max(point[0], self.left), self.right), min(max(point[1], self.top), self.bottom)
 

@@ -10,8 +10,11 @@ from host_sim.drawing.points import Point
 _DIRECTIONS = sorted(range(24), key=lambda turn: (turn % 6 > 0, turn % 3 > 0, turn % 12 == 0, -turn))
 _STEP = 6  # pixels between the points that stand for a line
 _CLEARANCE = 3
-# A fault counts as much as a leader line of this many pixels.
-_LINE_COVERED, _LEADER_HIDDEN = 25, 30  # for each step of the line
+# A fault counts as much as a leader line that is longer by this many pixels.
+_LINE_COVERED = 25.0  # for each step of the line
+_LEADER_HIDDEN = 5  # for each pixel of the leader
+_LOST_LEADER = 200  # the most, however much of it is hidden
+_FURTHEST_SEARCH = 80  # pixels beyond the nearest free place
 
 
 class Label(NamedTuple):
@@ -30,12 +33,13 @@ class LabelPlacer:
 
     def place(self, mark: Mark, width: float, height: float, least_gap: float) -> Label:
         best, lowest, gap = None, math.inf, least_gap
-        while best is None or gap < lowest:
+        furthest = math.inf
+        while best is None or gap < min(lowest, furthest):
             around = mark.box.grown(mark.reach + gap + max(width, height) + _CLEARANCE)
             solids = [solid for solid in self._solids if solid.meets(around)]
             for label in _candidates(mark, width, height, gap):
-                if (cost := gap + self._faults(label, solids, lowest - gap)) < lowest:
-                    best, lowest = label, cost
+                if (cost := gap + self._faults(label, solids, lowest - gap)) < lowest - 0.01:
+                    best, lowest, furthest = label, cost, min(furthest, gap + _FURTHEST_SEARCH + height)
             gap += max(8, gap / 6)
         self._solids.append(best.box)
         self._add_line(best.leader)
@@ -47,20 +51,19 @@ class LabelPlacer:
 
     def _faults(self, label: Label, solids: list[Box], too_many: float) -> float:
         room = label.box.grown(_CLEARANCE)
-        if any(map(room.meets, solids)):
+        if any(map(room.meets, reversed(solids))):  # the latest labels are the likeliest to be in the way
             return math.inf
         cost = _LINE_COVERED * sum(1 for _ in self._lines.inside(room))
         if cost >= too_many:
             return cost
         start, end = label.leader
+        too_many = min(too_many, cost + _LOST_LEADER)
         span = Box(*map(min, start, end), *map(max, start, end))
-        if crossed := [solid for solid in solids if solid.meets(span) and solid.nearest(start) != start]:
-            points = steps_along(label.leader, _STEP)
-            cost += _LEADER_HIDDEN * sum(
-                left < x < right and top < y < bottom
-                for left, top, right, bottom in crossed
-                for x, y in points
-            )
+        for solid in filter(span.meets, solids):
+            if (hidden := solid.covers(start, end)) and solid.nearest(start) != start:
+                cost += _LEADER_HIDDEN * max(hidden, _STEP)
+                if cost >= too_many:
+                    return too_many
         return cost
 
 

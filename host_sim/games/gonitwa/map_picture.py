@@ -13,6 +13,7 @@ WORDS = {
     "en": {
         "legend": "A pawn moves the way an arrow points. A two-way arrow has a head at each end.",
         "beside": "Where a field has no room for its id, a red line leads to it.",
+        "cramped": "Some fields are too close together for their arrows to show: check the places (at).",
         "g": "green: white sets up here",
         "v": "violet: black sets up here",
         "n": "neutral",
@@ -20,6 +21,7 @@ WORDS = {
     "pl": {
         "legend": "Pionek idzie zgodnie ze strzałką. Strzałka dwukierunkowa ma grot na obu końcach.",
         "beside": "Jeśli nazwa nie mieści się na polu, prowadzi do niej czerwona linia.",
+        "cramped": "Niektóre pola leżą tak blisko siebie, że nie widać strzałek: sprawdź położenia (at).",
         "g": "pole zielone (green): tu stają białe",
         "v": "pole fioletowe (violet): tu stają czarne",
         "n": "pole neutralne (neutral)",
@@ -30,7 +32,8 @@ WORDS = {
 def map_picture(compiled: CompiledMap, language: str) -> Image.Image:
     plan, words = plan_picture(compiled), WORDS[language]
     labels = [field.label for field in plan.fields if field.label]
-    legend = f"{words['legend']} {words['beside'] if labels else ''}"
+    notes = {"legend": True, "beside": bool(labels), "cramped": plan.cramped}
+    legend = " ".join(words[note] for note, applies in notes.items() if applies)
     key = [KeyEntry(SHAPES[zone], fill, words[zone]) for zone, fill in _FILLS.items()]
     frame = plan.frame
     sheet = MapSheet(frame.width, frame.height, compiled["name"], legend, key, (frame.left, frame.top))

@@ -16,6 +16,7 @@ _HEAD_HALF_WIDTH = 0.36  # as a share of its length
 # The room that a link needs on either side where it meets a field, as a share of a head's length.
 _HEAD_ROOM, _TAIL_ROOM = 0.46, 0.2
 _SWERVES = [math.radians(side * degrees) for degrees in range(8, 65, 8) for side in (1, -1)]
+_WIDEST_BOW = 320  # pixels, for an arc that leaves its chord at about 45 degrees
 _DEEPEST_DETOUR = 7
 
 
@@ -115,6 +116,8 @@ def _best_doors(
         for door, others in zip(pair, taken, strict=True):
             cost += 2 * sum(_overlap(door, other) for other in others.values())
         for yard in near:
+            if cost >= lowest:
+                break
             depth = yard.radius + 2 - _from_arc(start.mark.at, ahead, length, swerve, yard.mark.at)
             if depth > 0:
                 cost += 4 if depth > yard.head / 2 else 0.2 + depth / yard.head
@@ -175,22 +178,41 @@ def _curve(start: Yard, leaving: float, end: Yard, arriving: float) -> list[Poin
     steps = min(32, 8 + round(pull / 12))
     line = []
     for step in range(steps + 1):
+        share = (1 - math.cos(math.pi * step / steps)) / 2  # the points are closest near the ends
         points = controls
         while len(points) > 1:
-            points = [between(*leg, step / steps) for leg in pairwise(points)]
+            points = [between(*leg, share) for leg in pairwise(points)]
         line.append(points[0])
-    return line
+    return _flattened(line, _WIDEST_BOW * (0.2 + swerve))
+
+
+def _flattened(line: list[Point], limit: float) -> list[Point]:
+    """Press a bow that strays further than `limit` toward its chord. Its ends keep their directions."""
+    feet = [nearest_on(line[0], line[-1], point) for point in line]
+    if max(map(math.dist, feet, line)) <= limit:
+        return line
+    return [
+        toward(foot, point, limit * math.tanh(math.dist(foot, point) / limit))
+        for foot, point in zip(feet, line, strict=True)
+    ]
 
 
 def _intrusions(line: list[Point], yards: list[Yard]) -> list[tuple[Yard, float]]:
     """The yards that a line enters, each with the depth to which it does."""
-    found, box = [], box_round(line)
+    found = []
+    left, top, right, bottom = box_round(line)
+    legs = [(start, end, math.dist(start, end)) for start, end in pairwise(line)]
     for yard in yards:
         at = yard.mark.at
-        if math.dist(box.nearest(at), at) < yard.radius:
-            gap = min(math.dist(nearest_on(start, end, at), at) for start, end in pairwise(line))
-            if gap < yard.radius:
-                found.append((yard, yard.radius - gap))
+        radius = yard.radius
+        if left - radius < at[0] < right + radius and top - radius < at[1] < bottom + radius:
+            gaps = (
+                math.dist(nearest_on(start, end, at), at)
+                for start, end, length in legs
+                if math.dist(start, at) < length + radius
+            )
+            if (gap := min(gaps, default=radius)) < radius:
+                found.append((yard, radius - gap))
     return found
 
 

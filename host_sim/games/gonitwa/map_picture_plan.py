@@ -18,6 +18,7 @@ SHAPES: dict[str, Shape] = {"g": "square", "v": "diamond", "n": "circle"}
 
 _MARGIN = 30
 _SMALL_REACH, _SHORT_HEAD = 10, 13  # of a field whose id stands beside it
+_PLAIN_HEAD = 7  # the shortest that can be made out
 # The share of the way between two neighbours that their yards take, at best and at worst.
 _ROOMY, _TIGHT = 0.68, 0.88
 
@@ -33,6 +34,7 @@ class Plan(NamedTuple):
     fields: list[Field]
     links: list[Link]
     frame: Box
+    cramped: bool  # some heads are too small to make out
 
 
 def plan_picture(compiled: CompiledMap) -> Plan:
@@ -60,7 +62,8 @@ def plan_picture(compiled: CompiledMap) -> Plan:
     boxes = [field.mark.box for field in fields] + [field.label.box for field in fields if field.label]
     points = [point for box in boxes for point in box.corners]
     points += [point for link in links for point in link.line]
-    return Plan(fields, links, box_round(points).grown(_MARGIN))
+    cramped = any(yard.head < _PLAIN_HEAD for yard in yards)
+    return Plan(fields, links, box_round(points).grown(_MARGIN), cramped)
 
 
 def _rooms(places: Sequence[Point], radii: list[float]) -> list[float]:

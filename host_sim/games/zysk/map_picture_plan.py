@@ -1,7 +1,7 @@
 """Works out how large a Zysk map's picture is, and where its land, ports and labels go."""
 
 import math
-from itertools import count, islice
+from itertools import count, islice, pairwise
 from typing import NamedTuple
 
 from host_sim.drawing.map_geometry import Box, Mark, Shape, box_round, length_of, polar, scale_limits
@@ -119,7 +119,8 @@ def _apart(places: list[Point]) -> list[Point]:
 def _sea(frame: Box, extent: Box, coasts: list[list[Point]], scale: float) -> Box:
     """The sea fills the picture, but ends on a side where the land is cut off by the board's edge."""
     sides = []
+    shores = [shore for coast in coasts for shore in pairwise([*coast, coast[0]])]
     for side, (limit, edge) in enumerate(zip(extent, frame, strict=True)):
-        cut = any(sum(point[side % 2] == limit for point in coast) > 1 for coast in coasts)
+        cut = any(start[side % 2] == end[side % 2] == limit for start, end in shores)
         sides.append(limit * scale if cut else edge)
     return Box(*sides)
