@@ -63,8 +63,10 @@ def _show(args: argparse.Namespace) -> None:
 
 
 def _load_and_warn(reference: str, language: str) -> Map:
+    from host_sim.assets.poor_looks import poor_looks
+
     found = load_map(reference)
-    for warning in found.warnings:
+    for warning in (*found.warnings, *poor_looks(found)):
         print(warning.worded(language), file=sys.stderr)
     return found
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from firmware.ui.measures import Measures, SmallMeasures, is_big
+from host_sim.messages.phrases import Phrase
 
 
 @dataclass(frozen=True)
@@ -20,14 +21,6 @@ class Screen:
 
 
 @dataclass(frozen=True)
-class Flaw:
-    """Something that will look poor on one screen. `map check` words it by its kind."""
-
-    kind: str
-    names: tuple[str, ...] = ()  # of the fields or ports concerned
-
-
-@dataclass(frozen=True)
 class Layout:
     views: list[list[bytes]]  # for each view, the tables that firmware/ui/layouts.py reads
-    flaws: list[Flaw] = field(default_factory=list)
+    flaws: list[Phrase] = field(default_factory=list)  # what will look poor

@@ -62,7 +62,8 @@ def test_an_update_keeps_the_chosen_map_and_the_layout_of_a_saved_game_whose_map
     drive, edited = tmp_path / "drive", tmp_path / "edited.toml"
     edited.write_text(load_map("gonitwa").as_toml().replace("Karuzela", "Rings"), encoding="utf-8")
     build(drive, RINGS)
-    playing = on_drive(drive, "@game.gonitwa @new @start a a")
+    on_drive(drive, "@game.gonitwa @new @start a a")
+    playing = on_drive(drive, "a")
     offered = on_drive(drive, "@game.gonitwa @new")
     build(drive)
     assert on_drive(drive, "@game.gonitwa @new") == offered
@@ -95,3 +96,21 @@ def test_a_game_whose_layout_is_missing_or_cut_short_still_plays(monkeypatch, ke
         aim_at(console, field)
         ((x, y),) = console.sprites("cursor")
         assert 0 < x < 240 and 16 < y < 224
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "warned"),
+    [
+        ("gonitwa", "en", []),
+        ("zysk", "en", []),
+        ("zysk-centimetres", "en", []),
+        ("gonitwa-rings", "en", ["160 x 128 (sprig): crowded fields will be moved"]),
+        ("zysk-crowded", "en", ["160 x 128 (sprig): there is no room for all the signs"]),
+        ("zysk-crowded", "pl", ["na ekranie 160 x 128 (sprig): wszystkie tabliczki"]),
+    ],
+)
+def test_map_check_warns_of_what_will_look_poor_and_where(capsys, name, language, warned):
+    reference = str(SAMPLES / "maps" / f"{name}.toml") if "-" in name else name
+    assert main(["map", "check", reference, "--lang", language]) == 0
+    lines = capsys.readouterr().err.splitlines()
+    assert len(lines) == len(warned) and all(words in line for words, line in zip(warned, lines, strict=True))

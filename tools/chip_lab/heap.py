@@ -16,8 +16,10 @@ _PAGES = "b up up up a down b down a up up a b b b b"
 
 
 def games(machine: Machine, largest: bool) -> Rows:
-    pico = machine.switch_on(late_saves(largest), probe.WEIGH_HEAP)
-    weights = weigh_both_games(pico)
+    """The stack is measured in a run of its own, because weighing the heap takes some of it."""
+    weights = weigh_both_games(machine.switch_on(late_saves(largest), probe.WEIGH_HEAP))
+    pico = machine.switch_on(late_saves(largest))
+    _play_both_games(pico)
     report = run_script(machine.image, "import micropython; micropython.mem_info()")
     limit = int(re.findall(r"out of (\d+)", report)[0])
     maps = "the largest maps" if largest else "the built-in maps"
@@ -25,6 +27,12 @@ def games(machine: Machine, largest: bool) -> Rows:
 
 
 def weigh_both_games(handheld: Handheld) -> str:
+    _play_both_games(handheld)
+    in_use, free = max(handheld.reports[probe.HEAP_IN_USE]), min(handheld.reports[probe.HEAP_FREE])
+    return f"at most {in_use / 1024:.1f} KB in use, at least {free / 1024:.1f} KB free"
+
+
+def _play_both_games(handheld: Handheld) -> None:
     """Each is resumed and played to its result and its replay, by way of hints and the menu's pages."""
     handheld.settle()
     for game in ("zysk", "gonitwa"):
@@ -33,8 +41,6 @@ def weigh_both_games(handheld: Handheld) -> str:
             handheld.press("a")
         handheld.press("left b b b up")
     checked_saves(handheld)
-    in_use, free = max(handheld.reports[probe.HEAP_IN_USE]), min(handheld.reports[probe.HEAP_FREE])
-    return f"at most {in_use / 1024:.1f} KB in use, at least {free / 1024:.1f} KB free"
 
 
 def switches(machine: Machine) -> Rows:

@@ -28,8 +28,6 @@ if TYPE_CHECKING:
     from firmware.ui.scene import Scene
     from firmware.ui.stage import Edges
 
-_GRID_SPRITES = " ".join([f"arrow-{number}" for number in range(12)]) + " field"
-
 
 class BoardView:
     def __init__(self, app: "AppContext", match: "Match", near_side: int, measures: "type[Measures]") -> None:
@@ -41,7 +39,7 @@ class BoardView:
         self.mark_size = "" if numbers[2] == measures.pawn else f"/{numbers[2]}"  # ends a mark's name
         self.points = [(numbers[at], numbers[at + 1]) for at in range(3, len(numbers), 2)]
         self._steps, self._stamps = tables[1], array("H", tables[2])
-        self._sprites = tables[3:] or [stage.sprites[name] for name in _GRID_SPRITES.split()]
+        self._sprites = tables[3:] or [stage.sprites[f"arrow-{n}" if n < 12 else "field"] for n in range(13)]
         self.corner = ((stage.width - self.width) // 2, (stage.height - self.height) // 2)  # on the screen
 
     def at(self, field: int) -> "Point":

@@ -6,13 +6,14 @@ from firmware.games.gonitwa.grid_layout import grid_layout, seen_by
 from firmware.games.gonitwa.measures import Measures, SmallMeasures
 from host_sim.games.gonitwa.fitting import Fit, fit_board, grid_cells, margin
 from host_sim.games.gonitwa.free_drawing import FreeDrawing, tint_radii
-from host_sim.games.gonitwa.map_format import LAST_PLACE
+from host_sim.games.gonitwa.map_format import LAST_PLACE, say
 from host_sim.games.gonitwa.steering import steps_table
 from host_sim.games.places import scaled_to_sheet
-from host_sim.games.screen import Flaw, Layout, Screen
+from host_sim.games.screen import Layout, Screen
 from host_sim.games.stamping import numbers_table
 
 _SMALL_PAWN = 9  # on a big screen
+_ARROWS_NAMED = 3
 
 
 def lay_out(data: bytes, screen: Screen, is_built_in: bool = False) -> Layout:
@@ -35,15 +36,14 @@ def lay_out(data: bytes, screen: Screen, is_built_in: bool = False) -> Layout:
         stamper = drawing.stamper
         views.append([numbers_table(numbers), steps_table(points), stamper.stamps, *stamper.sprites])
     ids = board.ids()
-    flaws = {
-        Flaw("scrolls"): whole_width > width or whole_height > height,
-        Flaw("small-pawns"): screen.big and fit.pawn <= _SMALL_PAWN,
-        Flaw("reshaped"): not fit.is_true,
-        Flaw("unclear-arrows", tuple(f"{ids[a]}-{ids[b]}" for a, b in drawing.unclear)): bool(
-            drawing.unclear
-        ),
-    }
-    return Layout(views, [flaw for flaw, holds in flaws.items() if holds])
+    examples = [f"{ids[origin]}-{ids[end]}" for origin, end in drawing.unclear[:_ARROWS_NAMED]]
+    flaws = [
+        (say("scrolls"), whole_width > width or whole_height > height),
+        (say("small-pawns"), screen.big and fit.pawn <= _SMALL_PAWN),
+        (say("reshaped"), not fit.is_true),
+        (say("unclear-arrows", count=len(drawing.unclear), arrows=examples), bool(examples)),
+    ]
+    return Layout(views, [flaw for flaw, holds in flaws if holds])
 
 
 def _tile_corners(

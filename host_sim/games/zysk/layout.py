@@ -3,25 +3,25 @@
 import inspect
 import json
 import math
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import partial
 from itertools import product
 from pathlib import Path
 
-from engine.zysk.chart import Chart
+from engine.zysk.chart import Chart, Route
 from firmware.games.zysk.coast_mask import CoastMask
 from firmware.games.zysk.layout_parts import equator, island, kind_of, sea_stamps, sign_size
 from firmware.games.zysk.measures import Measures, SmallMeasures, chart_rows
 from firmware.ui.cursor import between
 from host_sim.games.easing import far_corner, largest_scale, near_corner, pixel
 from host_sim.games.places import scaled_to_sheet
-from host_sim.games.screen import Flaw, Layout, Screen
+from host_sim.games.screen import Layout, Screen
 from host_sim.games.stamping import numbers_table, stamp
-from host_sim.games.zysk.map_format import SHEET
+from host_sim.games.zysk.map_format import SHEET, say
 from host_sim.games.zysk.placing import Projection, pairs, place_all
 from host_sim.games.zysk.sign_room import Point, Sign, SignRoom, faults, nearest_point
+from host_sim.messages.phrases import Phrase, wordings
 
 _SHRINKING = (1, 0.94, 0.85, 0.75)  # A smaller map may leave its signs the room that they need.
 _OVERLAP = 0.75  # Two places that are closer than this share of their size hide much of each other.
@@ -70,7 +70,7 @@ def lay_out(data: bytes, screen: Screen, is_built_in: bool = False) -> Layout:
         numbers += [left, top + roof_top + measures.roof, right, top + below - 1, rivals]
     tables = [_land(chart, best, size, measures), sea_stamps(chart, points, measures), numbers_table(numbers)]
     leaders = [_leader(chart, best, port, top, measures) for port in range(chart.port_count)]
-    return Layout([tables + leaders], _flaws(chart, best))
+    return Layout([tables + leaders], _flaws(chart, best, measures))
 
 
 def _on_whole_sheet(data: bytes) -> bytes:
@@ -139,10 +139,9 @@ def _letters(chart: Chart, port_name: str) -> int:
     return max(map(len, names))
 
 
-@cache
 def _translations() -> dict[str, list[str]]:
     path = Path(inspect.getfile(Measures)).with_name("texts") / "zysk.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    return wordings(path)
 
 
 def _crowded(chart: Chart, points: list[Point], measures: type[Measures]) -> list[int]:
@@ -194,12 +193,24 @@ def _leader(chart: Chart, attempt: _Attempt, port: int, top: int, measures: type
     )
 
 
-def _flaws(chart: Chart, attempt: _Attempt) -> list[Flaw]:
+def _is_tangled(route: Route, attempt: _Attempt, measures: type[Measures]) -> bool:
+    """Whether one of its fields overlaps another, or half of them touch more places than their two neighbours."""
+    fields, reach = range(route.first, route.first + route.length), measures.place_sizes[0] + 2.5
+    touched = [
+        sum(0 < math.dist(attempt.points[field], at) < reach for at in attempt.points) for field in fields
+    ]
+    return any(field in attempt.crowded for field in fields) or 2 * sum(n > 2 for n in touched) >= len(fields)
+
+
+def _flaws(chart: Chart, attempt: _Attempt, measures: type[Measures]) -> list[Phrase]:
     signs = attempt.signs
     hidden = [
         port.id for port, sign in zip(chart.ports, signs, strict=True) if sum(map(sign.touches, signs)) > 1
     ]
-    routes = dict.fromkeys(chart.route_at(place) for place in attempt.crowded if place >= chart.port_count)
+    routes = [route for route in chart.routes if _is_tangled(route, attempt, measures)]
     crowded = [f"{chart.ports[route.origin].id}-{chart.ports[route.end].id}" for route in routes]
-    found = {"signs-take-turns": hidden, "crowded-routes": crowded}
-    return [Flaw(kind, tuple(names)) for kind, names in found.items() if names]
+    flaws = [
+        (say("signs-take-turns", ports=hidden), hidden),
+        (say("crowded-routes", routes=crowded), crowded),
+    ]
+    return [flaw for flaw, names in flaws if names]
