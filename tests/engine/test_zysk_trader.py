@@ -297,8 +297,9 @@ def test_a_seed_gives_the_game_that_it_gave_in_version_1(route_length, seats, co
 
 @every_level
 def test_it_sells_across_the_longest_routes(level):
-    actions = play(largest_map(30), [level, level], 1, 60).actions
-    assert sum(SELL <= action < BUY for action in actions) >= 4
+    """A ship reaches about six ports in such a game, and few by exact count, so one game says little."""
+    games = [play(largest_map(30), [level, level], seed, 60) for seed in range(4)]
+    assert sum(SELL <= action < BUY for match in games for action in match.actions) >= 16
 
 
 SCRIPT = """

@@ -286,7 +286,7 @@ HUGE = {
     "one long line": (lambda: "a" * 250_000, "too long"),
     "dotted keys": (lambda: ("a." * 30_000 + "a = 1\n") * 4, "too many dots"),
     "brackets": (lambda: "a = " + "[\n" * 100_000, "nested too deeply"),
-    "open braces": (lambda: "a = {\n" * 40_000, "unclosed inline table"),
+    "open braces": (lambda: "a = {\n" * 40_000, "nested too deeply"),
     "open quotes": (lambda: 'a = """\\\n' * 28_000, "not valid TOML"),
     "exponent": (lambda: ZYSK.replace("[30, 60]", "[1e999999999, 1e-999999999]"), "too far out"),
     "digits": (lambda: "a = " + "9" * 60_000, "too many digits"),
