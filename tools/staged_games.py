@@ -94,11 +94,15 @@ def is_choosing_a_way(table: Position) -> bool:
     return table.phase == MOVING and not table.trail and len(destinations(table)) > 1
 
 
-@cache
 def on_largest_map(game: str, seed: int = SEED) -> Match:
-    """A whole game between computers on the largest valid map. Zysk has four seats, and 20 rounds at most."""
+    return on_sample_map(game, "largest", seed)
+
+
+@cache
+def on_sample_map(game: str, name: str, seed: int = SEED) -> Match:
+    """A whole game between computers. Zysk has four seats, and 20 rounds at most."""
     seats, options = ([2] * 4, {"rounds": 20}) if game == "zysk" else ([2, 2], {})
-    definition, data = find_game(game), load_map(str(_SAMPLE_MAPS / f"{game}-largest.toml")).data
+    definition, data = find_game(game), load_map(str(_SAMPLE_MAPS / f"{game}-{name}.toml")).data
     match = Match(definition.start, Terms(game, data, seats, options, seed))
     play_out(match, definition.new_computer(match.state), seed)
     return match

@@ -5,7 +5,6 @@ from functools import cache
 
 from firmware.ui.measures import Measures, SmallMeasures, is_big
 from host_sim.assets import shared_art
-from host_sim.assets.layouts import layouts
 from host_sim.assets.packing import encode, library, tiles
 from host_sim.assets.sources import FIRMWARE, shared_files
 from host_sim.assets.texts import compiled_texts
@@ -15,6 +14,7 @@ from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
 from host_sim.games.host_game import HostGame
 from host_sim.games.screen import Screen
+from host_sim.layouts import layouts
 from host_sim.maps import Map, load_map
 
 

@@ -11,7 +11,7 @@ A blank that is a digit, such as `{0}`, is left for the screens to fill.
 import re
 
 from host_sim.errors import BadInput
-from host_sim.wording import suggestion
+from host_sim.wording import plural_form, suggestion
 
 _BRACES = re.compile(r"\{(?![0-9])([^{}:#]+)(?:([:#])([^{}]*))?\}")
 
@@ -27,7 +27,7 @@ def fill(text: str, language: str, values: dict[str, int]) -> str:
                 raise BadInput(f"{placeholder[0]} has no wording for {number}")
             return forms[number - 1]
         digits = _digits(number, language)
-        return f"{digits} {_noun(number, forms)}" if kind else digits
+        return f"{digits} {plural_form(number, forms)}" if kind else digits
 
     return _BRACES.sub(replacement, text)
 
@@ -37,9 +37,3 @@ def _digits(number: int, language: str) -> str:
     if language != "pl":
         return f"{number:,}"
     return str(number) if number < 10000 else f"{number:,}".replace(",", " ")
-
-
-def _noun(number: int, forms: list[str]) -> str:
-    """Choose among the forms for one, for a few and for many. English has only the first two."""
-    is_few = 2 <= number % 10 <= 4 and not 12 <= number % 100 <= 14
-    return forms[0] if number == 1 else forms[:2][-1] if is_few else forms[-1]

@@ -6,7 +6,6 @@ from functools import cache
 
 from firmware.drivers.folder import ASSETS
 from host_sim.assets import bundle
-from host_sim.assets.layouts import maps_in_saves
 from host_sim.board_file import Board, module_name
 from host_sim.build import modules
 from host_sim.build.archive import pack_archive
@@ -16,6 +15,7 @@ from host_sim.build.names import with_all_names
 from host_sim.build.program import shipped_source
 from host_sim.desktop.stores import MemoryStore
 from host_sim.errors import BadInput
+from host_sim.layouts import maps_in_saves
 from host_sim.maps import Map
 
 BOARD_NOTE = "prl-board.txt"  # for `flash` to read back: the board's id as a comment, then its facts

@@ -12,6 +12,7 @@ from host_sim.maps import Map, load_map, starter_map
 from host_sim.messages.file_errors import file_error
 from host_sim.messages.language import system_language
 from host_sim.messages.phrases import LANGUAGES, say
+from host_sim.poor_looks import poor_looks
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -63,8 +64,6 @@ def _show(args: argparse.Namespace) -> None:
 
 
 def _load_and_warn(reference: str, language: str) -> Map:
-    from host_sim.assets.poor_looks import poor_looks
-
     found = load_map(reference)
     for warning in (*found.warnings, *poor_looks(found)):
         print(warning.worded(language), file=sys.stderr)

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from host_sim.assets import without_layouts
-from host_sim.assets.layouts import layouts, maps_in_saves
 from host_sim.board_file import Board
 from host_sim.desktop.stores import MemoryStore
 from host_sim.games.game_list import GAMES
 from host_sim.games.screen import Screen
+from host_sim.layouts import layouts, maps_in_saves
 from host_sim.maps import Map, load_map
 
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ from host_sim.emulator import Pico, probe
 from host_sim.maps import load_map
 from tests.firmware.on_chip import Twins, image_in
 from tests.samples import SAMPLES
-from tools.staged_games import late_saves, switch_on, switch_on_circuitpython
+from tools.staged_games import late_saves, on_sample_map, staged, switch_on, switch_on_circuitpython
 
 pytestmark = pytest.mark.pico
 
@@ -84,6 +84,20 @@ def test_a_new_game_starts_on_the_largest_map_on_a_pico_w(game, route):
     terms, actions = read_game(MemoryStore(twins.handheld.saves()), game)
     assert terms.map_data == maps[0].data and len(terms.seats) == (4 if game == "zysk" else 2)
     assert actions == read_game(twins.desktop.store, game)[1] and len(actions) > 30
+
+
+@pytest.mark.parametrize("has_layout", [True, False], ids=["laid out", "plain"])
+@pytest.mark.parametrize(("game", "name"), [("zysk", "long-voyage"), ("gonitwa", "rings")])
+def test_an_owners_board_is_played_on_a_pico_w(monkeypatch, game, name, has_layout):
+    saves = staged(on_sample_map(game, name), 2, 0.5)
+    if not has_layout:
+        for module in ("host_sim.build.contents", "host_sim.desktop.assets"):
+            monkeypatch.setattr(f"{module}.maps_in_saves", lambda store: [])
+    twins = Twins(switch_on(image_in("MICROPYTHON_W_UF2"), DEFAULT_BOARD, saves), saves)
+    twins.press("a up left down right " + "x a a " * 4)
+    actions = read_game(MemoryStore(twins.handheld.saves()), game)[1]
+    assert actions == read_game(twins.desktop.store, game)[1]
+    assert len(actions) > len(read_game(MemoryStore(saves), game)[1])
 
 
 @pytest.mark.parametrize("game", ["zysk", "gonitwa"])

@@ -3,23 +3,25 @@
 import cmath
 import math
 import random
+import re
 from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.game import NOBODY
 from firmware.games.gonitwa.grid_layout import GROUNDS, INKS
 from firmware.ui import keys
 from firmware.ui.cursor import STEPS
 from firmware.ui.palette import ORANGE, RGB
-from host_sim.assets.layouts import layout_of
 from host_sim.games.gonitwa.steering import steps_table
 from host_sim.games.graph import reachable
 from host_sim.games.screen import Screen
+from host_sim.layouts import layout_of
 from host_sim.maps import load_map
 from tests.firmware.console import SIZES, Console
-from tests.firmware.test_gonitwa_screens import aim_at
+from tests.firmware.test_gonitwa_screens import aim_at, play_at_random
 from tests.generated_maps import compiled, gonitwa_map
 from tests.printed_boards import SHAPES, printed_board
 from tests.samples import SAMPLES
@@ -174,3 +176,20 @@ def test_fields_that_lie_anywhere_are_parted(monkeypatch, board, seed):
         )
     _, view = opened(monkeypatch, compiled("\n".join(lines)), board)
     assert min(math.dist(*pair) for pair in combinations(view.points, 2)) >= 9
+
+
+@pytest.mark.parametrize("board", [SIZES[0], SIZES[2]])
+@pytest.mark.parametrize("shape", ["spiral", "star", "uneven"])
+def test_a_printed_board_is_played_to_the_end_by_buttons(monkeypatch, board, shape):
+    console = Console(monkeypatch, board, "pl", maps=[compiled(printed_board(shape, 2, unit=10))])
+    console.press("@game.gonitwa @new @name.1 @start a a")
+    play_at_random(console, random.Random(1))
+    assert console.state.actor == NOBODY and console.state.board.name == f"{shape} 2"
+
+
+def test_a_field_that_has_lost_its_decimal_point_gets_a_warning():
+    text = printed_board("rings", 1, unit=10)
+    place = re.search(r"^7 = { at = \[(\d+\.\d)", text, re.MULTILINE)
+    mistyped = compiled(text[: place.start(1)] + place[1].replace(".", "") + text[place.end(1) :])
+    assert not [each for each in compiled(text).warnings if "decimal" in str(each)]
+    assert [each.keys for each in mistyped.warnings if "decimal" in str(each)] == [("fields", "7", "at")]

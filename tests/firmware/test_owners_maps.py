@@ -105,8 +105,12 @@ def test_a_game_whose_layout_is_missing_or_cut_short_still_plays(monkeypatch, ke
         ("zysk", "en", []),
         ("zysk-centimetres", "en", []),
         ("gonitwa-rings", "en", ["160 x 128 (sprig): crowded fields will be moved"]),
-        ("zysk-crowded", "en", ["160 x 128 (sprig): there is no room for all the signs"]),
-        ("zysk-crowded", "pl", ["na ekranie 160 x 128 (sprig): wszystkie tabliczki"]),
+        (
+            "zysk-crowded",
+            "en",
+            ["picosystem): the fields of p", "(sprig): there is no room for all the signs"],
+        ),
+        ("zysk-crowded", "pl", ["na trasach p", "na ekranie 160 x 128 (sprig): wszystkie tabliczki"]),
     ],
 )
 def test_map_check_warns_of_what_will_look_poor_and_where(capsys, name, language, warned):

@@ -1,11 +1,13 @@
 """Zysk on maps of any shape: where the places and the signs lie."""
 
 import math
+import random
 import re
 from itertools import combinations
 
 import pytest
 
+from engine.game import NOBODY
 from engine.zysk.constants import HIGH
 from firmware.games.zysk.layout_parts import kind_of
 from firmware.games.zysk.measures import Measures, SmallMeasures
@@ -14,10 +16,13 @@ from host_sim.assets import entries, without_layouts
 from host_sim.desktop.stores import MemoryStore
 from host_sim.maps import load_map
 from tests.firmware.console import SIZES, Console, common_part, holds
+from tests.firmware.test_zysk_screens import mash
 from tests.generated_maps import compiled, zysk_map
 from tests.samples import SAMPLES
 
 SAMPLE_NAMES = ("bay", "zysk-crowded", "zysk-largest", "zysk-centimetres", "zysk-as-typed")
+OWNERS_BOARDS = ("zysk-inland-sea", "zysk-long-voyage", "zysk-river")
+SAMPLE_NAMES += OWNERS_BOARDS
 
 
 def sample(name):
@@ -134,3 +139,12 @@ def test_the_measures_are_those_of_the_sprites(size, measures):
     sprites = [art[f"art/{name}"] for name in ("field-0", "field-1", "info-0", "info-1", "port")]
     assert [tuple(sprite[:2]) for sprite in sprites] == [(size, size) for size in measures.place_sizes]
     assert art["art/office-0"][1] == measures.roof + 1
+
+
+@pytest.mark.parametrize("board", [SIZES[0], SIZES[2]])
+@pytest.mark.parametrize("name", OWNERS_BOARDS)
+def test_an_owners_board_is_played_to_the_end_by_buttons(monkeypatch, board, name):
+    console = Console(monkeypatch, board, "pl", maps=[sample(name)])
+    console.press("@game.zysk @new @rounds a @start")
+    mash(console, random.Random(name))
+    assert console.state.actor == NOBODY and console.state.chart.name == sample(name).name

@@ -215,6 +215,10 @@ def test_summaries_and_warnings_in_polish(capsys):
     ]
     assert printed.err == (
         f"{TRAP}, wiersz 5: ostrzeżenie: fields: z 31, 32 nie da się dojść do 1; może brakuje strzałki?\n"
+        f"{TRAP}: ostrzeżenie: na ekranie 240 x 240 (waveshare-1.3, picosystem): pola leżą tak gęsto, że "
+        "pionki będą małe\n"
+        f"{TRAP}: ostrzeżenie: na ekranie 160 x 128 (sprig): plansza nie mieści się w całości, więc widok "
+        "będzie się przewijał\n"
     )
 
 

@@ -11,7 +11,7 @@ from host_sim.desktop.platform import Desktop
 from host_sim.desktop.stores import MemoryStore
 from host_sim.emulator import Handheld
 from tools.chip_lab.machines import Machine, Rows, checked_saves
-from tools.staged_games import SEED, is_choosing_a_way, on_largest_map, staged, usual
+from tools.staged_games import SEED, is_choosing_a_way, on_largest_map, on_sample_map, staged, usual
 from tools.tour import follow
 
 _ROUND = "up up left left down right right up right down down left"
@@ -51,6 +51,8 @@ WALKS: dict[str, tuple[Callable[[], Files], Stops]] = {
     "zysk-tiles": (lambda: _zysk_in(PLACING), (("Zysk: placing a tile", "a", _ROUND),)),
     "zysk-port": (lambda: _zysk_in(VISITING), (("Zysk: in a port", "a", _ROUND),)),
     "zysk-six": (lambda: _zysk_in(OFFERED), (("Zysk: rolling again or not", "a", _SIDEWAYS),)),
+    "round-gonitwa": (lambda: staged(on_sample_map("gonitwa", "rings"), 1, 0.2), _GONITWA),
+    "crowded-zysk": (lambda: staged(on_sample_map("zysk", "crowded"), 1, 0.6, is_choosing_a_way), _ZYSK),
     "largest-gonitwa": (lambda: staged(on_largest_map("gonitwa"), 1, 0.3), _GONITWA),
     "largest-zysk": (lambda: staged(on_largest_map("zysk"), 1, 0.6, is_choosing_a_way), _ZYSK),
 }
@@ -71,7 +73,8 @@ def walk(machine: Machine, name: str) -> Rows:
         follow(app, presses)
         times = [_time_press(pico, key) for key in presses.split()]
         checked_saves(pico)
-        place = f"{screen}, on the largest map" if name.startswith("largest") else screen
+        kind = name.partition("-")[0]
+        place = f"{screen}, on the {kind} map" if kind in ("round", "crowded", "largest") else screen
         rows.append((f"{machine}: {place}", _summary(times)))
     return rows
 

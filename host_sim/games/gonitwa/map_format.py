@@ -43,6 +43,8 @@ def compile_map(top: dict[str, Value]) -> CompiledMap:
             top["fields"].fault(say("small-zone", zone=named, least=FULL_ARMY, count=zones.count(zone)))
     top["fields"].source.stop_if_faulty()
     _warn_of_unreachable(top["fields"], list(typed), arrows)
+    for place in (list(at.values())[field] for field in far_off(places)):
+        place.warn(say("lies-apart", place=place.found()))
     return {
         "ids": " ".join(typed),
         "zones": "".join(zone[0] for zone in zones if zone),

@@ -194,7 +194,7 @@ def _leader(chart: Chart, attempt: _Attempt, port: int, top: int, measures: type
 
 
 def _is_tangled(route: Route, attempt: _Attempt, measures: type[Measures]) -> bool:
-    """Whether one of its fields overlaps another, or half of them touch more places than their two neighbours."""
+    """Whether one of its fields overlaps a place, or half of them touch more than their two neighbours."""
     fields, reach = range(route.first, route.first + route.length), measures.place_sizes[0] + 2.5
     touched = [
         sum(0 < math.dist(attempt.points[field], at) < reach for at in attempt.points) for field in fields

@@ -32,9 +32,10 @@ def place_all(
     for route in chart.routes:
         path = [ports[route.origin], *(project(bend) - start for bend in pairs(route.via)), ports[route.end]]
         along = [sizes[0], *sizes[route.first : route.first + route.length], sizes[0]]
-        gaps = [(one + other) / 2 + 1 for one, other in pairwise(along)]
+        gaps = [(one + other) / 2 + 0.5 for one, other in pairwise(along)]
         ways = [_fields_along(_bowed(path, sum(gaps), side, corner), gaps) for side in (-1, 1)]
-        places += min(ways, key=lambda fields: _crowding(fields, places, gaps[0]))
+        typed = _fields_along(path, gaps)
+        places += min(ways, key=lambda way: round(_crowding(way, places, gaps[0]) + _shift(way, typed), 3))
     return [start + place for place in ease_apart(places, sizes, corner, fixed=len(ports))[0]]
 
 
@@ -76,5 +77,9 @@ def _fields_along(path: list[complex], gaps: list[float]) -> list[complex]:
 
 def _crowding(fields: list[complex], others: list[complex], reach: float) -> float:
     """How much these fields lie on the others, and on each other."""
-    pairs = [(field, other) for at, field in enumerate(fields) for other in others + fields[: max(0, at - 1)]]
-    return round(sum(max(0, 1.5 * reach - abs(field - other)) for field, other in pairs), 3)
+    near = [(field, other) for at, field in enumerate(fields) for other in others + fields[: max(0, at - 1)]]
+    return sum(max(0, 1.5 * reach - abs(field - other)) for field, other in near)
+
+
+def _shift(fields: list[complex], typed: list[complex]) -> float:
+    return sum(abs(field - place) for field, place in zip(fields, typed, strict=True))

@@ -1,8 +1,8 @@
 """Finds what of a map will look poor, and on which handhelds."""
 
-from host_sim.assets.layouts import layout_of
 from host_sim.board_file import BOARDS, load_board
 from host_sim.games.screen import Screen
+from host_sim.layouts import layout_of
 from host_sim.maps import Map
 from host_sim.messages.faults import Fault
 from host_sim.messages.phrases import Phrase, one_of, say
