@@ -17,7 +17,8 @@ def random_terms(game, map_data, seed):
     if game == "gonitwa":
         seats, rules = 2, [("must-capture", 1), ("pawns", 1 + rng.below(14))]
     else:
-        seats, rules = 2 + rng.below(3), [("plane-counts", 1), ("rounds", 1 + rng.below(60))]
+        seats = 2 + rng.below(3)
+        rules = [("plane-counts", 1), ("easy-landing", 1), ("small-tolls", 1), ("rounds", 1 + rng.below(60))]
     options = {name: number for name, number in rules if rng.below(2)}
     return Terms(
         game, map_data, [rng.below(4) if rng.below(2) else PERSON for _ in range(seats)], options, seed

@@ -53,7 +53,7 @@ def destinations(table: "Position") -> "list[Destination]":
         if may_go_on(table, port, pips):
             _keep_cheaper(passing[pips], astern * _KEY + port, (cost, actions, ""))
             actions += bytes((STOP,))
-        ban = trade_ban(pips, turned, player.recalled)
+        ban = trade_ban(table, pips, turned, player.recalled)
         _keep_cheaper(ends, port * _KEY * 2 + bool(ban), (cost, actions, ban))
 
     def sail(cost: int, actions: bytes, place: int, port: int, pips: int) -> None:

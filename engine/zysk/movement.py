@@ -68,17 +68,23 @@ def charges(table: "Table", seat: int, places: bytes) -> "list[tuple[int, int, s
                 if place in rival.offices:
                     count = rival.offices.count(place)
                     due.append((other, count * OFFICE_FEE, "office"))
-                    due.append((BANK, count * OFFICE_TAX, "office"))
+                    if office_tax(table):
+                        due.append((BANK, count * OFFICE_TAX, "office"))
     return due
 
 
-def trade_ban(pips_left: int, turned: bool, recalled: bool) -> str:
-    """Why a craft that ends its move in a port may not trade there, or nothing (Z16)."""
+def office_tax(table: "Table") -> int:
+    """What the bank takes for each office in a port, by Z14 and the house rule `small-tolls`."""
+    return 0 if "small-tolls" in table.options else OFFICE_TAX
+
+
+def trade_ban(table: "Table", pips_left: int, turned: bool, recalled: bool) -> str:
+    """Why a craft that ends its move in a port may not trade there, or nothing (Z16, `easy-landing`)."""
     if recalled:
         return "recalled"
     if turned:
         return "turned-back"
-    return "stopped-short" if pips_left else ""
+    return "stopped-short" if pips_left and "easy-landing" not in table.options else ""
 
 
 def arrive(table: "Table", events: "list[Event]") -> bool:
@@ -88,7 +94,7 @@ def arrive(table: "Table", events: "list[Event]") -> bool:
     due = charges(table, seat, table.trail)
     if due:
         _pay(table, due, events)
-    ban = trade_ban(table.pips, player.turn_backs > 0, player.recalled)
+    ban = trade_ban(table, table.pips, player.turn_backs > 0, player.recalled)
     table.pips, table.trail = 0, b""
     if player.place >= table.chart.port_count:
         return False

@@ -601,3 +601,23 @@ def test_rounds_counts_extra_rolls_as_part_of_the_turn():
 def test_plane_counts_adds_25000_to_worth():
     made = game("gdynia", "lima", options={"plane-counts": 1}).give(2, cash=0, plane=True).play("end")
     assert (made.each("worth"), made.winners) == ([18000, 25000], [2])
+
+
+@pytest.mark.parametrize("options", [{}, {"easy-landing": 1}])
+def test_easy_landing_lets_a_craft_that_stops_short_trade(options):
+    for port in ("oslo", "lima"):  # from Lima no route leads on
+        made = game("gdynia" if port == "oslo" else "rio", "oslo-rio:2>rio", options=options)
+        assert made.play(f"roll 5; move {port}").may_trade == bool(options)
+
+
+def test_easy_landing_leaves_the_bans_after_turning_back_and_after_a_recall():
+    options = {"easy-landing": 1}
+    assert not game("gdynia-oslo:2>oslo", "lima", options=options).play("roll 5; move gdynia").may_trade
+    made = game("gdynia-oslo:2>oslo", "lima", options=options)
+    made.player(1).recalled = True
+    assert not made.play("roll 5; move oslo").may_trade
+
+
+def test_small_tolls_pay_the_owner_and_not_the_bank():
+    made = game("gdynia", "lima", options={"small-tolls": 1}).give(2, offices="oslo oslo")
+    assert made.play("roll 4; move oslo").cash == [12000, 24000]

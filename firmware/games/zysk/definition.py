@@ -20,7 +20,12 @@ class Zysk(GameDefinition):
     usual_seats = (PERSON, 1, VACANT, VACANT)
     levels = 3
     hint_level = 3
-    house_rules = (HouseRule("rounds", (60, 0, 15, 30), most=999), HouseRule("plane-counts"))
+    house_rules = (
+        HouseRule("rounds", (60, 0, 15, 20, 30), most=999),
+        HouseRule("easy-landing"),
+        HouseRule("small-tolls"),
+        HouseRule("plane-counts"),
+    )
     title_rows = ("tutorial", "rules", "results", "dice")
     pause_rows = ("survey", "dice", "log")
 
