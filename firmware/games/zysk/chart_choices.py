@@ -6,7 +6,7 @@ from engine.zysk.phases import MOVING, OFFERED, PLACING
 from engine.zysk.trade import sale_price
 from firmware.ui import keys, sounds
 from firmware.ui.cursor import spread, steer
-from firmware.ui.dialogs import ask
+from firmware.ui.dialogs import ask, tell
 from firmware.ui.palette import INK, RED, WHITE
 from firmware.ui.scene import CENTRE
 from firmware.ui.words import LINE_BREAK
@@ -43,20 +43,24 @@ async def _choose_port(person: "PersonSeat", scenes: "Scenes", table: "Position"
     question = (
         words("where-tile", who, words(f"goods.{table.drawn}")) if placing else words("where-start", who)
     )
+    complaint = ""
     while True:
         scene = scenes.over(chart, port)
         for sprite in ("halo", f"tile-{table.drawn}", "ring-chosen") if placing else ("ring-chosen",):
             scene.sprite(sprite, points[port][0], points[port][1])
         name = scenes.names.port(port)
         answer = name if port in open_ports else words("port-full", name)
-        scenes.panel(scene, question + LINE_BREAK + _hinted(person, [PORT + port], answer), table.turn)
+        scenes.panel(
+            scene, complaint or question + LINE_BREAK + _hinted(person, [PORT + port], answer), table.turn
+        )
         app.footer(scene, "put" if placing else "choose", "menu", "port")
         app.show(scene)
         key = await person.presenter.key()
-        port = steer(app, points, port, key)
+        port, complaint = steer(app, points, port, key), ""
         if key in (keys.A, keys.CLICK):
-            app.sound(sounds.CHOSEN if port in open_ports else sounds.REFUSED)
-            if port in open_ports:
+            complaint = person.veto([PORT + port])
+            app.sound(sounds.CHOSEN if port in open_ports and not complaint else sounds.REFUSED)
+            if port in open_ports and not complaint:
                 return PORT + port
 
 
@@ -187,4 +191,6 @@ async def _choose_extra_roll(person: "PersonSeat", scenes: "Scenes", table: "Pos
         key = await person.presenter.key()
         again = steer(app, [(width * 3 // 2, y), (width * 5 // 2, y)], 0 if again else 1, key) == 0
         if key in (keys.A, keys.CLICK):
-            return ROLL_AGAIN if again else PASS
+            if not person.veto([ROLL_AGAIN if again else PASS]):
+                return ROLL_AGAIN if again else PASS
+            await tell(app, chart, person.veto([ROLL_AGAIN if again else PASS]))

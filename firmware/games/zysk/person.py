@@ -14,6 +14,7 @@ class ZyskPerson(PersonSeat):
     def __init__(self, presenter: ZyskPresenter) -> None:
         super().__init__(presenter)
         self._port_overlay = Overlay(lingers=True)
+        self.places_by_hand: bool | None = None  # the tiles; None until the players have been asked
 
     async def choose(self) -> "list[int]":
         if self.presenter.match.state.phase == VISITING:
