@@ -64,6 +64,15 @@ def release_danger(table: "Table") -> None:
         _put_under(table, DANGER)
 
 
+def storm_fee(player: Player) -> int:
+    return PLANE_STORM_FEE if player.has_plane else SHIP_STORM_FEE
+
+
+def storm_breaks_at(table: "Table", place: int) -> bool:
+    """Whether a move that ends here would break a waiting storm (Z21, Z26)."""
+    return bool(table.chart.is_information[place]) and STORM + table.chart.zones[place] in table.waiting
+
+
 def _put_under(table: "Table", card: int) -> None:
     table.waiting.remove(card)
     table.deck.append(card)
@@ -107,10 +116,7 @@ def _break_storm(table: "Table", zone: int, events: "list[Event]") -> bool:
         return True
     _put_under(table, STORM + zone)
     events.append(("struck", table.turn, STORM + zone, bytes(table.waiting)))
-    fees = [
-        (PLANE_STORM_FEE if player.has_plane else SHIP_STORM_FEE) if player in caught else 0
-        for player in table.players
-    ]
+    fees = [storm_fee(player) if player in caught else 0 for player in table.players]
     return _levy(table, fees, "storm", events)
 
 
@@ -121,7 +127,7 @@ def _levy(table: "Table", fees: "list[int]", why: str, events: "list[Event]") ->
         if fees[seat] > player.cash:
             player.bankrupt = True
             all_paid = False
-            events.append(("bankrupt", seat, fees[seat], why))
+            events.append(("bankrupt", seat, fees[seat], why, BANK))
         elif fees[seat]:
             player.cash -= fees[seat]
             events.append(("paid", seat, BANK, fees[seat], why, table.purses()))

@@ -109,7 +109,8 @@ def _pay(table: "Table", due: "list[tuple[int, int, str]]", events: "list[Event]
     total = sum(charge[1] for charge in due)
     if total > player.cash:  # Z28
         player.bankrupt = True
-        events.append(("bankrupt", table.turn, total, "move"))
+        payee, _, why = max([charge for charge in due if charge[0] != BANK], key=lambda charge: charge[1])
+        events.append(("bankrupt", table.turn, total, why, payee))
         return
     for payee, amount, why in due:
         player.cash -= amount

@@ -28,6 +28,15 @@ def sale_price(table: "Table", port: int) -> int:
     return HIGH_PRICE if card < LOW else LOW_PRICE
 
 
+def saleable(table: "Table", seat: int, port: int) -> "list[int]":
+    """How many tiles of each colour a seat could sell in a port (Z17)."""
+    counts = [0, 0, 0]
+    for held in table.players[seat].cargo:
+        if held // 3 != port and counts[held % 3] < table.free_slots(port, held % 3):
+            counts[held % 3] += 1
+    return counts
+
+
 def free_sites(table: "Table", port: int) -> int:
     return table.chart.ports[port].sites - sum(player.offices.count(port) for player in table.players)
 

@@ -81,8 +81,8 @@ class Animations:
         kind, seat = event[:2]
         scene = self._scenes.chart(self._table)
         if kind == "placed":
-            scene, (x, y) = self._scenes.over(scene, event[3]), self._scenes.sea.at(event[3])
-            scene.sprite("ring-chosen", x, y)
+            x, y = self._scenes.sea.at(event[3])
+            self._scenes.marks(scene, event[3]).sprite("ring-chosen", x, y)
         text = sentence(self._scenes.names, event)
         self._scenes.panel(scene, text, seat)
         if kind in _LOSSES or kind in _GAINS:
@@ -117,7 +117,7 @@ class Animations:
             for frame in (3,) if self._skips_frames() else (1, 2, 3):
                 scene = self._app.scene(sea)
                 scenes.craft(
-                    scene,
+                    scenes.marks(scene),
                     table,
                     seat,
                     between(scenes.sea.at(player.place), scenes.sea.at(place), frame, 3),

@@ -40,8 +40,10 @@ def sentence(names: "Names", event: "Event") -> str:
     if kind == "paid":
         why = "tax" if event[4] == "office" and event[2] == BANK else event[4]
         return words("paid." + why, who, names.payee(event[2]), words.money(event[3]))
-    if kind in ("bankrupt", "refunded"):
-        return words("bankrupt." + event[3] if kind == "bankrupt" else kind, who, words.money(event[2]))
+    if kind == "bankrupt":
+        return words("bankrupt." + event[3], who, names.payee(event[4]), words.money(event[2]))
+    if kind == "refunded":
+        return words(kind, who, words.money(event[2]))
     if kind == "placed":
         return words(kind, who, words(f"goods.{event[2]}"), names.port(event[3]))
     if kind == "no-trade":

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from engine.zysk.chart import Chart, Port
+    from engine.zysk.chart import Chart
     from firmware.games.zysk.measures import Measures
     from firmware.ui.cursor import Point
 
@@ -63,17 +63,6 @@ def equator(chart: "Chart", points: "list[Point]", top: int, height: int) -> int
         else:
             first_south = min(first_south, y - top)
     return (last_north + first_south + 1) // 2 if last_north < first_south else height
-
-
-def sign_size(port: "Port", letters: int, measures: "type[Measures]") -> "Point":
-    """The width and height of a sign, without its roof. All that can stand on that roof fits its width."""
-    slots, slot = sum(port.slots), measures.slot
-    rows = max(1, (slots + measures.slots_in_row - 1) // measures.slots_in_row)
-    width = min(measures.slots_in_row, slots) * slot + 3 + measures.tab
-    name = min(max(3, letters), measures.most_letters) * measures.letter + 3
-    return max(width, name, port.sites * (2 * slot // 3) + slot + 2), measures.sign_frame + max(
-        rows * slot, slot + 1
-    )
 
 
 def island(x: int, y: int, unit: int) -> "list[Point]":

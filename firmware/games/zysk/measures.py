@@ -8,15 +8,16 @@ if TYPE_CHECKING:
 class Measures:
     """For a big screen."""
 
-    strip = 13  # the height of the bar that shows the hold
-    padding = 2  # above the footer, under the lines of a message
+    strip = 15  # the height of the bar that shows the hold
+    padding = 1  # above the footer, under the lines of a message
     nudge = 1  # an odd pixel that centres a sprite or a label
-    badge = 11  # the width of a seat's badge
+    badge = 10  # the width of a seat's badge, and of the crown
+    small_die = 18  # the width of a die beside a line of text
     dice_width = 34  # of the part of the message panel that shows the dice
     berth = (6, 3)  # how far craft that share a place move apart, across and down
     heading = 10  # from a craft to the arrowhead that shows its heading
     sea_margin = 12  # above the highest port, and below the lowest
-    gap = 9  # from a place to its sign, or to its tag
+    gap = 9  # how far a craft or the cursor reaches from its place
     island = 4  # the unit of the island under a port, on a map without coasts
     place_sizes = (
         7,
@@ -26,25 +27,21 @@ class Measures:
         13,
     )  # of the sprites of a field and an information field by zone, and of a port
     port_clearance = 3  # from a port to any sign
-    roof = 9  # the height of the offices that stand on a sign
-    sign_frame = 10  # the height of a sign without slots
-    letter = 5  # the width of a letter on a sign
-    most_letters = 9
+    sign = (53, 28)  # its width and height
     tab = 0  # the width of the initial on a sign that has no room for a name
     leader = 2  # the thickness of the line from a port to a distant sign
-    slot = 8  # on a port's sign
-    slots_in_row = 5
     port_title = 20  # the height of the port screen's title
-    stall_gap = 3
+    stall_gap = 2
     rim = 3  # the width of the cursor's frame, and the room between a field and its route's dots
     graph_inset = 7
 
 
 class SmallMeasures(Measures):
-    strip = 9
+    strip = 10
     padding = 0
     nudge = 0
-    badge = 8
+    badge = 7
+    small_die = 12
     dice_width = 20
     berth = (4, 2)
     heading = 7
@@ -53,13 +50,9 @@ class SmallMeasures(Measures):
     island = 2
     place_sizes = (5, 5, 7, 7, 9)
     port_clearance = 1
-    roof = 6
-    sign_frame = 1
-    most_letters = 0
-    tab = 5
+    sign = (37, 10)
+    tab = 7
     leader = 1
-    slot = 6
-    slots_in_row = 3
     port_title = 11
     stall_gap = 1
     rim = 2
@@ -68,4 +61,4 @@ class SmallMeasures(Measures):
 
 def chart_rows(height: int, common: "type[shared.Measures]", own: "type[Measures]") -> "tuple[int, int]":
     """Where the chart begins and ends on a screen of this height: under the hold, and over the message."""
-    return common.bar + own.strip, height - common.bar - 2 * common.line - own.padding
+    return common.bar + own.strip, height - common.bar - 3 * common.line - own.padding

@@ -53,6 +53,11 @@ class Names:
             "card." + card_kind(card), self.port((card - HIGH) % MOST_PORTS) if card >= HIGH else ""
         )
 
+    def thousands(self, amount: int) -> str:
+        """Write an amount of money in at most five characters. Every sum is a multiple of 500."""
+        half = self.words("half") if amount % 1000 and amount < 100000 else ""
+        return f"{min(amount // 1000, 9999)}{half}k"
+
     def short_money(self, amount: int) -> str:
         """Write an amount of money in at most six characters."""
         return self.words.number(amount) if amount < 100000 else f"{min(amount // 1000, 99999)}k"

@@ -3,7 +3,7 @@
 from array import array
 
 from firmware.games.zysk.coast_mask import CoastMask
-from firmware.games.zysk.layout_parts import equator, evenly_along, island, sea_stamps, sign_size
+from firmware.games.zysk.layout_parts import equator, evenly_along, island, sea_stamps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,8 +38,7 @@ def plain_layout(
     chart: "Chart", measures: "type[Measures]", width: int, top: int, height: int
 ) -> "list[bytes]":
     """The signs take turns in a strip at the right, which the map leaves free."""
-    sizes = [sign_size(port, len(port.name), measures) for port in chart.ports]
-    left, sign_top = width - max(sizes)[0] - 1, top + measures.roof + 1
+    left = width - measures.sign[0] - 1
     projection = _Projection(chart, left, height, measures.sea_margin)
     land, ports = CoastMask(width, height), b"".join([bytes(port.at) for port in chart.ports])
     for coast in chart.land:
@@ -51,7 +50,12 @@ def plain_layout(
         path = [points[route.origin]] + projection.points(route.via, top) + [points[route.end]]
         points += evenly_along(path, route.length)
     numbers = [equator(chart, points, top, height)]
-    for across, down in sizes:
-        numbers += [left, sign_top, left + across, sign_top + down, (1 << chart.port_count) - 1]
+    numbers += [
+        left,
+        top + 1,
+        width - 1,
+        top + measures.sign[1],
+        (1 << chart.port_count) - 1,
+    ] * chart.port_count
     leaders = [b""] * chart.port_count
     return [bytes(land.bits), sea_stamps(chart, points, measures), bytes(array("H", numbers))] + leaders

@@ -1,14 +1,18 @@
 """The port screen, where a person sells, buys, builds and leaves."""
 
+from engine.const import const
 from engine.zysk.actions import BUY, DONE, OFFICE, PLANE, SELL
 from engine.zysk.constants import COLOURS, SALE_PRICE, SHIP_HOLD, TILE_COST, tile_number
 from engine.zysk.trade import sale_price
+from firmware.games.zysk.bars import add_cash
+from firmware.games.zysk.hints import reason_for_deal
+from firmware.overlays import Overlay
 from firmware.ui import keys, palette, sounds
 from firmware.ui.cursor import steer
 from firmware.ui.dialogs import ask
 from firmware.ui.palette import GREY, INK, PAPER, SAND, WHITE, YELLOW
 from firmware.ui.scene import CENTRE, RIGHT
-from firmware.ui.words import wrap
+from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +23,8 @@ if TYPE_CHECKING:
 
     Stall = tuple[int, int, int, int, int]  # an action, then x, y, width, height
 
-_SERVICES = {OFFICE: "office", PLANE: "plane", DONE: "done"}
+_CHART = const(255)  # is no action of the rules. Its stall shows the chart.
+_SERVICES = {OFFICE: "office", PLANE: "plane", _CHART: "chart", DONE: "done"}
 
 
 class PortScreen:
@@ -45,13 +50,28 @@ class PortScreen:
             key = await person.presenter.key()
             index, complaint = steer(app, points, index, key), ""
             action = stalls[index][0]
-            if key == keys.A or (key == keys.CLICK and self._title <= app.pointer[1] < self._note):
+            is_chosen = key == keys.A or (key == keys.CLICK and self._title <= app.pointer[1] < self._note)
+            if is_chosen and action == _CHART:
+                sheet = app.scene()  # The chart needs its room in the heap.
+                await self._show_chart()
+                sheet = self._sheet(stalls)
+            elif is_chosen:
                 complaint = "" if table.refusal(action) else person.veto([action])
                 if complaint or table.refusal(action):
                     app.sound(sounds.REFUSED)
                 elif action != PLANE or await ask(app, sheet, app.words("plane.ask", self._plane_score())):
                     app.sound(sounds.GAIN if action < BUY else sounds.CHOSEN)
                     return action
+
+    async def _show_chart(self) -> None:
+        self._app.forget_scene()
+        with Overlay():
+            from firmware.games.zysk.look_around import look_around
+
+            await look_around(self._scenes, self._person.presenter.match)
+
+    def _refusal(self, action: int) -> "str | None":
+        return None if action == _CHART else self._table.refusal(action)
 
     def _first_choice(self) -> int:
         """Choose where the cursor starts: on selling all, or else on buying, or else on leaving."""
@@ -68,7 +88,7 @@ class PortScreen:
         shelves = (
             (sorted(SELL + held for held in player.cargo), self._indent, room // SHIP_HOLD),
             ([BUY + colour for colour in COLOURS], self._indent, room // 3),
-            ([OFFICE, PLANE, DONE], gap, (stage.width - gap) // 3),
+            ([OFFICE, PLANE, _CHART, DONE], 1, stage.width // 4),
         )
         return [
             (
@@ -86,18 +106,18 @@ class PortScreen:
         app, table, scenes = self._app, self._table, self._scenes
         stage, words, player = app.stage, app.words, table.players[table.turn]
         scene, price = app.scene(), sale_price(table, player.place)
+        tint = scenes.names.piece("badge", table.turn)[1]
+        ink = INK if tint == YELLOW else WHITE
         scene.box(0, 0, stage.width, stage.height, PAPER)
-        scenes.cash(scene, table)
-        scene.box(0, stage.bar, stage.width, self._title - stage.bar, palette.RED)
+        add_cash(scene, table, scenes.names, scenes.measures)
+        scene.box(0, stage.bar, stage.width, self._title - stage.bar, tint)
         y = (stage.bar + self._title - stage.font.height + 1) // 2
-        scene.text(scenes.names.port(player.place), stage.margin, y, WHITE)
-        scene.text(
-            words("pays", words.money(price)),
-            stage.width - stage.margin,
-            y,
-            WHITE if price == SALE_PRICE else YELLOW,
-            RIGHT,
-        )
+        scene.text(scenes.names.port(player.place), stage.margin, y, ink)
+        pays = words("pays", words.money(price))
+        scene.text(pays, stage.width - stage.margin, y, ink, RIGHT)
+        if price != SALE_PRICE:
+            x = stage.width - stage.margin - (len(pays) + 1) * stage.font.width
+            scene.sprite("mini-high" if price > SALE_PRICE else "mini-low", x, y + stage.font.height // 2)
         for row, (name, colour) in enumerate((("sell", palette.SKY), ("buy", SAND))):
             top = self._title + row * self._shelf
             scene.box(0, top, stage.width, self._shelf, colour)
@@ -122,7 +142,7 @@ class PortScreen:
         """Draw a stall as a white card. If it cannot be used, it is pale and the footer offers no A."""
         action, x, y, width, height = stall
         table, stage, words = self._table, scene.stage, self._app.words
-        font, usable = self._scenes.signs.font, not table.refusal(action)
+        font, usable = stage.font, not self._refusal(action)
         scene.panel(x, y, width, height, WHITE if usable else PAPER, INK if usable else GREY)
         middle, ink, foot = x + width // 2, INK if usable else GREY, y + height - font.height - 1
         if action in _SERVICES:
@@ -137,7 +157,7 @@ class PortScreen:
             colour, port = action - BUY, table.players[table.turn].place
             lying, slots = table.stock[tile_number(colour, port)], table.chart.ports[port].slots[colour]
             scene.sprite(f"goods-{colour}" if lying else f"no-goods-{colour}", middle, (y + foot) // 2 + 1)
-            scene.text(f"{lying}/{slots}", middle, foot, ink, CENTRE, font)
+            scene.text(f"{lying}/{slots}", middle, foot, ink, CENTRE)
 
     def _scene(self, sheet: "Scene", stall: "Stall", complaint: str) -> "Scene":
         app, stage = self._app, self._app.stage
@@ -150,15 +170,16 @@ class PortScreen:
             (x + width + 1 - rim, y, rim, height),
         ):
             scene.box(left, top, across, down, palette.RED)
-        reason = self._table.refusal(action)
-        offer = self._offer(action)
+        reason, offer = self._refusal(action), self._offer(action)
         if self._person.hint[:1] == [action]:
-            offer = app.words("hinted", offer)
+            offer += LINE_BREAK + reason_for_deal(self._scenes, self._table, action)
         lines = wrap(complaint or offer, stage.columns)
         why = wrap(app.words("why." + reason), stage.columns) if reason else []
         scene.lines(lines, stage.margin, self._note + 1)
         scene.lines(why, stage.margin, self._note + 1 + len(lines) * stage.line, palette.RED)
-        verb = "leave" if action == DONE else "sell" if action < BUY else "buy"
+        verb = (
+            "leave" if action == DONE else "choose" if action == _CHART else "sell" if action < BUY else "buy"
+        )
         app.footer(scene, "" if reason else verb, "menu", "move")
         return scene
 
@@ -171,8 +192,8 @@ class PortScreen:
             )
         if action < PLANE:
             return words("buy.offer", words(f"goods.{action - BUY}"), words.money(TILE_COST[action - BUY]))
-        if action == DONE:
-            return words("done.offer")
+        if action in (DONE, _CHART):
+            return words(_SERVICES[action] + ".offer")
         return words(
             _SERVICES[action] + (".price" if table.refusal(action) or self._person.hint else ".offer")
         )

@@ -1,6 +1,7 @@
 """The end of a game of Zysk: who won and why, the table of worth, and worth over time."""
 
 from engine.const import const
+from firmware.ui.font import Font
 from firmware.ui.headline import headline
 from firmware.ui.palette import GREY, INK, NAVY, PAPER, RED, SAND, WHITE, YELLOW
 from firmware.ui.scene import CENTRE, RIGHT
@@ -68,8 +69,9 @@ def result(presenter: "Presenter", scenes: "Scenes") -> "Scene":
     headline(scene, _headline(presenter, scenes), 1, YELLOW)
     scene.lines(reason, stage.width // 2, 2 * stage.line, WHITE, CENTRE)
     scene.stripes(y)
-    y = _add_table(presenter, scenes, scene, y + stage.margin + stage.margin // 2)
-    _add_graph(presenter, scenes, scene, y + stage.margin // 2, stage.height - stage.bar)
+    font = Font(app.pack, "font-small") if stage.big else stage.font
+    y = _add_table(presenter, scenes, scene, font, y + stage.margin + stage.margin // 2)
+    _add_graph(presenter, scenes, scene, font, y + stage.margin // 2, stage.height - stage.bar)
     scene.footer([])
     return scene
 
@@ -91,10 +93,10 @@ def _reason(presenter: "Presenter", scenes: "Scenes") -> str:
     return words.count("end.rounds", table.round) if table.ending == "rounds" else words("end.agreed")
 
 
-def _add_table(presenter: "Presenter", scenes: "Scenes", scene: "Scene", y: int) -> int:
+def _add_table(presenter: "Presenter", scenes: "Scenes", scene: "Scene", font: Font, y: int) -> int:
     """Add the table of what each seat is worth, the best first. Returns the y at which it ends."""
     stage, table, words, names = scene.stage, presenter.match.state, presenter.app.words, scenes.names
-    font, letter = scenes.signs.font, stage.font.width
+    letter = stage.font.width
     last = stage.width - stage.margin
     pitch = (last - 10 * letter) // 3
     edges = [last - 7 * letter - 3 - (2 - column) * pitch for column in range(3)]
@@ -125,8 +127,10 @@ def _add_table(presenter: "Presenter", scenes: "Scenes", scene: "Scene", y: int)
     return y
 
 
-def _add_graph(presenter: "Presenter", scenes: "Scenes", scene: "Scene", top: int, bottom: int) -> None:
-    stage, names, font = scene.stage, scenes.names, scenes.signs.font
+def _add_graph(
+    presenter: "Presenter", scenes: "Scenes", scene: "Scene", font: Font, top: int, bottom: int
+) -> None:
+    stage, names = scene.stage, scenes.names
     bottom -= font.height
     badges = [names.piece("badge", seat) for seat in range(len(presenter.match.state.players))]
     samples, inset = worth_over_time(presenter.match), scenes.measures.graph_inset

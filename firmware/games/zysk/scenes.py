@@ -1,20 +1,23 @@
-"""Draws the parts of Zysk's main screen: everyone's cash, the hold, the chart and the message panel."""
+"""Draws Zysk's main screen: the bars, the chart with its craft and signs, and the message panel."""
 
 from engine.const import const
-from engine.zysk.constants import NOWHERE
+from engine.game import PERSON
+from engine.zysk.constants import COLOURS, NOWHERE
+from firmware.games.zysk.bars import add_cash, add_strip
 from firmware.games.zysk.measures import Measures, SmallMeasures, chart_rows
-from firmware.games.zysk.names import Names, card_kind
+from firmware.games.zysk.names import Names
 from firmware.games.zysk.sea import Sea
 from firmware.games.zysk.signs import Signs
 from firmware.overlays import Overlay
 from firmware.ui.cursor import bearing
 from firmware.ui.layouts import read_layout
-from firmware.ui.palette import GREY, INK, NAVY, PAPER, SAND, WHITE, YELLOW
-from firmware.ui.scene import RIGHT
-from firmware.ui.words import wrap
+from firmware.ui.palette import INK, NAVY, PAPER
+from firmware.ui.words import NO_BREAK, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from engine.game import Terms
     from engine.zysk.chart import Chart
     from engine.zysk.table import Table
@@ -22,9 +25,22 @@ if TYPE_CHECKING:
     from firmware.ui.cursor import Point
     from firmware.ui.scene import Scene
 
-_SIGNS = const(1)  # their layer in a scene
+_MARKS = const(2)  # layers of a scene. Under these lie the sea and the craft, and over them the bars.
+_SIGNS = const(3)
 _AROUND = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))  # by bearing
 _BERTHS = ((-1, -1), (1, 1), (1, -1), (-1, 1))  # for craft that share a place
+# A text may hold pictures, each two letters wide: one of these and a space. They are the goods, then seats.
+_FIRST_PICTURE = const(14)
+
+
+def picture_of(number: int) -> str:
+    """The picture of a colour of goods, or of the seat `number - 3`, for the text of a panel."""
+    return chr(_FIRST_PICTURE + number) + NO_BREAK
+
+
+def goods_pictures(counts: "Sequence[int]") -> str:
+    """Each kind of goods of which there is any, with its count."""
+    return "".join([picture_of(colour) + str(counts[colour]) for colour in COLOURS if counts[colour]])
 
 
 class Scenes:
@@ -37,32 +53,37 @@ class Scenes:
         tables = read_layout(app, terms) or _plain(chart, measures, stage.width, top, self.panel_top - top)
         self.sea = Sea(stage, tables, len(chart.zones), top, self.panel_top - top)
         self.signs = Signs(app, tables, measures, self.names)
+        self.cards_at: list[int] = []  # the x of each waiting card, on the last chart
+        self._seats = terms.seats
         self._ground = app.scene()
         self._ground.drawing(self.sea, 0, top, stage.width, self.sea.height)
         self.signs.add_initials(self._ground, self.sea)
-        self._signs_show: object = None
-
-    def over(self, chart: "Scene", port: int) -> "Scene":
-        """A new scene over a chart. If the cursor is on a `port`, its sign is sure to show."""
-        scene = self.app.scene(chart)
-        if 0 <= port < len(self.signs.boxes):
-            scene.layers[_SIGNS] = self.signs.with_sign_of(port)
-        return scene
 
     def chart(self, table: "Table", without: int = -1) -> "Scene":
-        """Draw all of the screen but the panel and the footer. `without` leaves out one seat's craft."""
-        offices = [list(player.offices) for player in table.players]
-        shows = (bytes(table.stock), list(table.price_cards), offices, self.app.words.language)
-        self.signs.update(table, shows != self._signs_show)
-        self._signs_show = shows
-        scene = self.app.scene(self._ground)
-        scene.layers.insert(_SIGNS, self.signs.usual)
-        self.cash(scene, table)
-        self._add_strip(scene, table)
-        for seat in [seat for seat in range(len(table.players)) if seat != table.turn] + [table.turn]:
+        """Draw all of the screen but the panel and the footer. `without` leaves out one seat's craft.
+
+        The signs speak of the hold of the person who is in turn, or who comes next.
+        """
+        seats = [(table.turn + later) % len(table.players) for later in range(len(table.players))]
+        self.signs.update(table, ([seat for seat in seats if self._seats[seat] == PERSON] or seats)[0])
+        craft = self.app.scene(self._ground)
+        for seat in reversed(seats):
             if seat != without and table.players[seat].place != NOWHERE:
-                self.moored(scene, table, seat)
+                self.moored(craft, table, seat)
+        scene = self.app.scene(craft)
+        scene.layers[_MARKS:_MARKS] = [[], self.signs.usual]
+        add_cash(scene, table, self.names, self.measures)
+        self.cards_at = add_strip(scene, table, self.names, self.measures)
         return scene
+
+    def marks(self, scene: "Scene", port: int = NOWHERE) -> "Scene":
+        """A place for rings and moving craft in a scene, under its signs. A `port`'s sign is sure to show."""
+        marks = self.app.scene()
+        marks.items += scene.layers[_MARKS]
+        scene.layers[_MARKS] = marks.items
+        if 0 <= port < len(self.signs.boxes):
+            scene.layers[_SIGNS] = self.signs.with_sign_of(port)
+        return marks
 
     def craft(self, scene: "Scene", table: "Table", seat: int, point: "Point") -> None:
         sprite, tint = self.names.piece("plane" if table.players[seat].has_plane else "ship", seat)
@@ -78,37 +99,13 @@ class Scenes:
         right, down = _BERTHS[company.index(seat)]
         return x + right * self.measures.berth[0], y + down * self.measures.berth[1]
 
-    def waiting_card_at(self, index: int) -> "Point":
-        stage = self.app.stage
-        return stage.width * 9 // 20 + index * (self.measures.strip - 1), stage.bar + self.measures.strip // 2
-
-    def cash(self, scene: "Scene", table: "Table") -> None:
-        """Add everyone's cash. The seat whose turn it is has the light cell."""
-        stage = scene.stage
-        width = stage.width // len(table.players)
-        scene.box(0, 0, stage.width, stage.bar, NAVY)
-        for seat, player in enumerate(table.players):
-            x, active = seat * width, seat == table.turn
-            if active:
-                scene.box(x, 0, width, stage.bar, PAPER)
-            amount = self.names.short_money(player.cash)
-            if width >= 11 * stage.font.width and player.cash < 100000:
-                amount = self.app.words.money(player.cash)
-            badge = self.measures.badge
-            x += (width - badge - len(amount) * stage.font.width) // 2
-            sprite, tint = self.names.piece("badge", seat)
-            scene.sprite(sprite, x + badge // 2, stage.bar // 2, tint)
-            scene.text(amount, x + badge + 1, stage.measures.text_top, INK if active else WHITE)
-
     def panel(self, scene: "Scene", text: str, seat: int, dice: "list[int] | None" = None) -> None:
         """Add the message panel, with the dice or the seat's badge. A long text covers some chart."""
         stage = scene.stage
         indent = self.measures.dice_width if dice else stage.bar + 2
         lines = wrap(text, (stage.width - indent - 1) // stage.font.width)
-        top, bottom = self.panel_top - stage.line * max(0, len(lines) - 2), stage.height - stage.bar
-        scene.box(0, top, stage.width, bottom - top, PAPER)
-        scene.box(0, top - 1, stage.width, 1, NAVY)
-        middle = (top + bottom) // 2
+        top = self.blank_panel(scene, len(lines))
+        middle = (top + stage.height - stage.bar) // 2
         if dice and len(dice) == 1:
             scene.sprite(f"die-{dice[0]}", indent // 2, middle)
         elif dice:
@@ -119,7 +116,36 @@ class Scenes:
         elif seat >= 0:
             sprite, tint = self.names.piece("badge", seat)
             scene.sprite(sprite, indent // 2, middle, tint)
-        scene.lines(lines, indent, middle - len(lines) * stage.line // 2 + 1)
+        self.write(scene, lines, indent, middle - len(lines) * stage.line // 2 + 1)
+
+    def blank_panel(self, scene: "Scene", lines: int, clear_of: int = 0) -> int:
+        """Add a panel for so many lines, and return its top. It goes up rather than hide row `clear_of`."""
+        stage = scene.stage
+        top = self.panel_top - stage.line * max(0, lines - 3)
+        height = stage.height - stage.bar - top
+        if top < self.panel_top and clear_of > top - self.measures.gap:
+            scene.box(0, self.panel_top, stage.width, stage.height - stage.bar - self.panel_top, PAPER)
+            top = self.sea.top
+            scene.box(0, top + height, stage.width, 1, NAVY)
+        scene.box(0, top, stage.width, height, PAPER)
+        scene.box(0, top - 1, stage.width, 1, NAVY)
+        return top
+
+    def write(self, scene: "Scene", lines: "list[str]", x: int, y: int) -> None:
+        """Add lines of text, with any pictures in them."""
+        font = scene.stage.font
+        for line in lines:
+            for number in range(7 if NO_BREAK in line else 0):
+                at = line.find(chr(_FIRST_PICTURE + number))
+                while at >= 0:
+                    sprite, tint = (
+                        (f"tile-{number}", INK) if number < 3 else self.names.piece("badge", number - 3)
+                    )
+                    scene.sprite(sprite, x + (at + 1) * font.width + 1, y + font.height // 2, tint)
+                    line = line[:at] + " " + line[at + 1 :]
+                    at = line.find(chr(_FIRST_PICTURE + number))
+            scene.text(line, x, y)
+            y += scene.stage.line
 
     def moored(self, scene: "Scene", table: "Table", seat: int) -> None:
         """Add a seat's craft and, if it is at sea, the way it is heading."""
@@ -131,31 +157,6 @@ class Scenes:
             x, y = point[0] + _AROUND[way][0] * reach, point[1] + _AROUND[way][1] * reach
             scene.sprite(f"heading-{way}", x, y)
         self.craft(scene, table, seat, point)
-
-    def _add_strip(self, scene: "Scene", table: "Table") -> None:
-        """Add the strip that shows the hold of the seat in turn, the cards that wait, and the round."""
-        stage, player, size = scene.stage, table.players[table.turn], self.measures.strip
-        scene.box(0, stage.bar, stage.width, size, PAPER)
-        scene.box(0, stage.bar + size - 1, stage.width, 1, NAVY)
-        middle, font = stage.bar + size // 2, self.signs.font
-        sprite, tint = self.names.piece("badge", table.turn)
-        scene.sprite(sprite, size // 2 + 1, middle - 1 + self.measures.nudge, tint)
-        cargo = sorted(held % 3 for held in player.cargo)
-        for slot in range(len(cargo) + player.room()):
-            x = size + 2 + slot * (size - 1)
-            scene.box(x, stage.bar + 1, size - 2, size - 3, SAND)
-            if slot < len(cargo):
-                scene.sprite(f"tile-{cargo[slot]}", x + size // 2 - 1, middle - 1 + self.measures.nudge)
-        for index, card in enumerate(table.waiting):
-            x, y = self.waiting_card_at(index)
-            scene.sprite("mini-" + card_kind(card), x, y - 1 + self.measures.nudge)
-        if table.round:
-            limit = table.options.get("rounds")
-            text = self.app.words("round", f"{table.round}/{limit}" if limit else table.round)
-            last = table.round == limit
-            if last:
-                scene.box(stage.width - len(text) * font.width - 4, stage.bar, stage.width, size - 1, YELLOW)
-            scene.text(text, stage.width - 2, middle - 4, INK if last else GREY, RIGHT, font)
 
 
 def _plain(chart: "Chart", measures: "type[Measures]", width: int, top: int, height: int) -> "list[bytes]":

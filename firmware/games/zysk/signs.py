@@ -1,4 +1,4 @@
-"""The sign beside each port on the chart: its name, its slots and tiles, its offices and its price card.
+"""The sign beside each port on the chart: its name, what it would pay or has on offer, and any office.
 
 No sign covers a port, a field or another sign. On a crowded chart some signs are rivals for the same room,
 and the one that matters more at the moment is shown.
@@ -6,12 +6,11 @@ and the one that matters more at the moment is shown.
 
 from array import array
 
-from engine.const import const
-from engine.zysk.constants import COLOURS, LOW, NOWHERE, tile_number
-from firmware.ui.font import Font
-from firmware.ui.palette import BLUE, INK, NAVY, ORANGE, PAPER, RED, WHITE
+from engine.zysk.constants import COLOURS, LOW, NOWHERE
+from engine.zysk.trade import sale_price, saleable
+from firmware.ui.palette import INK, NAVY, PAPER, WHITE
 from firmware.ui.scene import CENTRE, paint_stamps
-from firmware.ui.sprites import HEIGHT, STAMP_OFFSET, TINT, WIDTH, new_stamps, put_stamp, solid
+from firmware.ui.sprites import STAMP_OFFSET, WIDTH, solid
 from firmware.ui.words import shorten
 
 TYPE_CHECKING = False
@@ -24,34 +23,38 @@ if TYPE_CHECKING:
     from firmware.ui.scene import Scene
     from firmware.ui.stage import Edges, Item
 
-_DASH = const(3)  # its place in the list of sprites, after the three tiles
-_SLOT_COLOURS = (RED, ORANGE, BLUE)
-
 
 class Signs:
     def __init__(
         self, app: "AppContext", tables: "list[bytes]", measures: "type[Measures]", names: "Names"
     ) -> None:
         """sea.py describes the `tables`."""
-        stage, numbers = app.stage, array("H", tables[2])
+        numbers = array("H", tables[2])
         self._app, self._names, self._measures = app, names, measures
-        self.font = Font(app.pack, "font-small") if stage.big else stage.font
-        self._sprites = [stage.sprites[f"tile-{colour}"] for colour in COLOURS]
-        self._sprites.append(solid(measures.slot - 3, 1, TINT))
         self.boxes: list[Edges] = [tuple(numbers[at : at + 4]) for at in range(1, len(numbers), 5)]  # type: ignore[misc]
         self._rivals = [numbers[at] for at in range(5, len(numbers), 5)]
         self._leaders = [array("H", table) if table else None for table in tables[3:]]
-        self._items: list[list[Item]] = []  # of each sign
+        self._items: list[list[Item]] = [[] for _ in self.boxes]  # of each sign
+        self._shows: list[object] = [None] * len(self.boxes)
         self._by_weight: list[int] = []  # the ports, the one that matters most first
         self.usual: list[Item] = []  # the signs that show while the cursor asks for no other
         self._usual_ports = 0  # a bit for each of those
 
-    def update(self, table: "Table", has_changed: bool) -> None:
-        """Choose the usual signs. If what they say `has_changed`, draw them again first."""
-        if has_changed:
-            self._items, self.usual, self._usual_ports = [], [], 0
-            self._items = [self._draw(table, port) for port in range(len(self.boxes))]
-        player, chart = table.players[table.turn], table.chart
+    def update(self, table: "Table", seat: int) -> None:
+        """Draw the signs that have changed, as this seat reads them, and choose the usual ones."""
+        chart, player = table.chart, table.players[seat]
+        for port in range(chart.port_count):
+            owners = [other for other, anyone in enumerate(table.players) if port in anyone.offices]
+            shows = (
+                sum(saleable(table, seat, port)) * sale_price(table, port),
+                table.stock_in(port),
+                [other for other in owners if other != seat][:1] or owners,
+                table.price_cards[port],
+                self._app.words.language,
+            )
+            if shows != self._shows[port]:
+                self._shows[port], self._usual_ports = shows, 0
+                self._items[port] = self._draw(port, shows[0], shows[1], shows[2], shows[3])
         here = player.place if player.place < chart.port_count else player.heading
         near = [] if player.place == NOWHERE else [here] + sorted(chart.ports[here].lanes)
         self._by_weight = near + list(range(chart.port_count))
@@ -85,59 +88,41 @@ class Signs:
             self._add_initial(scene, port, x - 2, y - 4)
 
     def _add_initial(self, scene: "Scene", port: int, x: int, y: int) -> None:
-        scene.box(x - 1, y, self._measures.tab + 2, self.font.height, NAVY)
+        scene.box(x - 1, y, self._measures.tab, scene.stage.font.height, NAVY)
         scene.text(self._names.port(port)[:1], x, y, WHITE)
 
-    def _draw(self, table: "Table", port: int) -> "list[Item]":
+    def _draw(self, port: int, sale: int, stock: bytearray, owners: "list[int]", card: int) -> "list[Item]":
+        """Its last row has the sale or else the goods on offer, then an office and a card if they fit."""
         scene, tab, (left, top, right, bottom) = self._app.scene(), self._measures.tab, self.boxes[port]
-        middle, leader = (left + right + 1) // 2, self._leaders[port]
+        font, leader = scene.stage.font, self._leaders[port]
         if leader:
             dot, ends = self._measures.leader, (leader[0], leader[-3], leader[1], leader[-2])
             x, y = min(ends[:2]) - STAMP_OFFSET, min(ends[2:]) - STAMP_OFFSET
             width, height = abs(ends[0] - ends[1]) + dot, abs(ends[2] - ends[3]) + dot
             scene.items.append((paint_stamps, x, y, width, height, leader, [solid(dot, dot, WHITE)]))
-        scene.panel(left, top, right - left, bottom - top + 1, PAPER, NAVY)
-        if tab:
-            self._add_initial(scene, port, left + 1, top)
-            self._add_slots(scene, table, port, middle + (tab + 1) // 2, top)
-        else:
-            name = _abridge(self._names.port(port), (right - left - 3) // self.font.width)
-            scene.text(name, middle, top + 1, INK, CENTRE, self.font)
-            self._add_slots(scene, table, port, middle, top + self.font.height + 1)
-        self._add_roof(scene, table, port)
-        return scene.items
-
-    def _add_slots(self, scene: "Scene", table: "Table", port: int, middle: int, top: int) -> None:
-        """Each slot shows its tile, or else a dash in its colour."""
-        size, in_row, slots = self._measures.slot, self._measures.slots_in_row, table.chart.ports[port].slots
-        left, place, stamps = middle - min(in_row, sum(slots)) * size // 2, 0, new_stamps(sum(slots))
-        for colour in COLOURS:
-            tile = self._sprites[colour]
-            for slot in range(slots[colour]):
-                x, y = left + place % in_row * size, top + place // in_row * size
-                if slot < table.stock[tile_number(colour, port)]:
-                    x, y = x + size // 2 - 1 - tile[WIDTH] // 2, y + size // 2 - tile[HEIGHT] // 2
-                    put_stamp(stamps, place, x, y, colour)
-                else:
-                    put_stamp(stamps, place, x + 1, y + size - 2, _DASH, _SLOT_COLOURS[colour])
-                place += 1
-        left, top, right, bottom = self.boxes[port]
-        scene.items.append((paint_stamps, left, top, right - left, bottom - top + 1, stamps, self._sprites))
-
-    def _add_roof(self, scene: "Scene", table: "Table", port: int) -> None:
-        """Offices and the price card stand in a row on the sign, and move closer if they are many."""
-        things = [
-            self._names.piece("office", seat)
-            for seat, player in enumerate(table.players)
-            for _ in range(player.offices.count(port))
-        ]
-        card = table.price_cards[port]
+        things = [] if sale else [(f"tile-{colour}", INK) for colour in COLOURS if stock[colour]]
+        things += [self._names.piece("office", owner) for owner in owners[:1]]
         if card != NOWHERE:
             things.append(("mini-high" if card < LOW else "mini-low", INK))
-        width, (left, top, right, _) = self._measures.slot + 1, self.boxes[port]
-        pitch = min(width, (right - left - 1 - width) // max(1, len(things) - 1))
-        for index, (sprite, tint) in enumerate(things):
-            scene.sprite(sprite, left + 1 + index * pitch + width // 2, top - self._measures.roof // 2, tint)
+        if not (sale or things or leader or tab):  # The name stands alone.
+            top, bottom = top + font.height // 2, bottom - font.height // 2 - 1
+        scene.panel(left, top, right - left, bottom - top + 1, PAPER, NAVY)
+        x, y = left + (tab or 1), bottom - font.height
+        if tab:
+            self._add_initial(scene, port, left + 1, y)
+        else:
+            name = _abridge(self._names.port(port), (right - left - 2) // font.width)
+            scene.text(name, (left + right + 1) // 2, top + 1, NAVY, CENTRE)
+        if sale:
+            text = f"+{sale // 1000}k"
+            scene.text(text, x + 1, y)
+            x += len(text) * font.width + 1
+        for name, tint in things:
+            width = scene.stage.sprites[name][WIDTH]
+            if x + width < right:
+                scene.sprite(name, x + width // 2, y + font.height // 2, tint)
+            x += width
+        return scene.items
 
 
 def _abridge(name: str, letters: int) -> str:

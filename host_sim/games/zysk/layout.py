@@ -1,17 +1,15 @@
 """Lays a Zysk map out for one screen. firmware/games/zysk/sea.py describes the tables."""
 
-import inspect
 import json
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
-from pathlib import Path
 
 from engine.zysk.chart import Chart, Route
 from firmware.games.zysk.coast_mask import CoastMask
-from firmware.games.zysk.layout_parts import equator, island, kind_of, sea_stamps, sign_size
+from firmware.games.zysk.layout_parts import equator, island, kind_of, sea_stamps
 from firmware.games.zysk.measures import Measures, SmallMeasures, chart_rows
 from firmware.ui.cursor import between
 from host_sim.games.easing import far_corner, largest_scale, near_corner, pixel
@@ -21,7 +19,7 @@ from host_sim.games.stamping import numbers_table, stamp
 from host_sim.games.zysk.map_format import SHEET, say
 from host_sim.games.zysk.placing import Projection, pairs, place_all
 from host_sim.games.zysk.sign_room import Point, Sign, SignRoom, faults, nearest_point
-from host_sim.messages.phrases import Phrase, wordings
+from host_sim.messages.phrases import Phrase
 
 _SHRINKING = (1, 0.94, 0.85, 0.75)  # A smaller map may leave its signs the room that they need.
 _OVERLAP = 0.75  # Two places that are closer than this share of their size hide much of each other.
@@ -65,9 +63,9 @@ def lay_out(data: bytes, screen: Screen, is_built_in: bool = False) -> Layout:
     points = [(x, y + top) for x, y in best.points]
     numbers = [equator(chart, points, top, size[1])]
     for sign in best.signs:
-        left, roof_top, right, below = sign.area
+        left, above, right, below = sign.area
         rivals = sum(1 << port for port, other in enumerate(best.signs) if sign.touches(other))
-        numbers += [left, top + roof_top + measures.roof, right, top + below - 1, rivals]
+        numbers += [left, top + above, right, top + below - 1, rivals]
     tables = [_land(chart, best, size, measures), sea_stamps(chart, points, measures), numbers_table(numbers)]
     leaders = [_leader(chart, best, port, top, measures) for port in range(chart.port_count)]
     return Layout([tables + leaders], _flaws(chart, best, measures))
@@ -86,35 +84,26 @@ def _on_whole_sheet(data: bytes) -> bytes:
 
 def _attempts(chart: Chart, size: Point, measures: type[Measures], is_built_in: bool) -> Iterator[_Attempt]:
     """The ways of laying the map out that leave room for each sign, the largest first."""
-    sizes = [sign_size(port, _letters(chart, port.name), measures) for port in chart.ports]
-    sizes = [(width, height + measures.roof + 1) for width, height in sizes]
     drawn = [complex(*port.at) for port in chart.ports] + [
         at for route in chart.routes for at in pairs(route.via)
     ]
     span, middle = far_corner(drawn) - near_corner(drawn), (far_corner(drawn) + near_corner(drawn)) / 2
     edge, whole = (1 + 1j) * (measures.place_sizes[-1] // 2 + 1), complex(*size)
-    largest_sign = far_corner([complex(*each) for each in sizes])
-    frames = (
-        _stretched_frames(span, whole, measures)
-        if is_built_in
-        else _frames(span, whole, largest_sign, measures)
-    )
+    frames = _stretched_frames(span, whole, measures) if is_built_in else _frames(span, whole, measures)
     for frame in frames:
         start, project = frame.start + edge, partial(_project, frame, middle)
         places = place_all(chart, project, start, frame.end - edge - 1 - 1j, measures)
         points = [pixel(place) for place in places]
-        if signs := SignRoom(chart, points, size, measures).signs(sizes):
+        if signs := SignRoom(chart, points, size, measures).signs():
             yield _Attempt(project, points, signs, _crowded(chart, points, measures))
 
 
-def _frames(
-    span: complex, whole: complex, largest_sign: complex, measures: type[Measures]
-) -> Iterator[_Frame]:
+def _frames(span: complex, whole: complex, measures: type[Measures]) -> Iterator[_Frame]:
     """First all the chart. Then all but two bands, or a strip at the right, which are kept for signs."""
-    margins, band = (2 + 2j) * measures.sea_margin, (largest_sign.imag + 2) * 1j
+    margins, band = (2 + 2j) * measures.sea_margin, (measures.sign[1] + 2) * 1j
     parts = [(0j, whole, share) for share in _SHRINKING]
     parts += [(band, whole - band, 1)] * (whole.imag - 2 * band.imag > 2 * margins.imag)
-    for start, end, share in [*parts, (0j, whole - largest_sign.real - measures.gap, 1)]:
+    for start, end, share in [*parts, (0j, whole - measures.sign[0] - measures.gap, 1)]:
         yield _Frame(
             start, end, (start + end) / 2, (1 + 1j) * share * largest_scale(span, end - start - margins)
         )
@@ -131,17 +120,6 @@ def _project(frame: _Frame, middle: complex, at: complex) -> complex:
     return frame.centre + complex(
         (at - middle).real * frame.scale.real, (at - middle).imag * frame.scale.imag
     )
-
-
-def _letters(chart: Chart, port_name: str) -> int:
-    """A port of a built-in map has a name in each language, and its sign must hold the longer."""
-    names = _translations().get(f"place.{chart.name}.{port_name}", [port_name])
-    return max(map(len, names))
-
-
-def _translations() -> dict[str, list[str]]:
-    path = Path(inspect.getfile(Measures)).with_name("texts") / "zysk.toml"
-    return wordings(path)
 
 
 def _crowded(chart: Chart, points: list[Point], measures: type[Measures]) -> list[int]:
@@ -180,7 +158,7 @@ def _land(chart: Chart, attempt: _Attempt, size: Point, measures: type[Measures]
 def _leader(chart: Chart, attempt: _Attempt, port: int, top: int, measures: type[Measures]) -> bytes:
     """The stamps of the line from a port to a distant sign. The line passes under the places on its way."""
     sign, start = attempt.signs[port], attempt.points[port]
-    end = nearest_point((sign.area[0], sign.area[1] + measures.roof, *sign.area[2:]), start)
+    end = nearest_point(sign.area, start)
     steps = 0 if sign.is_beside else math.ceil(math.dist(start, end) / measures.leader)
     return b"".join(
         stamp(x, y + top, 0, 0)

@@ -14,8 +14,9 @@ Edges = tuple[int, int, int, int]  # left, top, right and bottom. The last two l
 
 @dataclass(frozen=True)
 class Sign:
-    area: Edges  # with its roof
+    area: Edges
     is_beside: bool  # whether it is plainly its port's. If not, a line joins the two.
+    is_cramped: bool  # whether it may hide some of a craft, of the cursor or of a route's dots
 
     def touches(self, other: "Sign") -> bool:
         (left, top, right, bottom), its = self.area, other.area
@@ -31,42 +32,42 @@ class SignRoom:
 
     def __init__(self, chart: Chart, points: list[Point], size: Point, measures: type[Measures]) -> None:
         self._ports, (self._width, self._height) = points[: chart.port_count], size
-        self._beside = 2 * measures.gap
+        self._sign, self._beside = measures.sign, 2 * measures.gap + measures.rim
         self._places = [0] * self._height
         for place, (x, y) in enumerate(points):
             reach = measures.place_sizes[kind_of(chart, place)] // 2
             reach += measures.port_clearance if place < chart.port_count else 0
             self._take(self._places, (x - reach, y - reach, x + reach + 1, y + reach + 1))
-        self._routes = list(self._places)
+        self._routes = [0] * self._height  # with room for a craft or the cursor on every place
+        for x, y in points:
+            self._take(
+                self._routes, (x - measures.gap, y - measures.gap, x + measures.gap + 1, y + measures.gap + 1)
+            )
         for origin, target, length in gaps(chart, points):
             for x, y in (between(origin, target, step, length) for step in range(length)):
                 self._take(self._routes, (x, y, x + 2, y + 2))
 
-    def signs(self, sizes: list[Point]) -> list[Sign] | None:
+    def signs(self) -> list[Sign] | None:
         """A sign for each port, as few as can be in another's way. None if one has no room even alone."""
         best: list[Sign] | None = None
-        from_left = sorted(range(len(sizes)), key=lambda port: self._ports[port])
-        tries = [(from_left[first:] + from_left[:first], 0.5) for first in range(len(sizes))]
+        from_left = sorted(range(len(self._ports)), key=lambda port: self._ports[port])
+        tries = [(from_left[first:] + from_left[:first], 0.5) for first in range(len(from_left))]
         for order, lean in [*tries, (from_left, 1.0), (from_left, 2.0)]:
-            signs = self._in_order(sizes, order, lean)
+            signs = self._in_order(order, lean)
             if not signs or not any(faults(signs)):
                 return signs
             best = min(best or signs, signs, key=faults)
         return best
 
-    def _in_order(self, sizes: list[Point], order: list[int], lean: float) -> list[Sign] | None:
+    def _in_order(self, order: list[int], lean: float) -> list[Sign] | None:
         """`lean` is how many of its widths a sign would like to begin to the left of its port."""
         placed: dict[int, Sign] = {}
         others = [0] * self._height
         for port in order:
-            off_routes, off_places = (
-                [a | b for a, b in zip(rows, others, strict=True)] for rows in (self._routes, self._places)
-            )
-            sign = self._nearest(port, sizes[port], off_routes, lean)
+            sign = self._nearest(port, _joined(self._routes, others), lean)
             if not (sign and sign.is_beside):
-                sign = self._nearest(port, sizes[port], off_places, lean) or self._nearest(
-                    port, sizes[port], self._places
-                )
+                sign = self._nearest(port, _joined(self._places, others), lean)
+                sign = sign or self._nearest(port, self._places, 0.5)
             if not sign:
                 return None
             placed[port] = sign
@@ -74,8 +75,8 @@ class SignRoom:
             self._take(others, (left - 1, top - 1, right + 1, bottom + 1))
         return [placed[port] for port in sorted(placed)]
 
-    def _nearest(self, port: int, size: Point, taken: list[int], lean: float = 0.5) -> Sign | None:
-        (width, height), (x, y) = size, self._ports[port]
+    def _nearest(self, port: int, taken: list[int], lean: float) -> Sign | None:
+        (width, height), (x, y) = self._sign, self._ports[port]
         wanted, options = max(0, min(x - round(width * lean), self._width - width)), []
         for top in range(1, self._height - height):
             blocked = 0
@@ -93,7 +94,8 @@ class SignRoom:
         is_nearest = all(
             math.dist(at, nearest_point(area, at)) > gap + 2 for at in self._ports if at != (x, y)
         )
-        return Sign(area, gap <= self._beside and is_nearest)
+        is_cramped = any(row >> area[0] & (1 << width) - 1 for row in self._routes[area[1] : area[3]])
+        return Sign(area, gap <= self._beside and is_nearest, is_cramped)
 
     def _take(self, rows: list[int], area: Edges) -> None:
         left = max(0, area[0])
@@ -101,10 +103,14 @@ class SignRoom:
             rows[row] |= (1 << max(0, area[2] - left)) - 1 << left
 
 
-def faults(signs: list[Sign]) -> tuple[int, int]:
-    """How many signs are in another's way, and how many are not beside their ports."""
+def faults(signs: list[Sign]) -> tuple[int, int, int]:
+    """How many signs are in another's way, how many are not beside their ports, and how many are cramped."""
     in_the_way = sum(any(sign is not other and sign.touches(other) for other in signs) for sign in signs)
-    return in_the_way, sum(not sign.is_beside for sign in signs)
+    return in_the_way, sum(not sign.is_beside for sign in signs), sum(sign.is_cramped for sign in signs)
+
+
+def _joined(rows: list[int], others: list[int]) -> list[int]:
+    return [row | other for row, other in zip(rows, others, strict=True)]
 
 
 def _nearest_free(blocked: int, width: int, wanted: int, limit: int) -> list[int]:

@@ -4,10 +4,10 @@ from functools import partial
 
 from PIL import Image, ImageDraw
 
-from firmware.ui.palette import INK, ORANGE, PAPER, RED, SAND, WHITE, YELLOW
+from firmware.ui.palette import INK, ORANGE, PAPER, RED, SAND, SEA, SKY, WHITE, YELLOW
 from host_sim.drawing import motifs
 from host_sim.drawing.shapes import BEARINGS, Sprites, arrowhead, icon, large_size, ring
-from host_sim.drawing.sketch import CLEAR
+from host_sim.drawing.sketch import CLEAR, Sketch
 from host_sim.games.zysk import motifs as zysk_motifs
 
 
@@ -32,8 +32,8 @@ def _die(size: int, pips: int) -> Image.Image:
 def _chart(big: bool) -> Sprites:
     sprites = {
         "ring": ring(17 if big else 11, (INK, 1), (YELLOW, 2.5 if big else 1.4)),
-        "halo": ring(23 if big else 15, (ORANGE, 1), (YELLOW, 1), (WHITE, 12)),
-        "ring-chosen": ring(23 if big else 15, (WHITE, 1), (RED, 3 if big else 2), (WHITE, big)),
+        "halo": ring(21 if big else 15, (ORANGE, 1), (YELLOW, 1), (WHITE, 12)),
+        "ring-chosen": ring(21 if big else 15, (WHITE, 1), (RED, 3 if big else 2)),
     }
     for pips in range(1, 7):
         sprites[f"die-{pips}"] = _die(27 if big else 17, pips)
@@ -60,8 +60,17 @@ def _port(big: bool) -> Sprites:
         "crane": icon(zysk_motifs.crane, size + 2 * big, 1.5, 15),
         "icon-plane": icon(zysk_motifs.plane, size - 2, 1.7, 13.5),
         "icon-office": icon(zysk_motifs.office, size - 2),
+        "icon-chart": icon(_folded_map, size - 2, 1.3),
         "icon-done": icon(zysk_motifs.tick, size - 2),
     }
+
+
+def _folded_map(pen: Sketch) -> None:
+    for number, colour in enumerate((SKY, SEA, SKY)):
+        left, rise = -12 + 8 * number, 2 - 4 * (number % 2)
+        pen.shape(colour, [(left, -8 + rise), (left + 8, -8 - rise), (left + 8, 8 - rise), (left, 8 + rise)])
+    pen.disc(SAND, -6, 1, 4)
+    pen.disc(RED, 6, -1, 3)
 
 
 def _cards(size: int) -> Sprites:
