@@ -34,6 +34,7 @@ class GameDefinition:
     title_rows: "tuple[str, ...]" = ("rules", "results")  # after "new"; others go to `show_title_row`
     pause_rows: "tuple[str, ...]" = ()  # the game's own rows in the pause menu, for `Presenter.show_page`
     switches: "tuple[str, ...]" = ()  # the game's own settings, each on or off
+    has_chance = True  # whether chance ever acts. If not, its source is put away during a match
     keeps_computer = False  # whether a computer player takes so long to make that one must serve all turns
 
     # What every game supplies.

@@ -41,14 +41,15 @@ async def open_match(
 ) -> "Terms | None":
     """Play a new match on these terms, or else the saved one. Returns its terms if a rematch is wanted."""
     app.words.use(game.name)
-    app.chance()  # it claims its buffers now, while the heap has room
+    with Overlay():  # Chance claims its buffers now, while the heap has room.
+        if terms:
+            terms.seed = app.chance().below(_SEEDS)
+            save.start_anew()
+        app.keep_chance(game.has_chance)
     with Overlay():
         game.load_rules()
         from engine.match import Match
 
-        if terms:
-            terms.seed = app.chance().below(_SEEDS)
-            save.start_anew()
         match = Match(game.start, terms) if terms else await _load_save(app, game, save)
         if not match:
             return None

@@ -106,6 +106,13 @@ class AppContext:
             self._chance.stir(self._timings)
         return self._chance
 
+    def keep_chance(self, is_needed: bool) -> None:
+        """Make the source of chance now, or else free its 4 KB. One that has failed is never forgotten."""
+        if is_needed:
+            self.chance()
+        elif self._chance and not self._chance.fault:
+            self._chance = None
+
     def stir(self, timing: int) -> None:
         """Take the moment of a press, which chance falls back on if the platform's noise fails."""
         if self._chance:

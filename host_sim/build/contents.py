@@ -23,7 +23,7 @@ OWN_MAPS = "map-own-"  # how their assets' names begin
 
 _ARCHIVE = "prl-games.bin"
 _ARCHIVE_READER = "firmware/drivers/micropython/archive.py"
-_ALL_NAMES = "firmware/drivers/all_names.mpy"
+_ALL_NAMES = "firmware/drivers/micropython/all_names.mpy"
 # These run only if a map's layout is missing, so their names are not worth keeping in the heap.
 _FOR_PLAIN_LAYOUTS = ("plain_layout.mpy", "grid_layout.mpy", "layout_parts.mpy", "coast_mask.mpy")
 _RUNTIMES = ("micropython", "circuitpython")
@@ -123,5 +123,7 @@ def _compile(sources: dict[str, str], architecture: str) -> Files:
     """Neither runtime needs an `__init__.py`, so an empty one is left out: it would cost time and heap."""
     wanted = {path: text for path, text in sources.items() if text or not path.endswith("/__init__.py")}
     compiled = modules.compile_all(wanted, architecture)
+    if _ALL_NAMES not in compiled:  # CircuitPython's heap has room only for the names that come into use.
+        return compiled
     usual = {path: data for path, data in compiled.items() if not path.endswith(_FOR_PLAIN_LAYOUTS)}
     return compiled | {_ALL_NAMES: with_all_names(compiled[_ALL_NAMES], f"/{_MODULES_FOLDER}", usual)}

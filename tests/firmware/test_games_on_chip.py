@@ -30,6 +30,7 @@ def test_each_boards_image_boots_untouched_into_the_simulators_menu(tmp_path, bo
     pico, desktop = Pico(image, board, prelude=b""), Desktop(board, None)
     app = App(desktop)
     assert pico.chip.run(1000, lambda: pico.panel.is_lit)
+    pico.chip.run(600)  # It learns its names meanwhile.
     pico.hold("down")
     pico.chip.run(150)
     press(app, "down")
@@ -94,9 +95,10 @@ def test_an_owners_board_is_played_on_a_pico_w(monkeypatch, game, name, has_layo
         for module in ("host_sim.build.contents", "host_sim.desktop.assets"):
             monkeypatch.setattr(f"{module}.maps_in_saves", lambda store: [])
     twins = Twins(switch_on(image_in("MICROPYTHON_W_UF2"), DEFAULT_BOARD, saves), saves)
-    twins.press("a up left down right " + "x a a " * 4)
-    actions = read_game(MemoryStore(twins.handheld.saves()), game)[1]
-    assert actions == read_game(twins.desktop.store, game)[1]
+    twins.press("a up left down right " + "x a a " * 2)
+    (stored,) = stored_games(twins.desktop.store)
+    actions = read_game(MemoryStore(twins.handheld.saves()), stored)[1]
+    assert actions == read_game(twins.desktop.store, stored)[1]
     assert len(actions) > len(read_game(MemoryStore(saves), game)[1])
 
 

@@ -25,6 +25,7 @@ class Gonitwa(GameDefinition):
     house_rules = (HouseRule("pawns", (0, 7, 3), most=14), HouseRule("must-capture"))
     title_rows = ("tutorial", "rules", "results")
     switches = ("threats",)
+    has_chance = False
     keeps_computer = True
 
     def load_rules(self) -> None:
