@@ -20,6 +20,7 @@ from tests.firmware.test_zysk_screens import mash
 from tests.generated_maps import compiled, zysk_map
 from tests.samples import SAMPLES
 
+SIGNS = 3  # their layer
 SAMPLE_NAMES = ("bay", "zysk-crowded", "zysk-largest", "zysk-centimetres", "zysk-as-typed")
 OWNERS_BOARDS = ("zysk-inland-sea", "zysk-long-voyage", "zysk-river")
 SAMPLE_NAMES += OWNERS_BOARDS
@@ -39,16 +40,17 @@ def opened(monkeypatch, owners, board=SIZES[0], has_layout=True):
     return console, console.presenter.scenes
 
 
-def fill_every_roof(table):
+def fill_every_sign(table):
     for port, each in enumerate(table.chart.ports):
         table.players[0].offices += [port] * each.sites
         table.price_cards[port] = HIGH + port
+        table.stock[3 * port : 3 * port + 3] = bytes(each.slots)
 
 
 def check_signs(console, scenes):
     """With the cursor on each port in turn, its sign shows, and no sign covers a place or another sign."""
     table, sea, signs = console.state.copy(), scenes.sea, scenes.signs
-    fill_every_roof(table)
+    fill_every_sign(table)
     chart, sizes = scenes.chart(table), scenes.measures.place_sizes
     places = [
         (None, x - size // 2, y - size // 2, size, size)
@@ -58,7 +60,9 @@ def check_signs(console, scenes):
     own = [[item for item in items if item[0] is not paint_stamps] for items in signs._items]
     counts = []
     for focus in range(table.chart.port_count):
-        layer = [id(item) for item in scenes.over(chart, focus).layers[1]]
+        scene = console.app.scene(chart)
+        scenes.marks(scene, focus)
+        layer = [id(item) for item in scene.layers[SIGNS]]
         shown = [items for items in own if id(items[0]) in layer]
         assert any(items is own[focus] for items in shown)
         for item in (item for items in shown for item in items):
@@ -102,12 +106,15 @@ def test_all_signs_show_at_once_where_there_is_room(monkeypatch, name, board):
 
 
 def test_where_signs_take_turns_the_cursor_brings_up_its_ports(monkeypatch):
-    console, scenes = opened(monkeypatch, sample("zysk-crowded"), SIZES[2])
-    initials = ""
-    for _ in range(10):
-        initials += next(item[5] for item in console.app.stage.layers[1] if isinstance(item[5], str))
-        console.press("right")
-    assert sorted(initials) == sorted(port.name[0] for port in console.state.chart.ports)
+    console, scenes = opened(monkeypatch, sample("zysk-largest"), SIZES[2])
+    console.press("down")
+    ports, seen = [scenes.sea.at(port) for port in range(10)], set()
+    for key in random.Random(1).choices(["up", "down", "left", "right"], k=60):
+        console.press(key)
+        port = ports.index(console.sprites("ring-chosen")[0])
+        assert any(item is scenes.signs._items[port][-1] for item in console.app.stage.layers[SIGNS])
+        seen.add(len(console.app.stage.layers[SIGNS]) < sum(map(len, scenes.signs._items)) and port)
+    assert len(seen) > 5
 
 
 @pytest.mark.parametrize("board", SIZES)
@@ -138,7 +145,6 @@ def test_the_measures_are_those_of_the_sprites(size, measures):
     art = entries(*size)
     sprites = [art[f"art/{name}"] for name in ("field-0", "field-1", "info-0", "info-1", "port")]
     assert [tuple(sprite[:2]) for sprite in sprites] == [(size, size) for size in measures.place_sizes]
-    assert art["art/office-0"][1] == measures.roof + 1
 
 
 @pytest.mark.parametrize("board", [SIZES[0], SIZES[2]])

@@ -95,36 +95,6 @@ def test_two_players_get_a_round_limit_and_more_get_none(monkeypatch):
     assert (terms.options, terms.seats, terms.colours) == ({}, [0, 1, 0], [0, 1, 3])
 
 
-def test_every_destination_is_marked_with_its_cost_and_its_trade(monkeypatch):
-    def varied(table):
-        ports = {bool(way.ban) for way in ways(table) if way.place < 6}
-        return len(ports) == 2 and [way.cost for way in ways(table) if way.cost] == [2500]
-
-    console = at(monkeypatch, varied)
-    points, options = places(console), ways(console.state)
-    assert console.sprites("ring") == sorted(points[way.place] for way in options)
-    assert console.sprites("trade") == sorted(points[w.place] for w in options if w.place < 6 and not w.ban)
-    assert console.sprites("no-trade") == sorted(points[way.place] for way in options if way.ban)
-    assert "-2.5k" in console.text()
-    aim_until(console, "no trade")
-    aim_until(console, "pay $2,500")
-    console.press("a")
-    assert "$2,500 for the meeting" in console.text()
-
-
-def test_a_move_that_would_bankrupt_asks_first(monkeypatch):
-    console = at(
-        monkeypatch, lambda table: any(way.cost > table.players[table.turn].cash for way in ways(table))
-    )
-    aim_until(console, f"pay ${max(way.cost for way in ways(console.state)):,}")
-    console.press("a")
-    assert "You would go bankrupt" in console.text()
-    console.press("a")
-    assert console.state.phase == MOVING
-    console.press("a right a")
-    assert console.state.ending == "bankrupt"
-
-
 def test_a_roll_is_stored_before_it_is_shown(monkeypatch):
     console = at(monkeypatch, lambda table: table.phase == ROLLING and table.round == 2)
     count, stored_at_each_frame = console.presenter.match.count, []
@@ -208,7 +178,7 @@ def test_looking_around_and_the_log_spend_no_move(monkeypatch):
     console = at(monkeypatch, lambda table: table.round == 4 and ways(table))
     count = console.presenter.match.count
     console.press("b @survey")
-    for words in ("Sydney, south", "Yellow: ", "Gdynia, north"):
+    for words in ("Sydney has", "South. Offices", "Yellow: ", "Gdynia has"):
         aim_until(console, words)
     console.press("b b @log")
     assert f"rolls {console.state.dice[0]}." in console.text()

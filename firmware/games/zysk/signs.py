@@ -108,10 +108,10 @@ class Signs:
             top, bottom = top + font.height // 2, bottom - font.height // 2 - 1
         scene.panel(left, top, right - left, bottom - top + 1, PAPER, NAVY)
         x, y = left + (tab or 1), bottom - font.height
-        if tab:
+        if tab and (sale or things):
             self._add_initial(scene, port, left + 1, y)
         else:
-            name = _abridge(self._names.port(port), (right - left - 2) // font.width)
+            name = _abridge(self._names.port(port), (right - left - 3) // font.width)
             scene.text(name, (left + right + 1) // 2, top + 1, NAVY, CENTRE)
         if sale:
             text = f"+{sale // 1000}k"

@@ -102,7 +102,8 @@ def _frames(span: complex, whole: complex, measures: type[Measures]) -> Iterator
     """First all the chart. Then all but two bands, or a strip at the right, which are kept for signs."""
     margins, band = (2 + 2j) * measures.sea_margin, (measures.sign[1] + 2) * 1j
     parts = [(0j, whole, share) for share in _SHRINKING]
-    parts += [(band, whole - band, 1)] * (whole.imag - 2 * band.imag > 2 * margins.imag)
+    bands = [(rows * band, whole - band, 1) for rows in (1, 2)]
+    parts += [(start, end, share) for start, end, share in bands if (end - start).imag > 2 * margins.imag]
     for start, end, share in [*parts, (0j, whole - measures.sign[0] - measures.gap, 1)]:
         yield _Frame(
             start, end, (start + end) / 2, (1 + 1j) * share * largest_scale(span, end - start - margins)
