@@ -53,9 +53,23 @@ class Map:
 
 def load_map(reference: str, folder: Path = Path()) -> Map:
     """Read a built-in map by its id, or a .toml file relative to `folder`. BadInput lists every fault."""
-    if reference.lower() in GAMES:
-        return _built_in(GAMES[reference.lower()].built_in_map)
+    if path := _built_in_paths().get(reference.lower()):
+        return _built_in(path)
     return _read(_locate(reference, Path(folder)))
+
+
+def built_in_maps() -> dict[str, Map]:
+    """Those of every game, by id."""
+    return {map_id: _built_in(path) for map_id, path in _built_in_paths().items()}
+
+
+def built_in_id(wanted: Map) -> str | None:
+    """The id of the built-in map that equals this one, if there is one."""
+    return next((map_id for map_id in GAMES[wanted.game].built_in_maps if load_map(map_id) == wanted), None)
+
+
+def _built_in_paths() -> dict[str, Path]:
+    return {map_id: path for game in GAMES.values() for map_id, path in game.built_in_maps.items()}
 
 
 @cache
@@ -75,7 +89,7 @@ def load_map_for(game: str, reference: str, folder: Path = Path()) -> Map:
 
 
 def starter_map(game: str, language: str = "en") -> str:
-    """The built-in map, with comments that tell an owner how to make it theirs."""
+    """The game's first built-in map, with comments that tell an owner how to make it theirs."""
     copy = Map(game, say("starter-name").worded(language), load_map(game).data)
     return f"{GAMES[game].map_format.GUIDE.worded(language)}\n{copy.as_toml()}"
 
@@ -116,7 +130,7 @@ def _game_of(root: Value) -> str:
 def _locate(reference: str, folder: Path) -> Path:
     shown = reference[:300]
     if not reference.lower().endswith(".toml"):
-        raise BadInput(say("not-a-map-name", reference=shown, games=one_of(GAMES)))
+        raise BadInput(say("not-a-map-name", reference=shown, games=one_of(_built_in_paths())))
     for typed in (reference, reference.replace("\\", "/")):  # as written on Windows
         path = as_on_disk(folder / typed)
         if os.path.isfile(path):  # never a pipe or a device, which a record could name to hang its reader

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class MapList:
-    """The built-in map comes first.
+    """The built-in maps come first.
 
     A map that was just given with `--map` is preselected until a game starts. After that, the last choice is.
     That is remembered by its name, since the list may change.
@@ -17,11 +17,13 @@ class MapList:
 
     def __init__(self, app: "AppContext", game: str) -> None:
         self._game, self._assets, self._choices = game, app.platform.assets, app.settings.choices
-        own = sorted(name for name in self._assets.names() if name.startswith(f"map-own-{game}-"))
-        self._files = [f"map-{game}"] + own
+        names = sorted(self._assets.names())
+        self._files = [f"map-{game}"] + [name for name in names if name.startswith(f"map-{game}-")]
+        self._extra = len(self._files) - 1  # the built-in maps after the first
+        self._files += [name for name in names if name.startswith(f"map-own-{game}-")]
         self.names: list[str] = [json.loads(self.read(index))["name"] for index in range(len(self._files))]
         given = (self._assets.read(f"map-given-{game}") or b"").decode()
-        self._given = _mark(self.read(self._files.index(given))) if given in own else 0
+        self._given = _mark(self.read(self._files.index(given))) if given in self._files else 0
         if self._given and self._given != self._choices.get(f"{game}.map-given"):
             self.preselected = self._files.index(given)
         else:
@@ -31,12 +33,17 @@ class MapList:
         return self._assets.read(self._files[index]) or b""
 
     def remember(self, index: int) -> None:
+        self._choices[f"{self._game}.map"] = max(0, index - self._extra)
         self._choices[f"{self._game}.map-name"] = _mark(self.names[index].encode())
         self._choices[f"{self._game}.map-given"] = self._given
 
     def _last_chosen(self) -> int:
-        """Version 1.0.0 stored only its place in the list, which still tells two maps of one name apart."""
+        """Version 1.0.0 stored only a number, which still tells two maps of one name apart.
+
+        That is 0 for any built-in map, and the owner's count from 1.
+        """
         index, name = (self._choices.get(f"{self._game}.{key}", 0) for key in ("map", "map-name"))
+        index += self._extra if index else 0
         alike = [at for at, each in enumerate(self.names) if not name or _mark(each.encode()) == name]
         return index if index in alike else (alike or [0])[0]
 

@@ -81,8 +81,8 @@ def _rows(app: "AppContext", game: "GameDefinition", answers: "dict[str, int]", 
         name = rule.name
         value = words.find(f"{name}.{answers[name]}") or str(answers[name])
         rows.append(Row(name, words(name), value, words(name + ".note")))
-    if answers["map"]:
+    # Each further built-in map has a note of its own, under its place in the list.
+    note = words.find(f"map.{game.name}.{answers['map']}") if answers["map"] else words("map.built-in")
+    if not note:
         return rows + [Row("map", words("map"), map_name, words("map.own"))]
-    return rows + [
-        Row("map", words("map"), words.find("place." + map_name) or map_name, words("map.built-in"))
-    ]
+    return rows + [Row("map", words("map"), words.find("place." + map_name) or map_name, note)]

@@ -15,7 +15,7 @@ from host_sim.games.game_list import GAMES
 from host_sim.games.host_game import HostGame
 from host_sim.games.screen import Screen
 from host_sim.layouts import layouts
-from host_sim.maps import Map, load_map
+from host_sim.maps import Map, built_in_id, built_in_maps, load_map
 
 
 def bundle(
@@ -26,25 +26,39 @@ def bundle(
     The menu offers the owner's `maps`, after those `kept` from an earlier install. The maps of `saved` games
     are not offered, but need their layouts too.
     """
-    drawn = [*map(load_map, GAMES), *kept, *maps, *saved]
+    drawn = [*built_in_maps().values(), *kept, *maps, *saved]
     return without_layouts(width, height, maps, kept) | layouts(drawn, Screen(width, height))
 
 
 def without_layouts(
     width: int, height: int, maps: Sequence[Map], kept: Sequence[Map] = ()
 ) -> dict[str, bytes]:
-    """`map-given-GAME` names the first of the `maps` for a game, which a new game then preselects."""
-    own = {f"map-own-{each.game}-{number:02}": each for number, each in enumerate([*kept, *maps], 1)}
-    newest_first = reversed([*own.items()][len(kept) :])
-    given = {f"map-given-{each.game}": name.encode() for name, each in newest_first}
-    data = {name: each.data for name, each in own.items()}
-    return _standard(width, height, tuple(GAMES.values())) | data | given
+    """`map-given-GAME` names the first of the `maps` for a game, which a new game then preselects.
+
+    A built-in map among the `maps` is in the menu already, and gets no copy.
+    """
+    owners = [*kept, *(each for each in maps if not built_in_id(each))]
+    own = {f"map-own-{each.game}-{number:02}": each for number, each in enumerate(owners, 1)}
+    built_in = _built_in()
+    names = {each: name for name, each in [*reversed(own.items()), *built_in.items()]}
+    given = {f"map-given-{each.game}": names[each].encode() for each in reversed(maps)}
+    data = {name: each.data for name, each in (built_in | own).items()}
+    return {"library": _library(width, height, tuple(GAMES.values()))} | data | given
+
+
+def _built_in() -> dict[str, Map]:
+    """A game's first map is `map-GAME`. The next are `map-GAME-01` and so on, in the menu's order."""
+    return {
+        f"map-{game.name}-{number:02}" if number else f"map-{game.name}": load_map(map_id)
+        for game in GAMES.values()
+        for number, map_id in enumerate(game.built_in_maps)
+    }
 
 
 @cache
-def _standard(width: int, height: int, games: tuple[HostGame, ...]) -> dict[str, bytes]:
-    maps = {f"map-{game.name}": load_map(game.name).data for game in games}
-    return maps | {"library": library(entries(width, height))}
+def _library(width: int, height: int, games: tuple[HostGame, ...]) -> bytes:
+    """The `games` are only a part of the cache's key."""
+    return library(entries(width, height))
 
 
 def entries(width: int, height: int) -> dict[str, bytes]:

@@ -16,7 +16,7 @@ from host_sim.build.program import shipped_source
 from host_sim.desktop.stores import MemoryStore
 from host_sim.errors import BadInput
 from host_sim.layouts import maps_in_saves
-from host_sim.maps import Map
+from host_sim.maps import Map, built_in_id
 
 BOARD_NOTE = "prl-board.txt"  # for `flash` to read back: the board's id as a comment, then its facts
 OWN_MAPS = "map-own-"  # how their assets' names begin
@@ -86,8 +86,8 @@ def for_circuitpython(board: Board, maps: list[Map], found: Found = NOTHING) -> 
 
 
 def _kept_maps(stored: Files, given: list[Map]) -> list[Map]:
-    """List the stored maps that an update keeps. A given map replaces a stored one of the same name."""
-    replaced = {(typed.game, typed.name) for typed in given}
+    """List the stored maps that an update keeps. A given file replaces a stored map of the same name."""
+    replaced = {(typed.game, typed.name) for typed in given if not built_in_id(typed)}
     kept = []
     for file_name in sorted(stored, key=lambda name: name.rpartition("-")[2].zfill(9)):
         game = file_name.removeprefix(OWN_MAPS).partition("-")[0]

@@ -10,7 +10,10 @@ BOARD_HELP = f"{', '.join(BOARDS)}, or a board file of your own"
 
 def add_map_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--map", action="append", default=[], metavar="FILE", help="add a map; may be repeated"
+        "--map",
+        action="append",
+        default=[],
+        help="add a .toml file to the menu, or preselect a built-in map by its id; may be repeated",
     )
 
 

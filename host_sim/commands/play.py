@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from firmware.ui.keys import NONE
 from host_sim.board_file import load_board
-from host_sim.commands.options import add_screen_options
+from host_sim.commands.options import add_map_option, add_screen_options
 from host_sim.errors import BadInput
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     add_screen_options(parser)
-    parser.add_argument("--map", action="append", default=[], help="add a map to the menu; may be repeated")
+    add_map_option(parser)
     parser.add_argument(
         "--data-dir", type=Path, metavar="DIR", help="for saves and settings; default: your user folder"
     )
@@ -52,11 +52,10 @@ def _simulate(args: argparse.Namespace, begin: Callable[["App"], int], watched: 
     from host_sim.desktop.data_folder import default_data_dir, open_store
     from host_sim.desktop.platform import Desktop
     from host_sim.desktop.pressing import read_buttons, settle
-    from host_sim.games.game_list import GAMES
     from host_sim.maps import Map, load_map
 
     board, folder = load_board(args.board), args.data_dir or default_data_dir()
-    maps = [load_map(reference) for reference in dict.fromkeys(args.map) if reference not in GAMES]
+    maps = [load_map(reference) for reference in dict.fromkeys(args.map)]
     presses = read_buttons(args.press, board.buttons)
     if not args.screenshot:
         from host_sim.desktop.window import Window, has_display

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 from host_sim.assets import without_layouts
 from host_sim.board_file import Board
 from host_sim.desktop.stores import MemoryStore
-from host_sim.games.game_list import GAMES
 from host_sim.games.screen import Screen
 from host_sim.layouts import layouts, maps_in_saves
-from host_sim.maps import Map, load_map
+from host_sim.maps import Map, built_in_maps
 
 if TYPE_CHECKING:
     from firmware.platform import Store
@@ -22,7 +21,7 @@ class DesktopAssets(MemoryStore):
         """`store` gives the saves, each of which brings its own map."""
         super().__init__(without_layouts(board.width, board.height, maps))
         self._screen, self._store = Screen(board.width, board.height), store
-        self._maps = [*map(load_map, GAMES), *maps]
+        self._maps = [*built_in_maps().values(), *maps]
 
     def also_lay_out(self, maps: Iterable[Map]) -> None:
         """Add maps that are neither in the menu nor in a save."""

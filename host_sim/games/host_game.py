@@ -6,7 +6,7 @@ A game fills each protocol here with a module of its own, and mypy checks that t
 import argparse
 import inspect
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -116,12 +116,19 @@ class HostGame:
     text_values: Callable[[], dict[str, int]]  # the numbers from the rules that texts may name
     demo: Demo
     commands: Commands | None = None
-    # Fits a compiled map to a screen. The last argument tells whether it is the built-in map.
+    # Fits a compiled map to a screen. The last argument tells whether it is the `built_in_map`.
     lay_out: Callable[[bytes, Screen, bool], Layout] | None = None
+    # Further built-in maps, by their ids. No two maps share an id, even in different games.
+    more_maps: dict[str, Path] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
         return self.firmware.name
+
+    @property
+    def built_in_maps(self) -> dict[str, Path]:
+        """All of them by id, in the menu's order."""
+        return {self.name: self.built_in_map} | self.more_maps
 
     @property
     def firmware_folder(self) -> Path:

@@ -13,7 +13,7 @@ from firmware.storage.save_reader import read_sound_part
 from firmware.storage.saves import LOG, Save
 from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
-from host_sim.maps import Map, load_map, parse_map
+from host_sim.maps import Map, built_in_id, parse_map
 from host_sim.records.reader import Reader
 from host_sim.records.writer import opening_lines, write_record
 from host_sim.wording import counted, printable
@@ -54,9 +54,7 @@ def export_games(store: "Store", folder: Path) -> list[Path]:
 def _export(name: str, terms: Terms, actions: bytearray, folder: Path) -> Path:
     board = _checked_map(terms)
     _check_play(terms, actions)
-    reference = terms.game
-    if board != load_map(terms.game):
-        reference = _keep(folder, f"{terms.game}-map", ".toml", board.as_toml()).name
+    reference = built_in_id(board) or _keep(folder, f"{terms.game}-map", ".toml", board.as_toml()).name
     stem = re.sub(r"[^A-Za-z0-9-]", "_", name)[:80]
     return _keep(folder, stem, ".txt", write_record(terms, actions, reference))
 

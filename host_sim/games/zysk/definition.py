@@ -43,4 +43,5 @@ ZYSK = HostGame(
     demo=Demo([3, 2, 1], {"rounds": 6}, _SEAT_NAMES, _standing),
     commands=Commands("let the computer traders play", commands.add_commands),
     lay_out=layout.lay_out,
+    more_maps={"baltyk": Path(__file__).with_name("baltyk.toml")},
 )
