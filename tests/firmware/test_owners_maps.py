@@ -18,14 +18,14 @@ from tools.tour import follow
 RINGS = str(SAMPLES / "maps" / "gonitwa-rings.toml")
 
 
-def new_game(monkeypatch, console, maps, route=""):
+def new_game(monkeypatch, console, maps, route="", game="gonitwa"):
     """Start again with these maps and the same settings. Returns the name of the map that is then played."""
     settings = {name: data for name, data in console.files.items() if name == "settings.dat"}
     console.desktop = Desktop(load_board(SIZES[0]), None, [load_map(each) for each in maps], 1)
     console.desktop.store = MemoryStore(settings)
     console.restart()
-    console.press(f"@game.gonitwa @new {route} @start")
-    return console.state.board.name
+    console.press(f"@game.{game} @new {route} @start")
+    return (console.state.board if game == "gonitwa" else console.state.chart).name
 
 
 def test_a_given_map_is_preselected_and_the_choice_is_remembered(monkeypatch):
@@ -103,6 +103,7 @@ def test_a_game_whose_layout_is_missing_or_cut_short_still_plays(monkeypatch, ke
     [
         ("gonitwa", "en", []),
         ("zysk", "en", []),
+        ("baltyk", "en", []),
         ("zysk-centimetres", "en", []),
         ("gonitwa-rings", "en", ["160 x 128 (sprig): crowded fields will be moved"]),
         (

@@ -248,7 +248,7 @@ def test_an_unreachable_field_earns_a_warning():
 @pytest.mark.parametrize(
     ("reference", "message"),
     [
-        ("zisk", r"neither a built-in map \(gonitwa or zysk\) nor a .toml file"),
+        ("zisk", r"neither a built-in map \(gonitwa, zysk or baltyk\) nor a .toml file"),
         ("none.toml", "none.toml: no such file"),
         ("folder.toml", "folder.toml: not a file"),
         ("notepad.toml", "take the .txt off its name"),
