@@ -28,9 +28,9 @@ PORTS = {
     "lipawa": 21.00 + 56.52j,
 }
 _WIDTH, _HEIGHT = 240, 154  # of the sheet
-_CENTRE = 19.37 + 57.03j  # what lies in the middle of the sheet
-_TURN = math.radians(20)  # clockwise, so that the sea lies along a wide screen
-_SCALE = 25.0 + 22.8j  # the sheet's units to a degree of latitude, across and down
+_CENTRE = 19.45 + 57.20j  # what lies in the middle of the sheet
+_TURN = math.radians(28)  # clockwise, so that the sea lies along a wide screen
+_SCALE = 24.5 + 19.0j  # the sheet's units to a degree of latitude, across and down
 _FINE = 4  # pixels to a unit, in the picture that is traced
 _SHORE_SHADE = 150  # of 255. More than half makes the straits a little wider.
 _LEAST_ISLAND = 12  # square units
