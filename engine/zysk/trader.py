@@ -98,7 +98,7 @@ class Computer:
         rolls_left = ledger.turns_left + (view.phase == OFFERED)
         rolls = min(rolls_left, _ROLLS_AHEAD[level - 1], _MOST_WORK // (self._fields * len(odds)))
         yield
-        prospects = Prospects(view.chart, odds, gains, tolls)
+        prospects = Prospects(view, odds, gains, tolls)
         yield from prospects.guess(rolls_left > rolls)
         for _ in range(rolls):
             yield from prospects.look_further()

@@ -93,23 +93,25 @@ def test_a_dropped_thought_leaves_no_trace():
     assert finish(computer.think(table.view(0), LEVELS, Rng(0))) == thought(table)
 
 
+@pytest.mark.parametrize("easy", [False, True])
 @pytest.mark.parametrize("flies", [False, True])
 @pytest.mark.parametrize(
     ("seed", "routes", "length"), [*((seed, None, None) for seed in range(4)), (4, 8, 30)]
 )
-def test_prospects_are_the_mean_of_the_best_moves_that_the_rules_allow(seed, routes, length, flies):
+def test_prospects_are_the_mean_of_the_best_moves_that_the_rules_allow(seed, routes, length, flies, easy):
     table = play(compiled(zysk_map(seed, 5, routes, length)).data, [1, 1], seed, 1).state
     chart, player, rng = table.chart, table.players[0], random.Random(seed)
     table.phase, table.actor, table.turn, player.recalled = MOVING, 0, 0, False
+    table.options = {"easy-landing": 1} if easy else {}
     gains, tolls = ([rng.randrange(9000) for _ in chart.ports] for _ in range(2))
     odds = PLANE_ODDS if flies else SHIP_ODDS
-    before, after = Prospects(chart, odds, gains, tolls), Prospects(chart, odds, gains, tolls)
+    before, after = Prospects(table, odds, gains, tolls), Prospects(table, odds, gains, tolls)
     for steps in (before.guess(True), after.guess(True), after.look_further()):
         list(steps)
 
     def worth(end):
         mover = end.players[0]
-        trades = mover.place < chart.port_count and not end.pips and not mover.turn_backs
+        trades = mover.place < chart.port_count and (easy or not end.pips) and not mover.turn_backs
         paid = sum(tolls[place] for place in end.trail if place < chart.port_count)
         later = before.at(mover.place, mover.heading, mover.turn_backs > 0)
         return later - paid + (gains[mover.place] if trades else 0)

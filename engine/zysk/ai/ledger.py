@@ -3,7 +3,8 @@
 from engine.const import const
 from engine.zysk.ai.weights import RESERVE, STAKE, WORKING_CASH
 from engine.zysk.cards import land_on_information
-from engine.zysk.constants import HIGH, OFFICE_FEE, OFFICE_TAX, SHIP_STORM_FEE
+from engine.zysk.constants import HIGH, OFFICE_FEE, SHIP_STORM_FEE
+from engine.zysk.movement import office_tax
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,11 +33,11 @@ class Ledger:
         for rival in table.players:
             if rival is not self.player:
                 for port in rival.offices:
-                    self.fees[port] += OFFICE_FEE + OFFICE_TAX
+                    self.fees[port] += OFFICE_FEE + office_tax(table)
         # What going bankrupt would lose. A leader has more to lose.
         self._stake = min(max(STAKE + 2 * self.lead * shrewd, STAKE // 3), 3 * STAKE)
         self._envy = shrewd * (2 if seats == 2 and self.turns_left else 1)  # its loss if a rival gains $1
-        self._reserve = RESERVE + max(self.fees) // 2
+        self._reserve = RESERVE + max(self.fees) // 2 + SHIP_STORM_FEE * self.player.has_plane
         if not self.turns_left:
             self._reserve = 0 if self.ends_game else SHIP_STORM_FEE
 
@@ -53,7 +54,7 @@ class Ledger:
     def toll(self, port: int) -> int:
         """What it costs to enter a port on a later turn, when any craft now there will have left."""
         fee = self.fees[port]
-        return self.pain(fee, fee // (OFFICE_FEE + OFFICE_TAX) * OFFICE_FEE)
+        return self.pain(fee, fee // (OFFICE_FEE + office_tax(self.table)) * OFFICE_FEE)
 
     def draw(self, field: int, heading: int) -> "Generator[None, None, int]":
         """The mean worth of ending a move on an information field, over the cards in the deck."""

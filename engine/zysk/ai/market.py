@@ -1,12 +1,23 @@
 """What a trader would do in each port, and what it would gain by it."""
 
+from engine.const import const
 from engine.zysk.actions import BUY, OFFICE, PLANE, SELL
-from engine.zysk.ai.prospects import fade
-from engine.zysk.ai.weights import CROWDING, HIGH_HOPE, PAYBACK_TURNS, PLANE_CASH, RENT_A_ROUTE, SITE_KEPT
+from engine.zysk.ai.prospects import PLANE_ODDS, SHIP_ODDS, fade
+from engine.zysk.ai.weights import (
+    CROWDING,
+    HIGH_HOPE,
+    PAYBACK_TURNS,
+    PLANE_CASH,
+    RENT_A_ROUTE,
+    SITE_KEPT,
+    TRADE_GAIN,
+)
 from engine.zysk.constants import (
     COLOURS,
     HIGH_PRICE,
+    MOST_OFFICES,
     OFFICE_COST,
+    OFFICE_FEE,
     PLANE_COST,
     PLANE_HOLD,
     SALE_PRICE,
@@ -14,14 +25,16 @@ from engine.zysk.constants import (
     TILE_COST,
     tile_number,
 )
+from engine.zysk.movement import office_tax
 from engine.zysk.trade import free_sites, sale_price
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.zysk.ai.ledger import Ledger
 
-# The mean lengths of a route at which two dice beat one, despite the plane's smaller hold.
-_PLANE_ROUTES = range(6, 10)
+_DEAR = const(10000)  # a port with such a fee is not counted on to take any tile
+_LONG_ROUTE = const(8)  # in fields: from here on a plane too needs several rolls, and only speed counts
+_EXTRA_PIPS = const(100)  # in 36ths: how much further a plane gets in a turn than a ship with its extra rolls
 
 
 class Visit:
@@ -46,12 +59,12 @@ class Market:
             self._held[tile % 3] += 1
         self._prices = [sale_price(table, port) for port in range(table.chart.port_count)]
         self._slots = bytearray(3 * len(self._prices))  # the free slots, by `tile_number(colour, port)`
-        self._outlets = [0, 0, 0]  # by colour, the free slots in ports without a fee
+        self._outlets = [0, 0, 0]  # by colour, the free slots in ports without a dear fee
         self._high_outlets = [0, 0, 0]  # those among them under a high price card
         for port, price in enumerate(self._prices):
             for colour in COLOURS:
                 self._slots[3 * port + colour] = free = table.free_slots(port, colour)
-                if not ledger.fees[port]:
+                if ledger.fees[port] < _DEAR:
                     self._outlets[colour] += free
                     self._high_outlets[colour] += free * (price == HIGH_PRICE)
 
@@ -60,8 +73,8 @@ class Market:
         visit = Visit(port, cash, self._held)
         if not self._table.has_bought:
             self._sell(visit)
-        if not any(visit.held) and visit.cash >= PLANE_CASH and self._plane_pays():
-            self._deal(visit, PLANE, -PLANE_COST, PLANE_COST // 4)
+        if not any(visit.held) and visit.cash >= PLANE_CASH:
+            self._deal(visit, PLANE, -PLANE_COST, self._plane_pays())
         self._buy(visit)
         if self._table.round:
             self._build(visit)
@@ -120,7 +133,7 @@ class Market:
         if not self._ledger.turns_left:
             return 0
         hope = (SALE_PRICE - TILE_COST[colour]) * halves // 2
-        here = 0 if self._ledger.fees[port] else self._slots[3 * port + colour]
+        here = 0 if self._ledger.fees[port] >= _DEAR else self._slots[3 * port + colour]
         if count > self._outlets[colour] - here:
             return hope // 8
         if count <= self._high_outlets[colour] and self._prices[port] != HIGH_PRICE:
@@ -139,13 +152,26 @@ class Market:
             if not self._deal(visit, OFFICE, -OFFICE_COST, gain):
                 break
 
-    def _plane_pays(self) -> bool:
-        """A plane pays only if it counts as worth, suits the routes, and takes no money from an office."""
+    def _plane_pays(self) -> int:
+        """What a plane would earn beyond a ship in the turns that are left, less the worth that it costs.
+
+        It earns by the rolls that take it from one port to a trade in the next, where a ship's would not.
+        Each such trade pays the toll that is to be expected once the rivals have built what they can.
+        """
         table, chart = self._table, self._table.chart
-        if self._player.has_plane or not table.round or "plane-counts" not in table.options:
-            return False
-        if self._ledger.turns_left < PAYBACK_TURNS:
-            return False
-        if self._offices_wanted > 0 and any(free_sites(table, port) for port in range(chart.port_count)):
-            return False
-        return (len(chart.zones) - chart.port_count) // len(chart.routes) in _PLANE_ROUTES
+        if self._player.has_plane or not table.round:
+            return 0
+        odds = 0  # in 36ths, summed over the routes
+        for route in chart.routes:
+            length = route.length
+            if "easy-landing" not in table.options:
+                odds += sum(PLANE_ODDS[length : length + 1]) - sum(SHIP_ODDS[length : length + 1])
+            elif length < _LONG_ROUTE:
+                odds += sum(PLANE_ODDS[length:]) - sum(SHIP_ODDS[length:])
+            else:
+                odds += _EXTRA_PIPS // (length + 1)
+        offices = sum([port.sites for port in chart.ports]) - len(self._player.offices)
+        offices = min(offices, MOST_OFFICES * (len(table.players) - 1))
+        gain = max(0, TRADE_GAIN - offices * (OFFICE_FEE + office_tax(table)) // chart.port_count)
+        gain = gain * odds // (36 * len(chart.routes)) * min(self._ledger.turns_left, 3 * PAYBACK_TURNS)
+        return gain if "plane-counts" in table.options else gain - PLANE_COST

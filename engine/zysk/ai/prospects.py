@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from engine.zysk.chart import Chart
+    from engine.zysk.table import Table
 
 SHIP_ODDS = (6, 6, 6, 6, 6, 6)  # the chance of each roll in 36ths, from one pip up
 PLANE_ODDS = (0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1)
@@ -32,14 +32,15 @@ class Prospects:
     so the rows fit a fragmented heap. A row has three parts:
 
     - the lane's fields in the order of sailing, for a craft that may trade in the port ahead;
-    - entering that port with 0, 1, 2... pips left, as many as a roll has outcomes;
+    - entering that port with 0, 1, 2... pips left, as many as a roll has outcomes, and trading only with 0;
     - the fields again, for a craft that has turned back, and is not expected to do so again.
     """
 
     def __init__(
-        self, chart: "Chart", odds: "tuple[int, ...]", gains: "list[int]", tolls: "list[int]"
+        self, table: "Table", odds: "tuple[int, ...]", gains: "list[int]", tolls: "list[int]"
     ) -> None:
-        self._chart = chart
+        self._chart = chart = table.chart
+        self._easy = "easy-landing" in table.options
         self._odds = odds
         self.gains = gains  # by port, the gain of a visit
         self._tolls = tolls  # by port, the cost of entering
@@ -67,7 +68,8 @@ class Prospects:
             self._rows[lane] = array("i", range(2 * route.length + len(self._odds)))
             if lane % 8 == 0:
                 yield
-        offers = [gain // 2 * goes_on for gain in self.gains]  # half, as a landing may be missed
+        # A gain counts half where the landing may be missed.
+        offers = [gain // (1 if self._easy else 2) * goes_on for gain in self.gains]
         tolls = [toll * goes_on for toll in self._tolls]
         spreading = True
         while spreading:
@@ -97,7 +99,7 @@ class Prospects:
             self._pass_through(pips)
         for port, exits in enumerate(self._exits):
             yield
-            ways = [rows[lane] for lane in exits]
+            ways = [self.ahead(lane) for lane in exits]
             worths = [chance * max(ends) for chance, ends in zip(odds, zip(*ways))]
             self._in_port[port] = sum(worths) // DISCOUNT
         for out in range(0, len(rows), 2):
@@ -108,10 +110,20 @@ class Prospects:
             for side in (0, 1):
                 yield
                 row = rows[out + side]
-                yield from self._roll(row, 0, row[:-length], turned[1 - side])
+                yield from self._roll(row, 0, self.ahead(out + side), turned[1 - side])
                 if odds is PLANE_ODDS:  # a plane's roll is twice the work
                     yield
                 yield from self._roll(row, -length, turned[side], None)
+
+    def ahead(self, lane: int) -> "array[int]":
+        """The worth of each end of a move along a lane, for a craft that may trade in the port ahead."""
+        length = self._chart.routes[lane >> 1].length
+        row = self._rows[lane][:-length]
+        if self._easy:
+            for pips in range(length + 1, len(row)):
+                if row[pips] < row[length]:
+                    row[pips] = row[length]
+        return row
 
     def _pass_through(self, pips: int) -> None:
         """Price entering a port with these pips left: stop short, or go on by any lane but the one back."""
@@ -121,6 +133,8 @@ class Prospects:
             best_exit = -1
             for lane in exits:
                 worth = rows[lane][pips - 1]
+                if self._easy and pips > routes[lane >> 1].length:
+                    worth = max(worth, rows[lane][routes[lane >> 1].length])
                 if worth > best:
                     best, second, best_exit = worth, best, lane
                 elif worth > second:
