@@ -31,6 +31,8 @@ class GameDefinition:
     levels: int  # the computer plays at the levels from 1 to this
     hint_level: int
     house_rules: "tuple[HouseRule, ...]" = ()
+    # A set is a name, and the house rules that it fixes. The others are as usual, or as `advise` has them.
+    rule_sets: "tuple[tuple[str, dict[str, int]], ...]" = ()
     title_rows: "tuple[str, ...]" = ("rules", "results")  # after "new"; others go to `show_title_row`
     pause_rows: "tuple[str, ...]" = ()  # the game's own rows in the pause menu, for `Presenter.show_page`
     switches: "tuple[str, ...]" = ()  # the game's own settings, each on or off

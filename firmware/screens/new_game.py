@@ -46,10 +46,17 @@ async def _agree_terms(app: "AppContext", game: "GameDefinition") -> "Terms | No
         choice = await menu.choose(app.words("new"), _rows(app, game, answers, maps.names[answers["map"]]))
         if choice in ("", "start"):
             break
-        values, players = dict(questions)[choice], len(_colours(game, answers))
+        chosen, players = _chosen_set(game, answers), len(_colours(game, answers))
+        if choice == "rules":
+            chosen = chosen + menu.turn if chosen >= 0 else min(0, menu.turn)
+            answers.update(_rules_of_set(game, answers, chosen % len(game.rule_sets)))
+            continue
+        values = dict(questions)[choice]
         answers[choice] = values[(values.index(answers[choice]) + menu.turn) % len(values)]
         if len(_colours(game, answers)) != players:
             game.advise(answers, len(_colours(game, answers)))
+            if chosen >= 0:
+                answers.update(_rules_of_set(game, answers, chosen))
     if not choice:
         return None
     app.settings.choices.update({f"{game.name}.{name}": answer for name, answer in answers.items()})
@@ -67,6 +74,23 @@ def _colours(game: "GameDefinition", answers: "dict[str, int]") -> "list[int]":
     return [colour for colour in range(len(game.usual_seats)) if answers[f"seat.{colour}"] != VACANT]
 
 
+def _rules_of_set(game: "GameDefinition", answers: "dict[str, int]", index: int) -> "dict[str, int]":
+    """The answers as they would be under one of the game's sets of rules."""
+    rules = dict(answers)
+    rules.update({rule.name: rule.offered[0] for rule in game.house_rules})
+    game.advise(rules, len(_colours(game, answers)))
+    rules.update(game.rule_sets[index][1])
+    return rules
+
+
+def _chosen_set(game: "GameDefinition", answers: "dict[str, int]") -> int:
+    """The set that the single rules add up to, or -1. So only those are stored, and the two never differ."""
+    for index in range(len(game.rule_sets)):
+        if _rules_of_set(game, answers, index) == answers:
+            return index
+    return -1
+
+
 def _rows(app: "AppContext", game: "GameDefinition", answers: "dict[str, int]", map_name: str) -> "list[Row]":
     words = app.words
     enough = len(_colours(game, answers)) >= 2
@@ -77,6 +101,10 @@ def _rows(app: "AppContext", game: "GameDefinition", answers: "dict[str, int]", 
         note = words(f"level.{kind}" if key == "computer" else key + ".note")
         rows.append(Row(f"seat.{colour}", words(f"name.{colour}"), words(key, kind), note))
         rows[-1].icon = game.icon(colour)
+    if game.rule_sets:
+        chosen = _chosen_set(game, answers)
+        name = game.rule_sets[chosen][0] if chosen >= 0 else "players-own"
+        rows.append(Row("rules", words("rules"), words(name), words(name + ".note")))
     for rule in game.house_rules:
         name = rule.name
         value = words.find(f"{name}.{answers[name]}") or str(answers[name])

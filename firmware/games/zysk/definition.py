@@ -26,6 +26,10 @@ class Zysk(GameDefinition):
         HouseRule("small-tolls"),
         HouseRule("plane-counts"),
     )
+    rule_sets = (
+        ("by-rulebook", {}),
+        ("family-rules", {"rounds": 20, "easy-landing": 1, "small-tolls": 1, "plane-counts": 1}),
+    )
     title_rows = ("tutorial", "rules", "results", "dice")
     pause_rows = ("survey", "dice", "log")
 
