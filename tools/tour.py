@@ -36,6 +36,7 @@ MENUS = (
     ("zysk-rules", "@rules down down"),
     ("no-past-games", "b @results"),
     ("zysk-new", "b @new @name.2"),
+    ("zysk-family", "@rules"),
     ("zysk-tiles", "@start"),
     ("gonitwa-title", "b @leave b @game.gonitwa"),
     ("gonitwa-rules", "@rules down down"),
@@ -63,7 +64,12 @@ ZYSK = (
     ("zysk-result", "b b @surrender down a"),
     ("zysk-replay", "up up up"),
 )
-ZYSK_LESSON = (("zysk-lesson", "a @tutorial"), ("zysk-roll", "a a a a a a"))
+ZYSK_LESSON = (
+    ("zysk-lessons", "a @tutorial"),
+    ("zysk-lesson", "@learn-voyage"),
+    ("zysk-roll", "a a a a a a a"),
+    ("zysk-lesson-tiles", "b right a @learn-tiles"),
+)
 
 
 @cache

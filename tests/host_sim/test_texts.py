@@ -17,6 +17,7 @@ from host_sim.games.game_list import GAMES
 TYPED_NUMBERS = {
     "half": {"5"},  # the decimal in "2.5"
     "rounds.note": {"60"},  # advice on how long a game takes
+    "family.text": {"20"},  # the rounds of that set, which tests/firmware/test_rule_sets.py checks
     "pawns.note": {"7", "3"},  # the same
     "draws.text": {"1", "2"},  # "1 against 1", for which the rules then give the number of moves
 }
@@ -38,27 +39,28 @@ def test_no_text_of_a_game_has_a_typed_price_or_count(game):
 @pytest.mark.parametrize(
     ("constant", "keys"),
     [
-        ("STARTING_CASH", "aim.text lesson.welcome"),
-        ("SALE_PRICE", "trade.text lesson.first-sale"),
+        ("STARTING_CASH", "aim.text voyage.welcome"),
+        ("SALE_PRICE", "trade.text voyage.first-sale"),
         ("HIGH_PRICE", "card.high"),
         ("LOW_PRICE", "card.low"),
         (
             "PLANE_COST",
-            "planes.text plane-counts.note plane.price plane.offer plane.counts plane.counts-not plane.told",
+            "planes.text plane-counts.note plane.price plane.offer plane.counts plane.counts-not plane.told"
+            " planes.sell family.text",
         ),
-        ("OFFICE_COST", "tolls.text ending.text office.price office.offer office.told"),
-        ("MEETING_FEE", "tolls.text lesson.tolls"),
-        ("OFFICE_FEE", "tolls.text lesson.tolls office.offer"),
-        ("OFFICE_TAX", "tolls.text lesson.tolls office.offer"),
+        ("OFFICE_COST", "tolls.text ending.text office.price office.offer office.told offices.buy"),
+        ("MEETING_FEE", "tolls.text voyage.tolls"),
+        ("OFFICE_FEE", "tolls.text voyage.tolls office.offer offices.ending small-tolls.note family.text"),
+        ("OFFICE_TAX", "tolls.text voyage.tolls office.offer offices.ending"),
         ("SIX_FEE", "card.six"),
         ("POLLUTION_FEE", "card.pollution"),
         ("REFUND_SUM", "card.refund"),
         ("SHIP_STORM_FEE", "card.storm-north card.storm-south"),
         ("PLANE_STORM_FEE", "card.storm-north card.storm-south"),
         ("SHIP_HOLD", "trade.text"),
-        ("PLANE_HOLD", "planes.text plane.offer"),
+        ("PLANE_HOLD", "planes.text plane.offer planes.ending"),
         ("MOST_OFFICES", "tolls.text why.most-offices"),
-        ("MOST_TURN_BACKS", "turning.text"),
+        ("MOST_TURN_BACKS", "turning.text turning.ending"),
         ("FULL_ARMY", "aim.text pawns.0 pawns.note"),
     ],
 )

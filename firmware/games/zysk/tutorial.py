@@ -1,121 +1,202 @@
-"""Zysk's tutorial: four rounds by the real rules, with dice and cards that a script lays down."""
+"""Zysk's lessons: pieces of games by the real rules, with dice and cards that a script lays down."""
 
 from engine.const import const
 from engine.game import NOBODY, PERSON, Terms
 from engine.match import Match
 from engine.zysk import start
-from engine.zysk.actions import BUY, CARD, DIE, DONE, OFFICE, PORT, SELL, STOP, TILE
-from engine.zysk.constants import HIGH, SOUTH, STORM
+from engine.zysk.actions import BUY, CARD, DONE, OFFICE, PLANE, PORT, ROLL_AGAIN, SELL, STOP, TILE
+from engine.zysk.constants import HIGH, LOW, SOUTH, STORM
 from engine.zysk.phases import ROLLING, VISITING
 from firmware.games.zysk.person import ZyskPerson
 from firmware.games.zysk.presenter import ZyskPresenter
 from firmware.overlays import Overlay
 from firmware.play.presenter import Pause
 from firmware.play.turn_loop import TurnLoop
+from firmware.ui import keys, palette
 from firmware.ui.dialogs import ask, tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.ui.context import AppContext
 
+    Script = tuple[str | tuple[int, ...] | list[int], ...]
+
 APPLES = const(0)
 BANANAS = const(1)
+FISH = const(2)
+SELL_FROM_RIO = const(SELL + 9)  # + the goods
+ANY = const(-1)  # in place of an action, where the pupil may choose freely
 # The ports of the built-in map.
 GDYNIA, NEW_YORK, BOMBAY, RIO, CAPE_TOWN, SYDNEY = range(PORT, PORT + 6)
 RED, YELLOW, BLUE = range(TILE, TILE + 3)
-PLACED_TILES = (
+TOP_CARDS = (CARD + HIGH + 2, CARD + STORM + SOUTH)
+DECK = TOP_CARDS + tuple(
+    CARD + card for card in range(LOW + 6) if CARD + card not in TOP_CARDS and not HIGH + 6 <= card < LOW
+)
+# The tiles are placed, the deck is shuffled, and the pupil wins the roll for the start.
+SET_UP = (
     (RED, GDYNIA, YELLOW, GDYNIA, BLUE, BOMBAY, BLUE, BOMBAY, YELLOW, BOMBAY, RED, RIO, BLUE, RIO)
-    + (YELLOW, RIO, RED, CAPE_TOWN, BLUE, CAPE_TOWN, RED, SYDNEY, RED, SYDNEY, YELLOW, SYDNEY, BLUE, SYDNEY)
+    + (YELLOW, RIO, RED, CAPE_TOWN, RED, SYDNEY, RED, SYDNEY, BLUE, CAPE_TOWN, YELLOW, SYDNEY, BLUE, SYDNEY)
+    + DECK + (6, 1)
 )  # fmt: skip
-TOP_CARDS = (HIGH + 2, STORM + SOUTH)
+# The pupil has brought three goods from Rio to Cape Town. Blue lies in Sydney.
+IN_CAPE_TOWN = SET_UP + (RIO, BUY + APPLES, BUY + BANANAS, BUY + FISH, DONE, SYDNEY, DONE, 5, CAPE_TOWN)
 
-# A string is the key of a text to show. A tuple of actions is played for the pupil.
-# A list of actions is what the pupil must choose.
-SCRIPT: "tuple[str | tuple[int, ...] | list[int], ...]" = (
-    "welcome", "first-buy", [BUY + APPLES, BUY + BANANAS, DONE],
-    (RIO, BUY + APPLES, DONE),
-    "exact", [5], [NEW_YORK],
-    "first-sale", [SELL + APPLES, SELL + BANANAS, DONE],
-    (5, CAPE_TOWN, OFFICE, DONE),
-    "cards", [3], [RIO],
-    (1, RIO),
-    "overshoot", [3], [RIO, STOP],
-    (1, RIO),
-    "tolls", [5], [CAPE_TOWN],
-    (DONE, 5, CAPE_TOWN, SYDNEY),
-    "ending",
+# A lesson is the key of its title, the actions that are played unseen before it begins, and its script.
+# In a script, a string is the key of a text to show. A tuple of actions is played for the pupil.
+# A list of actions is what the pupil must choose. A bare number is the pips of a die.
+LESSONS: "tuple[tuple[str, tuple[int, ...], Script], ...]" = (
+    ("learn-voyage", SET_UP + (GDYNIA,), (
+        "voyage.welcome", "voyage.first-buy", [BUY + APPLES, BUY + BANANAS, DONE],
+        (RIO, BUY + APPLES, DONE),
+        "voyage.signs", "voyage.exact", [5], [NEW_YORK],
+        "voyage.first-sale", [SELL + APPLES, SELL + BANANAS, DONE],
+        (5, CAPE_TOWN, OFFICE, DONE),
+        "voyage.cards", [3], [RIO],
+        (1, RIO),
+        "voyage.overshoot", [3], [RIO, STOP],
+        (1, RIO),
+        "voyage.tolls", [5], [CAPE_TOWN],
+        (DONE, 5, CAPE_TOWN, SYDNEY),
+        "voyage.ending",
+    )),
+    ("learn-tiles", SET_UP[:20], (
+        "tiles.first", (RED,), [ANY],
+        (BLUE, CAPE_TOWN),
+        "tiles.second", (YELLOW,), [ANY],
+        (BLUE, SYDNEY) + SET_UP[28:],
+        "tiles.start", [ANY],
+        "tiles.ending",
+    )),
+    ("learn-sixes", SET_UP + (GDYNIA, BUY + APPLES, DONE, SYDNEY, DONE), (
+        "sixes.first", [6], [CAPE_TOWN],
+        "sixes.trade", [SELL + APPLES, DONE],
+        "sixes.again", [ROLL_AGAIN], [2], [ANY],
+        "sixes.ending",
+    )),
+    ("learn-turning", SET_UP + (GDYNIA, DONE, RIO, DONE, 4, CAPE_TOWN, 5, CAPE_TOWN, OFFICE, DONE), (
+        "turning.danger", "turning.back", [4], [GDYNIA],
+        "turning.ending",
+    )),
+    ("learn-offices", IN_CAPE_TOWN + (SELL_FROM_RIO, SELL_FROM_RIO + BANANAS, SELL_FROM_RIO + FISH), (
+        "offices.buy", [OFFICE, DONE],
+        (2, CAPE_TOWN),
+        "offices.leave", [5], [RIO],
+        (DONE, 4, CAPE_TOWN),
+        "offices.ending",
+    )),
+    ("learn-planes", IN_CAPE_TOWN, (
+        "planes.sell", [SELL_FROM_RIO + APPLES, SELL_FROM_RIO + BANANAS, SELL_FROM_RIO + FISH],
+        "planes.swap", [PLANE, DONE],
+        (1, BOMBAY),
+        "planes.flight", [6, 4], [RIO, NEW_YORK],
+        "planes.ending", "lessons.end",
+    )),
 )  # fmt: skip
 
 
 class ScriptSeat(ZyskPerson):
-    """Takes every seat, and that of chance. It follows the SCRIPT, and lets the pupil choose only by it."""
+    """Takes every seat, and that of chance. It follows a script, and lets the pupil choose only by it."""
 
-    def __init__(self, presenter: ZyskPresenter) -> None:
+    def __init__(self, presenter: ZyskPresenter, script: "Script") -> None:
         super().__init__(presenter)
-        self._steps = list(SCRIPT)
+        self.places_by_hand = True
+        self._steps = list(script)
         self._wanted: list[int] = []  # the actions of the present step that are still to come
         self._pupil_acts = False
         self._topic = ""  # the key of the last text
 
     async def next_actions(self) -> "list[int]":
-        await self.read_on()
-        actions = await self._ask_pupil() if self._pupil_acts else self._wanted[:1]
-        for action in actions:
-            self._wanted.remove(action)
+        if not self._pupil_acts:
+            return [self._wanted.pop(0)]
+        if self.presenter.match.state.phase == ROLLING:
+            await self.before_chance()
+            actions = self._wanted[:]
+        else:
+            actions = await super().next_actions()
+        self._wanted = [action for action in self._wanted if action != ANY and action not in actions]
         return actions
 
-    async def read_on(self) -> None:
-        """Show the script's next texts, up to its next actions or to its end."""
-        presenter = self.presenter
+    async def read_on(self) -> bool:
+        """Show the script's next texts, up to its next actions. Returns False at its end."""
         while self._steps and not self._wanted:
             step = self._steps.pop(0)
             if isinstance(step, str):
                 self._topic = step
-                scene = presenter.scenes.chart(presenter.match.state)
-                presenter.scenes.panel(scene, "", -1)
-                await tell(presenter.app, scene, presenter.app.words("lesson." + step))
+                await self.explain()
             else:
                 self._wanted, self._pupil_acts = list(step), isinstance(step, list)
+        return bool(self._wanted)
+
+    async def explain(self) -> None:
+        presenter = self.presenter
+        scene = presenter.scenes.chart(presenter.match.state)
+        presenter.scenes.panel(scene, "", -1)
+        await tell(presenter.app, scene, presenter.app.words(self._topic))
 
     def veto(self, actions: "list[int]") -> str:
         if self.presenter.match.state.phase == VISITING:
             wanted = actions[0] in self._wanted and (actions[0] != DONE or len(self._wanted) == 1)
         else:
-            wanted = actions == self._wanted
-        return "" if wanted else self.presenter.app.words(self._topic + ".task")
-
-    async def _ask_pupil(self) -> "list[int]":
-        if self.presenter.match.state.phase != ROLLING:
-            return await super().next_actions()
-        await self.before_chance()
-        return self._wanted[:]
+            wanted = self._wanted in (actions, [ANY])
+        if wanted:
+            return ""
+        return self.presenter.app.words("lessons.done" if self._wanted == [DONE] else self._topic + ".task")
 
 
 async def teach(app: "AppContext") -> None:
+    """List the lessons. After each, the cursor is on the next, and the last leads back to the title."""
     app.words.use("zysk-lessons", "zysk")
-    match = Match(start, Terms("zysk", app.platform.assets.read("map-zysk") or b"", [PERSON, 1], {}))
-    deck = TOP_CARDS + tuple(card for card in match.state.chart.cards if card not in TOP_CARDS)
-    for action in PLACED_TILES + tuple(CARD + card for card in deck) + (DIE + 6, DIE + 1, GDYNIA):
-        match.play(action)
-    presenter = ZyskPresenter(app, match)
-    if await _play_script(presenter):
-        with Overlay():
-            from firmware.play.ending import show_result
+    index = 0
+    while index < len(LESSONS):
+        index = await _choose_lesson(app, index)
+        if index < 0:
+            break
+        presenter = _open_lesson(app, LESSONS[index][1])
+        if await _play_script(presenter, LESSONS[index][2]):
+            index += 1
+            if presenter.match.state.actor == NOBODY:
+                with Overlay():
+                    from firmware.play.ending import show_result
 
-            await show_result(presenter, "next")
-    presenter.close()
+                    await show_result(presenter, "next")
+                    del show_result  # the name would keep its code in the heap during the next lesson
+        presenter.close()
+        del presenter
     app.words.use("zysk")
 
 
-async def _play_script(presenter: ZyskPresenter) -> bool:
-    """Returns False if the pupil leaves before the end."""
-    app, script = presenter.app, ScriptSeat(presenter)
-    loop = TurnLoop(presenter, [script, script, script])
-    while presenter.match.state.actor != NOBODY:
+async def _choose_lesson(app: "AppContext", index: int) -> int:
+    """Returns -1 for B."""
+    with Overlay():
+        from firmware.ui.menu import Menu, Row
+
+        menu, words = Menu(app), app.words
+        menu.index = index
+        rows = [Row(name, words(name), note=words(name + ".note")) for name, _, _ in LESSONS]
+        for row in rows:
+            row.icon = words(row.name + ".art"), palette.RED
+        chosen = await menu.choose(words("tutorial"), rows)
+        app.forget_scene()
+        return menu.index if chosen else -1
+
+
+def _open_lesson(app: "AppContext", actions: "tuple[int, ...]") -> ZyskPresenter:
+    match = Match(start, Terms("zysk", app.platform.assets.read("map-zysk") or b"", [PERSON, 1], {}))
+    for action in actions:
+        match.play(action)
+    return ZyskPresenter(app, match)
+
+
+async def _play_script(presenter: ZyskPresenter, script: "Script") -> bool:
+    """Returns False if the pupil leaves before the end. One who stays, or wants a hint, is told again."""
+    app, seat = presenter.app, ScriptSeat(presenter, script)
+    loop = TurnLoop(presenter, [seat, seat, seat])
+    while await seat.read_on():
         try:
             await loop.take_turn()
-        except Pause:
-            if await ask(app, app.shown, app.words("lessons.leave")):
+        except Pause as pause:
+            if pause.args[0] == keys.B and await ask(app, app.shown, app.words("lessons.leave")):
                 return False
-    await script.read_on()
+            await seat.explain()
     return True
