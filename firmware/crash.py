@@ -12,7 +12,7 @@ LOG = "crash.txt"
 
 _MESSAGE = (
     (palette.YELLOW, "Coś poszło nie tak."),
-    (palette.WHITE, "Zapis gry jest bezpieczny."),
+    (palette.WHITE, "Zapisana gra nie przepadła."),
     (palette.WHITE, "A: uruchom ponownie"),
     (palette.WHITE, ""),
     (palette.YELLOW, "Something went wrong."),
