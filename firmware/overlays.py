@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 _ON_A_PC = sys.implementation.name == "cpython"
 
 caches: "list[dict[str, Any]]" = []  # these are emptied to make room, before code is loaded
-_held: "list[bytearray]" = []
 _lingering: "list[str]" = []  # modules whose overlay has been left, but that are still loaded
 _last_left: "Overlay | None" = None
 
@@ -38,7 +37,6 @@ class Overlay:
 
     def __enter__(self) -> None:
         global _lingering
-        _held.clear()
         if self is not _last_left:
             unload(_lingering)
             _lingering = []
@@ -52,7 +50,6 @@ class Overlay:
         global _lingering, _last_left
         _lingering, _last_left = [name for name in sys.modules if name not in self._older], self
         self._older = []
-        _held.clear()
         if not self._lingers:
             unload(_lingering)
             _lingering = []
@@ -68,22 +65,6 @@ def limit_garbage() -> None:
     """Call this now and then in long work. MicroPython needs no such help, as it has a threshold."""
     if not hasattr(gc, "threshold"):
         collect_garbage()
-
-
-def keep_wide_space(needed: int) -> None:
-    """Hold back all but `needed` bytes of the heap in one piece, until an overlay is next entered.
-
-    CircuitPython collects garbage only when its heap is full. Code that it loads would otherwise lie all over
-    the heap, among the garbage of loading it, and leave no wide space for an overlay.
-    """
-    collect_garbage()
-    if not (_ON_A_PC or hasattr(gc, "threshold")):
-        size = gc.mem_free() - needed  # type: ignore[attr-defined]
-        while size > 0 and not _held:
-            try:
-                _held.append(bytearray(size))
-            except MemoryError:
-                size -= 2048
 
 
 def unload(names: "list[str]") -> None:

@@ -1,7 +1,7 @@
 """Runs one game, from its title screen and back, until the player returns to the home screen."""
 
 from engine.const import const
-from firmware.overlays import Overlay, keep_wide_space
+from firmware.overlays import Overlay, collect_garbage
 from firmware.storage.saves import Save
 
 TYPE_CHECKING = False
@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from firmware.ui.context import AppContext
 
 _SEEDS = const(1 << 29)
-_FOR_SCREENS = const(48_000)  # bytes, for the code of a match and its first picture
 
 
 async def run_game(app: "AppContext", game: "GameDefinition", row: str = "") -> None:
@@ -56,7 +55,7 @@ async def open_match(
             return None
         app.forget_scene()
         _leave_map_on_flash(match, save)
-        keep_wide_space(_FOR_SCREENS)
+        collect_garbage()
         game.load_screens()
         from firmware.play.play_match import play_match
 
