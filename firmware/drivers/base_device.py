@@ -46,9 +46,14 @@ class BaseDevice:
         self._note_began = self._note_ms = 0
         self._gauge = gauge
         self._low_volts = wiring.BATTERY_LOW_VOLTS
-        self._low = False
+        self._low = self._knows_all_names = False
 
     def tidy(self) -> None:
+        if not self._knows_all_names:  # This waits until the first screen is up, because it takes 0.3 s.
+            gc.collect()
+            from firmware.drivers.all_names import IS_LOADED
+
+            self._knows_all_names = IS_LOADED
         gc.collect()
 
     def play(self, notes: "tuple[int, ...]") -> None:

@@ -23,9 +23,11 @@ OWN_MAPS = "map-own-"  # how their assets' names begin
 
 _ARCHIVE = "prl-games.bin"
 _ARCHIVE_READER = "firmware/drivers/micropython/archive.py"
-_ALL_NAMES = "firmware/drivers/micropython/all_names.mpy"
+_ALL_NAMES = "firmware/drivers/all_names.mpy"
 # These run only if a map's layout is missing, so their names are not worth keeping in the heap.
 _FOR_PLAIN_LAYOUTS = ("plain_layout.mpy", "grid_layout.mpy", "layout_parts.mpy", "coast_mask.mpy")
+# Zysk fills CircuitPython's heap. It has more room while the names of other parts have not yet been needed.
+_LEARNT_LATE_BY_CIRCUITPYTHON = ("gonitwa/", "tutorial", "lesson", "screens/", "dice_", "crash", "set_aside")
 _RUNTIMES = ("micropython", "circuitpython")
 
 _MAIN = f"""import prl_archive
@@ -123,7 +125,6 @@ def _compile(sources: dict[str, str], architecture: str) -> Files:
     """Neither runtime needs an `__init__.py`, so an empty one is left out: it would cost time and heap."""
     wanted = {path: text for path, text in sources.items() if text or not path.endswith("/__init__.py")}
     compiled = modules.compile_all(wanted, architecture)
-    if _ALL_NAMES not in compiled:  # CircuitPython's heap has room only for the names that come into use.
-        return compiled
-    usual = {path: data for path, data in compiled.items() if not path.endswith(_FOR_PLAIN_LAYOUTS)}
+    left_out = _FOR_PLAIN_LAYOUTS + (_LEARNT_LATE_BY_CIRCUITPYTHON if architecture == BARE_BYTECODE else ())
+    usual = {path: data for path, data in compiled.items() if not any(part in path for part in left_out)}
     return compiled | {_ALL_NAMES: with_all_names(compiled[_ALL_NAMES], f"/{_MODULES_FOLDER}", usual)}

@@ -1,4 +1,4 @@
-"""Lists all the program's names in one compiled module. firmware/drivers/micropython/all_names.py says why.
+"""Lists all the program's names in one compiled module. firmware/drivers/all_names.py says why.
 
 A compiled module begins with four bytes, the count of its names, the count of its objects, and the names.
 A name is a number and, if that is even, half as many bytes and a zero. An odd number stands for a name that

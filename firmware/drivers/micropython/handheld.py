@@ -88,7 +88,6 @@ class Handheld(BaseDevice):
         super().__init__(wiring, display, Saves(buttons), tone, gauge)  # type: ignore[arg-type]
         self._display, self._buttons = display, buttons
         self.press_time = 0
-        self._knows_all_names = False
         self._garbage_limit = _MOST_GARBAGE
         self.hurry(False)
 
@@ -105,11 +104,6 @@ class Handheld(BaseDevice):
         time.sleep_ms(2)
 
     def tidy(self) -> None:
-        if not self._knows_all_names:  # This waits until the first screen is up, because it takes 0.4 s.
-            gc.collect()
-            from firmware.drivers.micropython.all_names import IS_LOADED
-
-            self._knows_all_names = IS_LOADED
         super().tidy()
         keep_room_for_a_file()
         free = gc.mem_free()
