@@ -5,11 +5,9 @@ from engine.zysk.constants import BANK
 from engine.zysk.destinations import destinations
 from engine.zysk.movement import charges
 from engine.zysk.trade import sale_price, saleable
-from firmware.games.zysk.hints import add_reason, reason_for_way
 from firmware.games.zysk.scenes import goods_pictures, picture_of
 from firmware.ui import keys, sounds
 from firmware.ui.cursor import spread, steer
-from firmware.ui.dialogs import ask
 from firmware.ui.words import LINE_BREAK, shorten, wrap
 
 TYPE_CHECKING = False
@@ -69,6 +67,8 @@ async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Pos
             table.dice * (not complaint),
         )
         if way.actions == person.hint and not is_doomed:
+            from firmware.games.zysk.hints import add_reason, reason_for_way
+
             add_reason(scenes, scene, reason_for_way(scenes, table, way, ways, sales[index]))
         verb = "next" if is_doomed else "fly" if player.has_plane else "sail"
         app.footer(scene, verb, "menu", "way" if len(ways) > 1 else "")
@@ -82,10 +82,14 @@ async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Pos
             complaint = person.veto(way.actions)
             app.sound(sounds.REFUSED if complaint else sounds.CHOSEN)
             is_safe = is_doomed or way.cost <= player.cash
-            if not complaint and (
-                is_safe or await ask(app, chart, app.words("ruin", app.words.money(way.cost)))
-            ):
+            if not complaint and (is_safe or await _accepts_ruin(scenes, chart, way.cost)):
                 return way.actions
+
+
+async def _accepts_ruin(scenes: "Scenes", chart: "Scene", cost: int) -> bool:
+    from firmware.ui.dialogs import ask  # It is seldom needed, and the heap is at its fullest here.
+
+    return await ask(scenes.app, chart, scenes.app.words("ruin", scenes.app.words.money(cost)))
 
 
 def _sale(table: "Position", way: "Destination") -> int:
