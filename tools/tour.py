@@ -68,7 +68,7 @@ ZYSK_LESSON = (
     ("zysk-lessons", "a @tutorial"),
     ("zysk-lesson", "@learn-voyage"),
     ("zysk-roll", "a a a a a a a"),
-    ("zysk-lesson-tiles", "b right a @learn-tiles"),
+    ("zysk-lesson-tiles", "b down a @learn-tiles"),
 )
 
 

@@ -7,7 +7,6 @@ import pytest
 from engine.zysk.constants import BANK, OFFICE_FEE, OFFICE_TAX
 from engine.zysk.phases import MOVING, OFFERED, PLACING, VISITING
 from firmware.games.zysk.tutorial import LESSONS
-from firmware.ui.dialogs import card
 from firmware.ui.words import wrap
 from host_sim.assets.texts import read_sections
 from tests.firmware.console import SIZES, Console
@@ -112,7 +111,7 @@ def test_declining_the_extra_roll_is_answered_with_the_task(monkeypatch):
 def test_sailing_on_into_the_toll_is_answered_with_the_task(monkeypatch):
     console = Console(monkeypatch)
     console.press(LIST + "@learn-turning a a a")
-    aim_until(console, lambda text: "$12,500" in text)
+    aim_until(console, lambda text: "Meeting" in text)
     console.press("a")
     assert shows(console, "turning.back.task") and console.state.phase == MOVING
 
@@ -147,9 +146,8 @@ def test_every_text_of_the_lessons_fits(monkeypatch, board, language):
     console = Console(monkeypatch, board, language)
     console.press(LIST)
     app, stage = console.app, console.app.stage
-    for key in [step for _, _, script in LESSONS for step in script if isinstance(step, str)]:
-        top = min(item[2] for item in card(app, app.shown, app.words(key)).items)
-        assert top >= stage.bar, key
+    told = [step for _, _, script in LESSONS for step in script if isinstance(step, str)]
+    assert [key for key in told if len(wrap(app.words(key), stage.columns - 1)) > 7] == []
     keys = read_sections()["zysk-lessons"]
     assert [key for key in keys if key.endswith(".task") and len(wrap(app.words(key), 25)) > 2] == []
     assert [

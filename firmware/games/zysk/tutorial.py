@@ -13,7 +13,7 @@ from firmware.overlays import Overlay
 from firmware.play.presenter import Pause
 from firmware.play.turn_loop import TurnLoop
 from firmware.ui import keys, palette
-from firmware.ui.dialogs import ask, tell
+from firmware.ui.dialogs import acknowledge, ask
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ LESSONS: "tuple[tuple[str, tuple[int, ...], Script], ...]" = (
         "voyage.signs", "voyage.exact", [5], [NEW_YORK],
         "voyage.first-sale", [SELL + APPLES, SELL + BANANAS, DONE],
         (5, CAPE_TOWN, OFFICE, DONE),
-        "voyage.cards", [3], [RIO],
+        "voyage.crown", "voyage.cards", [3], [RIO],
         (1, RIO),
         "voyage.overshoot", [3], [RIO, STOP],
         (1, RIO),
@@ -129,10 +129,13 @@ class ScriptSeat(ZyskPerson):
         return bool(self._wanted)
 
     async def explain(self) -> None:
-        presenter = self.presenter
-        scene = presenter.scenes.chart(presenter.match.state)
+        """Show the last text over the half of the screen that the pupil's ship is not in."""
+        presenter, table = self.presenter, self.presenter.match.state
+        scene, place = presenter.scenes.chart(table), table.players[0].place
         presenter.scenes.panel(scene, "", -1)
-        await tell(presenter.app, scene, presenter.app.words(self._topic))
+        at_top = place >= 0 and presenter.scenes.sea.at(place)[1] > scene.stage.height // 2
+        scene.banner(presenter.app.words(self._topic), at_top)
+        await acknowledge(presenter.app, scene)
 
     def veto(self, actions: "list[int]") -> str:
         if self.presenter.match.state.phase == VISITING:
