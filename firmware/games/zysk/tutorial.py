@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 APPLES = const(0)
 BANANAS = const(1)
 FISH = const(2)
-SELL_FROM_RIO = const(SELL + 9)  # + the goods
+FROM_RIO = const(9)  # + the goods: the number of a tile that was bought there
 ANY = const(-1)  # in place of an action, where the pupil may choose freely
 # The ports of the built-in map.
 GDYNIA, NEW_YORK, BOMBAY, RIO, CAPE_TOWN, SYDNEY = range(PORT, PORT + 6)
@@ -41,6 +41,7 @@ SET_UP = (
 )  # fmt: skip
 # The pupil has brought three goods from Rio to Cape Town. Blue lies in Sydney.
 IN_CAPE_TOWN = SET_UP + (RIO, BUY + APPLES, BUY + BANANAS, BUY + FISH, DONE, SYDNEY, DONE, 5, CAPE_TOWN)
+SELL_ALL = (SELL + FROM_RIO + APPLES, SELL + FROM_RIO + BANANAS, SELL + FROM_RIO + FISH)
 
 # A lesson is the key of its title, the actions that are played unseen before it begins, and its script.
 # In a script, a string is the key of a text to show. A tuple of actions is played for the pupil.
@@ -78,7 +79,7 @@ LESSONS: "tuple[tuple[str, tuple[int, ...], Script], ...]" = (
         "turning.danger", "turning.back", [4], [GDYNIA],
         "turning.ending",
     )),
-    ("learn-offices", IN_CAPE_TOWN + (SELL_FROM_RIO, SELL_FROM_RIO + BANANAS, SELL_FROM_RIO + FISH), (
+    ("learn-offices", IN_CAPE_TOWN + SELL_ALL, (
         "offices.buy", [OFFICE, DONE],
         (2, CAPE_TOWN),
         "offices.leave", [5], [RIO],
@@ -86,7 +87,7 @@ LESSONS: "tuple[tuple[str, tuple[int, ...], Script], ...]" = (
         "offices.ending",
     )),
     ("learn-planes", IN_CAPE_TOWN, (
-        "planes.sell", [SELL_FROM_RIO + APPLES, SELL_FROM_RIO + BANANAS, SELL_FROM_RIO + FISH],
+        "planes.sell", list(SELL_ALL),
         "planes.swap", [PLANE, DONE],
         (1, BOMBAY),
         "planes.flight", [6, 4], [RIO, NEW_YORK],
