@@ -36,6 +36,7 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
     + [(partial(waiting.resume_on_largest_map, game=game), Machine()) for game in _GAMES],
     "heap": [(partial(heap.games, largest=False), machine) for machine in [Machine(), *_PICO_WS, *_CUT_DOWN]]
     + [(partial(heap.games, largest=True), machine) for machine in [Machine(), *_PICO_WS]],
+    "stack": [(heap.stack, machine) for machine in (Machine(), _PICO_WS[0])],
     "switches": [(heap.switches, _PICO_WS[0])],
     "circuitpython": [
         (measure, Machine(CIRCUITPYTHON))

@@ -86,6 +86,7 @@ async def _show_page(game: "GameDefinition", presenter: "Presenter", row: str) -
             from firmware.screens.settings import show_settings
 
             await show_settings(app)
+            app.keep_chance(game.has_chance)  # the self-test may have made it
         else:
             from firmware.play.replay import replay
 

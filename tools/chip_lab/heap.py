@@ -16,14 +16,17 @@ _PAGES = "b up up up a down b down a up up a b b b b"
 
 
 def games(machine: Machine, largest: bool) -> Rows:
-    """The stack is measured in a run of its own, because weighing the heap takes some of it."""
     weights = weigh_both_games(machine.switch_on(late_saves(largest), probe.WEIGH_HEAP))
-    pico = machine.switch_on(late_saves(largest))
+    return [(f"{machine}: {'the largest maps' if largest else 'the built-in maps'}", weights)]
+
+
+def stack(machine: Machine) -> Rows:
+    """It has a run of its own, because weighing the heap takes some of the stack."""
+    pico = machine.switch_on(late_saves())
     _play_both_games(pico)
     report = run_script(machine.image, "import micropython; micropython.mem_info()")
     limit = int(re.findall(r"out of (\d+)", report)[0])
-    maps = "the largest maps" if largest else "the built-in maps"
-    return [(f"{machine}: {maps}", f"{weights}; C stack {_deepest_stack(pico, limit):,} of {limit:,} bytes")]
+    return [(f"{machine}: the C stack", f"at most {_deepest_stack(pico, limit):,} of {limit:,} bytes")]
 
 
 def weigh_both_games(handheld: Handheld) -> str:

@@ -54,11 +54,18 @@ class BitmapCanvas:
         end = skipped + right - left
         row_bytes = end + 7 >> 3  # those that the clip touches
         start += (top - y) * stride + (left - x >> 3)
+        most_rows = _BATCH // row_bytes
         while top < bottom:
-            rows = min(_BATCH // row_bytes, bottom - top)
-            data = _crop(bits, start, row_bytes, stride, rows)
-            if any(data):
-                self._stamp(data, rows, left, top % self.rows, skipped, end, colour)
+            rows = min(most_rows, bottom - top)
+            try:
+                data = _crop(bits, start, row_bytes, stride, rows)
+                if any(data):
+                    self._stamp(data, rows, left, top % self.rows, skipped, end, colour)
+            except MemoryError:  # The free heap is all in crumbs, and fewer rows may still fit one.
+                most_rows = rows // 2
+                if not most_rows:
+                    raise
+                continue
             top, start = top + rows, start + rows * stride
 
     def text(self, font: "Font", words: str, x: int, y: int, colour: int) -> None:
