@@ -51,6 +51,7 @@ class Scenes:
         self.names = Names(app.words, chart, terms.colours)
         top, self.panel_top = chart_rows(stage.height, stage.measures, measures)
         tables = read_layout(app, terms) or _plain(chart, measures, stage.width, top, self.panel_top - top)
+        chart.land = []  # The layout has the coasts now, and the heap needs their room.
         self.sea = Sea(stage, tables, len(chart.zones), top, self.panel_top - top)
         self.signs = Signs(app, tables, measures, self.names)
         self.cards_at: list[int] = []  # the x of each waiting card, on the last chart
