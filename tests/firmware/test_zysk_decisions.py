@@ -110,7 +110,15 @@ def test_a_bankruptcy_that_cannot_be_avoided_is_told_and_not_offered(monkeypatch
     assert "Bankrupt! You have $9,500" in panel(console) and "$3,000, bank $7,000" in panel(console)
     console.press("a")
     assert "Red cannot pay $10,000 for the office of Blue" in console.text()
-    assert table.ending == "bankrupt"
+    assert table.ending == "bankrupt" and all(x > 60 for x, _ in console.sprites("crown"))
+
+
+def test_the_port_names_no_tax_for_an_office_under_small_tolls(monkeypatch):
+    console = at(monkeypatch, lambda table: table.phase == VISITING and table.round == 1)
+    console.state.options, console.state.players[console.state.turn].cash = {"small-tolls": 1}, 30000
+    redrawn(console)
+    aim_until(console, "rivals")
+    assert "pay you $3,000." in panel(console) and "bank" not in panel(console)
 
 
 def test_the_crown_goes_to_who_leads_by_worth_and_not_by_cash(monkeypatch):

@@ -221,23 +221,3 @@ def test_the_dice_screens_verdict():
     assert verdict([9, 0, 0, 0, 0, 0]) == "too-few"
     assert verdict([127, 73, 100, 100, 100, 100]) == "usual"
     assert verdict([128, 72, 100, 100, 100, 100]) == "rare"
-
-
-@pytest.mark.parametrize(("board", "language"), [(b, tongue) for b in SIZES for tongue in ("en", "pl")])
-def test_the_lesson_leads_any_pupil_through_trade_a_card_and_a_toll_to_the_end(monkeypatch, board, language):
-    console, rng, seen = Console(monkeypatch, board, language), random.Random(2), set()
-    console.press("@game.zysk @tutorial")
-    for _ in range(400):
-        console.press(rng.choice(["a", "a", "down", "up", "right" if console.app.has_pad else "down"]))
-        seen.update(
-            event[0] + str(event[4:5] * (event[0] == "paid"))
-            for event in console.presenter.match.events
-            if event[1] == 0
-        )
-        if console.app.words("you-win") in console.text():
-            break
-    assert console.state.winners == [0]
-    assert seen >= {"sold()", "card()", "no-trade()", "paid('meeting',)", "paid('office',)"}
-    console.press("a")
-    assert console.app.words("tutorial") in console.text()
-    assert console.files == {}

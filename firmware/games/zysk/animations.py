@@ -38,6 +38,8 @@ def follow(table: "Position", event: "Event") -> None:
         table.stock[3 * event[3] : 3 * event[3] + 3] = event[4]
     elif kind == "office":
         player.offices.append(event[2])
+    elif kind == "bankrupt":
+        player.bankrupt = True
     elif kind == "plane":
         player.has_plane = True
     elif kind == "started":

@@ -17,10 +17,8 @@ if TYPE_CHECKING:
 def add_cash(scene: "Scene", table: "Table", names: "Names", measures: "type[Measures]") -> None:
     """The seat whose turn it is has the light cell, and whoever leads by worth has a crown."""
     stage, badge = scene.stage, measures.badge
-    width, worths = (
-        stage.width // len(table.players),
-        [table.worth(seat) for seat in range(len(table.players))],
-    )
+    width = stage.width // len(table.players)
+    worths = [-1 if player.bankrupt else table.worth(seat) for seat, player in enumerate(table.players)]
     scene.box(0, 0, stage.width, stage.bar, NAVY)
     for seat, player in enumerate(table.players):
         x, active = seat * width, seat == table.turn

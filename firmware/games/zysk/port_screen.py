@@ -3,6 +3,7 @@
 from engine.const import const
 from engine.zysk.actions import BUY, DONE, OFFICE, PLANE, SELL
 from engine.zysk.constants import COLOURS, SALE_PRICE, SHIP_HOLD, TILE_COST, tile_number
+from engine.zysk.movement import office_tax
 from engine.zysk.trade import sale_price
 from firmware.games.zysk.bars import add_cash
 from firmware.games.zysk.hints import reason_for_deal
@@ -194,8 +195,10 @@ class PortScreen:
             return words("buy.offer", words(f"goods.{action - BUY}"), words.money(TILE_COST[action - BUY]))
         if action in (DONE, _CHART):
             return words(_SERVICES[action] + ".offer")
+        if table.refusal(action) or self._person.hint:
+            return words(_SERVICES[action] + ".price")
         return words(
-            _SERVICES[action] + (".price" if table.refusal(action) or self._person.hint else ".offer")
+            _SERVICES[action] + (".offer.small" if action == OFFICE and not office_tax(table) else ".offer")
         )
 
     def _plane_score(self) -> str:
