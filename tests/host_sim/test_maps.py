@@ -63,7 +63,9 @@ def test_the_frozen_gonitwa_map():
     assert found["zones"] == "g" * 15 + "v" * 15 + "nn"
 
 
-@pytest.mark.parametrize(("game", "checksum"), [("gonitwa", 0x4F6261D8), ("zysk", 0x2150CBE0)])
+@pytest.mark.parametrize(
+    ("game", "checksum"), [("gonitwa", 0x4F6261D8), ("zysk", 0x2150CBE0), ("baltyk", 0xEA740FC6)]
+)
 def test_a_built_in_map_plays_the_same_for_ever(game, checksum):
     """Records name these maps by id, so a changed one needs a new id. Only its drawing may change."""
     found = json.loads(load_map(game).data)
