@@ -33,18 +33,14 @@ def with_owners_maps(monkeypatch, *maps, language="en"):
 
 
 @pytest.mark.parametrize(
-    ("language", "shown"),
-    [
-        ("en", [("Baltic", "Built in"), ("Baltic", "you added"), ("World", "reconstruction")]),
-        ("pl", [("Bałtyk", "Wbudowana"), ("Baltic", "dodana"), ("Świat", "rekonstrukcja")]),
-    ],
+    ("language", "names"), [("en", "Baltic Baltic World"), ("pl", "Bałtyk Baltic Świat")]
 )
-def test_the_menu_offers_it_after_the_world_and_before_the_owners_maps(monkeypatch, language, shown):
+def test_the_menu_offers_it_after_the_world_and_before_the_owners_maps(monkeypatch, language, names):
     console = with_owners_maps(monkeypatch, NAMESAKE, language=language)
     console.press("@game.zysk @new")
-    for name, note in shown:
+    for name, note in zip(names.split(), ("map.zysk.1", "map.own", "map.built-in"), strict=True):
         console.press("@map")
-        assert name in console.text() and note in console.text()
+        assert name in console.text() and console.app.words(note).replace("\xa0", " ") in console.text()
 
 
 @pytest.mark.parametrize(("stored", "played"), [(0, load_map("zysk")), (1, load_map(BAY)), (2, NAMESAKE)])
