@@ -1,13 +1,13 @@
 """The strength of Zysk's traders, and with MICROPYTHON_UF2 set, their speed on an emulated RP2040.
 
-python -m tools.bench_zysk [--only strength|chip]
+python -m tools.bench_zysk [--only strength|family|course|chip] [--map MAP] [--games N]
 """
 
 import argparse
 import json
 import os
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -25,10 +25,12 @@ from host_sim.games.zysk.map_format import MOST_ROUTES, MOST_SEA_FIELDS
 from host_sim.maps import load_map_for, parse_map
 from host_sim.selfplay import play_out
 from tools.zysk_builder import BUILDER, ComputerOrBuilder
+from tools.zysk_course import FAMILY, RULEBOOK, courses
 
-ROUNDS = 100
 DUELS = [(3, BUILDER), (2, BUILDER), (1, BUILDER), (3, 2), (2, 1)]
 COMPANIES = [(3, BUILDER, BUILDER, BUILDER), (3, 2, 2, 2), (2, 1, 1, 1), (3, 3, 3), (3, 3, 3, 3)]
+FAMILY_GAMES = [(3, BUILDER), (3, 2), (3, 2, 2, 2), (2, 1, 1, 1)]
+CLOSE_RACE = (3, 2, 2, 2)  # it gets as many games as a duel, since the margin is small
 
 # Times level 3 at each of MOMENTS in a replayed game, and now and then weighs the heap.
 _ON_CHIP = """
@@ -68,30 +70,34 @@ for count, action in enumerate(ACTIONS):
 """
 
 
-def play(map_data: bytes, seats: list[int], seed: int, rounds: int = ROUNDS) -> Match:
-    match = Match(zysk.start, Terms("zysk", map_data, seats, {"rounds": rounds}))
+def play(map_data: bytes, seats: list[int], seed: int, rounds: int, **rules: int) -> Match:
+    match = Match(zysk.start, Terms("zysk", map_data, seats, {"rounds": rounds} | rules))
     play_out(match, ComputerOrBuilder(match.state), seed)
     return match
 
 
-def outcome(map_data: bytes, players: tuple[int, ...], number: int) -> tuple[bool, int, bool]:
+def outcome(
+    map_data: bytes, players: tuple[int, ...], number: int, rules: dict[str, int] = RULEBOOK
+) -> tuple[bool, int, bool]:
     """Whether the first player named won alone, the rounds played, and whether someone went bankrupt.
 
     Its seat goes round the table with the game's number, which is also the seed.
     """
     seat = number % len(players)
-    table = play(map_data, list(players[-seat:] + players[:-seat]), number).state
+    table = play(map_data, list(players[-seat:] + players[:-seat]), number, **rules).state
     return table.winners == [seat], table.round, table.ending == "bankrupt"
 
 
-def strength(pool: Executor, map_data: bytes, games: int) -> Iterator[str]:
+def strength(
+    pool: Executor, map_data: bytes, games: int, rows: Sequence[tuple[int, ...]], rules: dict[str, int]
+) -> Iterator[str]:
     yield "| player | against | games | wins | 95% interval | median rounds | ended by bankruptcy |"
     yield "| --- | --- | --- | --- | --- | --- | --- |"
-    for players in DUELS + COMPANIES:
-        count = games if len(players) == 2 else max(1, games * 3 // 10)
+    for players in rows:
+        count = games if len(players) == 2 or players == CLOSE_RACE else max(1, games * 3 // 10)
         names = ["builder" if player == BUILDER else f"level {player}" for player in players]
         against = names[1] if len(players) == 2 else f"{len(players) - 1} x {names[1]}"
-        played = pool.map(partial(outcome, map_data, players), range(count), chunksize=10)
+        played = pool.map(partial(outcome, map_data, players, rules=rules), range(count), chunksize=10)
         results = tqdm(played, f"{names[0]} against {against}", count, leave=False, unit="game")
         wins, rounds, bankruptcies = zip(*results, strict=True)
         low, high = binomtest(sum(wins), count).proportion_ci(method="wilson")
@@ -152,20 +158,29 @@ def chip(pool: Executor, uf2: Path, name: str, map_data: bytes) -> Iterator[str]
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=("strength", "chip"))
+    parser.add_argument("--only", choices=("strength", "family", "course", "chip"))
     parser.add_argument("--map", default="zysk")
     parser.add_argument("--games", type=int, default=1000, help="of each duel (default: %(default)s)")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
     map_data, uf2 = load_map_for("zysk", args.map).data, os.environ.get("MICROPYTHON_UF2")
     with ProcessPoolExecutor(args.jobs) as pool:
-        if args.only != "chip":
-            for line in strength(pool, map_data, args.games):
-                tqdm.write(line)
-        if args.only != "strength" and uf2:
-            for line in ("", *chip(pool, Path(uf2), args.map, map_data)):
-                tqdm.write(line)
-        elif args.only != "strength":
+        parts = {
+            "strength": (
+                "By the rulebook",
+                strength(pool, map_data, args.games, DUELS + COMPANIES, RULEBOOK),
+            ),
+            "family": ("Under Family rules", strength(pool, map_data, args.games, FAMILY_GAMES, FAMILY)),
+            "course": ("Games of four at level 3", courses(pool, map_data, max(2, args.games * 3 // 10))),
+        }
+        if uf2:
+            parts["chip"] = "On the chip", chip(pool, Path(uf2), args.map, map_data)
+        for part, (title, lines) in parts.items():
+            if args.only in (None, part):
+                tqdm.write(f"\n{title}\n")
+                for line in lines:
+                    tqdm.write(line)
+        if args.only in (None, "chip") and not uf2:
             print("The chip's figures need MICROPYTHON_UF2, the path of an official MicroPython image.")
 
 

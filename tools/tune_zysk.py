@@ -1,6 +1,6 @@
 """Tunes the weights of Zysk's traders by self-play, one weight at a time.
 
-python -m tools.tune_zysk [WEIGHT ...] [--deals N] [--seats N] [--rounds N] [--map MAP] [--plane-counts]
+python -m tools.tune_zysk [WEIGHT ...] [--deals N] [--seats N] [--rounds N] [--map MAP] [--RULE ...]
 
 Each weight of engine/zysk/ai/weights.py is tried lower and higher. A level 3 trader with the changed weight
 plays against level 3 traders without it. A deal is one seed, played once from each seat, so a change that
@@ -39,6 +39,7 @@ if TYPE_CHECKING:
 Weights = dict[str, int]
 
 WEIGHTS: Weights = {name: value for name, value in vars(weights).items() if name.isupper()}
+HOUSE_RULES = ("easy-landing", "small-tolls", "plane-counts")
 READERS = (ledger, market, prospects, trader)  # the modules that import weights
 
 
@@ -138,7 +139,8 @@ def main() -> None:
     parser.add_argument("--seats", type=int, choices=(2, 3, 4), default=2)
     parser.add_argument("--rounds", type=int, default=40, help="the most in a game (default: %(default)s)")
     parser.add_argument("--map", default="zysk")
-    parser.add_argument("--plane-counts", action="store_true", help="play with that house rule")
+    for rule in HOUSE_RULES:
+        parser.add_argument(f"--{rule}", action="store_true", dest=rule, help="play with that house rule")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
     for name in args.weights:
@@ -150,7 +152,7 @@ def main() -> None:
         map_data = load_map_for("zysk", args.map).data
     except BadInput as fault:
         parser.error(str(fault))
-    options = {"rounds": args.rounds} | ({"plane-counts": 1} if args.plane_counts else {})
+    options = {"rounds": args.rounds} | {rule: 1 for rule in HOUSE_RULES if vars(args)[rule]}
     terms = Terms("zysk", map_data, [trader.LEVELS] * args.seats, options)
     with ProcessPoolExecutor(args.jobs) as pool:
         for line in tune(partial(measure, pool, terms), args.weights or list(WEIGHTS), args.deals):

@@ -122,13 +122,21 @@ def _choose_way(
     view, player, chart = ledger.table, ledger.player, ledger.table.chart
     draws: dict[int, int] = {}  # by zone, the worth of drawing a card there
     best: tuple[int, list[int]] = (0, [])
+    # In company, level 3 minds who gets a fee, and who may have to pay it one.
+    minds = ledger.shrewd and len(view.players) > 2
+    best_rival = view.worth(view.turn) - ledger.lead
     for way in ways:
         yield
         banned = len(way.actions) == 1 and (way.turns or player.turn_backs > 0 or player.recalled)
         worth = prospects.at(way.place, way.heading, banned) - TURNING * way.turns
         if way.cost:
-            due = charges(view, view.turn, way.places)
-            worth -= ledger.pain(way.cost, sum([amount for payee, amount, _ in due if payee != BANK]))
+            to_others = 0
+            for payee, amount, _ in charges(view, view.turn, way.places):
+                if payee != BANK:
+                    to_others += 2 * amount if minds and view.worth(payee) == best_rival else amount
+            worth -= ledger.pain(way.cost, to_others)
+        if minds and not ledger.ends_game:
+            worth += ledger.meeting(way.place)
         if way.place < chart.port_count and not way.ban:
             worth += prospects.gains[way.place]
         elif chart.is_information[way.place] and ledger.shrewd:

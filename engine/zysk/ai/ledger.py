@@ -3,7 +3,7 @@
 from engine.const import const
 from engine.zysk.ai.weights import RESERVE, STAKE, WORKING_CASH
 from engine.zysk.cards import land_on_information
-from engine.zysk.constants import HIGH, OFFICE_FEE, SHIP_STORM_FEE
+from engine.zysk.constants import HIGH, MEETING_FEE, OFFICE_FEE, SHIP_STORM_FEE
 from engine.zysk.movement import office_tax
 
 TYPE_CHECKING = False
@@ -56,6 +56,22 @@ class Ledger:
         fee = self.fees[port]
         return self.pain(fee, fee // (OFFICE_FEE + office_tax(self.table)) * OFFICE_FEE)
 
+    def meeting(self, place: int) -> int:
+        """The fees to expect from rivals whose next roll may bring them to this place.
+
+        One who cannot pay would end the game, so a trader that is not leading keeps out of its way.
+        """
+        chart, total = self.table.chart, 0
+        for rival in self.table.players:
+            if rival is not self.player:
+                ports = chart.ports[rival.place].lanes if rival.place < chart.port_count else (rival.heading,)
+                fee = MEETING_FEE if rival.cash >= MEETING_FEE or self.lead > 0 else -MEETING_FEE
+                for port in ports:
+                    pips = chart.ahead(rival.place, port)[:6].find(bytes((place,)))
+                    if pips >= 0:
+                        total += fee * (6 - pips) // (6 * len(ports))
+        return total
+
     def draw(self, field: int, heading: int) -> "Generator[None, None, int]":
         """The mean worth of ending a move on an information field, over the cards in the deck."""
         deck, total = self.table.deck, 0
@@ -71,7 +87,9 @@ class Ledger:
 
     def _outcome(self, after: "Table") -> int:
         if any(player.bankrupt for player in after.players):
-            return STAKE if after.rank(after.turn) == 1 else -self._stake
+            if after.rank(after.turn) > 1:
+                return -self._stake
+            return STAKE if len(after.players) == 2 else STAKE // 2
         changes = [now.cash - before.cash for now, before in zip(after.players, self.table.players)]
         own = changes[after.turn]
         return own + self.comfort(self.player.cash, own) - self._envy * (sum(changes) - own)

@@ -12,8 +12,8 @@ HIGH_HOPE = const(900)  # added to a tile for which a port with a high price car
 RENT_A_ROUTE = const(4500)  # what an office earns and denies, for each route into its port
 SITE_KEPT = const(3000)  # the worth of keeping an office for a better port
 CROWDING = const(5000)  # what an office loses for each other office of its owner in the same port
-PLANE_CASH = const(36000)  # the least cash with which a plane is bought
-TRADE_GAIN = const(7000)  # what one more landing brings a plane, before the port's toll
+PLANE_CASH = const(38000)  # the least cash with which a plane is bought
+TRADE_GAIN = const(4000)  # what one more landing brings a plane, before the port's toll
 PAYBACK_TURNS = const(10)  # in turns: with fewer left, an investment has little time to earn
 
 # The look-ahead, in prospects.py.
