@@ -48,9 +48,16 @@ def test_no_text_of_a_game_has_a_typed_price_or_count(game):
             "planes.text plane-counts.note plane.price plane.offer plane.counts plane.counts-not plane.told"
             " planes.sell family.text",
         ),
-        ("OFFICE_COST", "tolls.text ending.text office.price office.offer office.told offices.buy"),
+        (
+            "OFFICE_COST",
+            "tolls.text ending.text office.price office.offer office.offer.small office.told offices.buy",
+        ),
         ("MEETING_FEE", "tolls.text voyage.tolls"),
-        ("OFFICE_FEE", "tolls.text voyage.tolls office.offer offices.ending small-tolls.note family.text"),
+        (
+            "OFFICE_FEE",
+            "tolls.text voyage.tolls office.offer office.offer.small "
+            "offices.ending small-tolls.note family.text",
+        ),
         ("OFFICE_TAX", "tolls.text voyage.tolls office.offer offices.ending"),
         ("SIX_FEE", "card.six"),
         ("POLLUTION_FEE", "card.pollution"),
