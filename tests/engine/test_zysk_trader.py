@@ -1,6 +1,7 @@
 import json
 import random
 import subprocess
+from itertools import pairwise
 from pathlib import Path
 from zlib import crc32
 
@@ -27,6 +28,7 @@ from tests.generated_maps import compiled, zysk_map
 from tests.random_play import random_actions, random_terms, snapshot
 from tools.bench_zysk import largest_map, outcome, play
 from tools.zysk_builder import BUILDER, build
+from tools.zysk_course import FAMILY, count_sales, course
 
 WORLD = load_map("zysk").data
 every_level = pytest.mark.parametrize("level", range(1, LEVELS + 1))
@@ -178,15 +180,76 @@ def test_it_builds_when_it_can_spare_the_cash_and_there_is_time():
 
 
 @pytest.mark.parametrize(
-    ("length", "options", "buys"),
-    [(7, {"plane-counts": 1}, True), (7, {}, False), (3, {"plane-counts": 1}, False)],
+    ("length", "change", "buys"),
+    [
+        (4, {}, True),
+        (20, {"rounds": 60}, True),
+        (4, {"rounds": 2}, False),
+        (4, {"easy-landing": 0}, False),
+        (4, {"small-tolls": 0}, False),
+        (4, {"plane-counts": 0}, False),
+        (7, {"easy-landing": 0}, True),
+    ],
 )
-def test_it_buys_a_plane_only_where_one_pays(length, options, buys):
-    table = play(compiled(zysk_map(1, ports=5, length=length)).data, [1, 1], 1, 1).state
-    table.phase, table.actor, table.turn, table.options = VISITING, 0, 0, options
+def test_it_buys_a_plane_only_where_one_pays(length, change, buys):
+    """Each case is Family rules with one change, on a map of ten ports."""
+    table = play(largest_map(length), [1, 1], 1, 1).state
+    table.phase, table.actor, table.turn = VISITING, 0, 0
+    table.options = {rule: value for rule, value in (FAMILY | change).items() if value}
     player = table.players[0]
     player.place, player.cash, player.cargo, player.offices = 0, 60000, [], [1, 2, 3, 4]
     assert (PLANE in thought(table)) == buys
+
+
+@pytest.mark.parametrize(("sites", "buys"), [(1, True), (4, False)])
+def test_it_buys_no_plane_where_the_rivals_can_build_in_every_port(sites, buys):
+    table = play(WORLD, [1] * 4, 1, 1).state
+    table.phase, table.actor, table.turn, table.options = VISITING, 0, 0, FAMILY
+    for port in table.chart.ports:
+        port.sites = sites
+    table.players[0].place, table.players[0].cash, table.players[0].cargo = 0, 60000, []
+    assert (PLANE in thought(table)) == buys
+
+
+@pytest.mark.parametrize("level", [2, 3])
+def test_it_stops_short_to_sell_under_easy_landing(level):
+    def move(options):
+        made = game("oslo-rio:4>rio", "oslo", options=options).give(1, cargo="red@lima blue@lima")
+        made.table.price_cards[made.places["rio"]] = HIGH
+        return made.play("roll 2").play(choice(made, level))
+
+    assert move({"easy-landing": 1}).may_trade
+    assert move({}).at[0] != "rio"
+
+
+def test_it_pays_a_small_toll_for_a_sale_that_is_not_worth_the_full_one():
+    def move(options):
+        made = game("gdynia", "lima", options=options).give(2, offices="rio")
+        return choice(made.give(1, cargo="red@lima blue@lima").play("roll 3"), 2)
+
+    assert (move({"small-tolls": 1}), move({})) == ("move rio", "move oslo")
+
+
+def test_a_place_is_worth_the_fees_that_the_rivals_next_rolls_may_bring():
+    made = game("gdynia", "oslo-rio:2>rio", "lima")
+    ledger, places = Ledger(made.table, True), made.places
+    assert ledger.meeting(places["oslo-rio:3"]) == 2500
+    assert ledger.meeting(places["oslo-rio:1"]) == 0
+    assert ledger.meeting(places["rio"]) == 2500 * 4 // 6 + 2500 * 5 // 6
+
+
+@pytest.mark.parametrize(("third_cash", "welcome"), [(18000, True), (90000, False)])
+def test_only_the_leader_lies_in_the_way_of_a_rival_who_cannot_pay(third_cash, welcome):
+    made = game("gdynia", "oslo-rio:2>rio", "lima").give(1, cash=40000).give(2, cash=2000)
+    ledger = Ledger(made.give(3, cash=third_cash).table, True)
+    assert (ledger.meeting(made.places["oslo-rio:3"]) > 0) == welcome
+
+
+@pytest.mark.parametrize(("leader", "answer"), [(2, "move rio"), (3, "move oslo")])
+def test_level_3_would_rather_pay_anyone_but_the_leader(leader, answer):
+    made = game("gdynia", "gdynia-oslo:1>oslo", "rio-gdynia:2>rio").give(leader, cash=60000)
+    made.table.stock = bytearray(12)
+    assert choice(made.give(1, offices="lima " * 4).play("roll 1")) == answer
 
 
 @pytest.mark.parametrize(("cash", "answer"), [(30000, PASS), (10000, ROLL_AGAIN)])
@@ -267,6 +330,23 @@ def test_the_levels_are_graded(players, games, least):
     assert sum(outcome(WORLD, players, number)[0] for number in range(games)) >= least
 
 
+def test_a_roll_with_several_sales_counts_once():
+    match = play(WORLD, [3] * 4, 1, **FAMILY)
+    sold = [SELL <= action < BUY for action in match.actions]
+    visits = sum(now and not before for before, now in pairwise(sold))
+    rolls, sales = count_sales(match)
+    assert sales == visits < sum(sold)
+    assert rolls >= 4 * (match.state.round - 1)
+
+
+def test_the_course_of_a_game_tells_of_its_planes():
+    few_sites = WORLD.replace(b'"offices":4', b'"offices":0')
+    games = [course(few_sites, FAMILY, seed) for seed in range(4)]
+    assert any(game.has_plane and game.plane_gain for game in games)
+    by_the_book = course(few_sites, {"rounds": 20}, 0)
+    assert (by_the_book.has_plane, by_the_book.plane_gain) == (False, None)
+
+
 @pytest.mark.soak
 def test_level_3_beats_level_2():
     assert sum(outcome(WORLD, (3, 2), number)[0] for number in range(200)) >= 120
@@ -283,16 +363,16 @@ def test_games_in_company_end_by_themselves(level, seats):
     ("route_length", "seats", "count", "checksum"),
     [
         (None, [3, 2], 151, 3068721631),
-        (None, [1, 3, 2, 3], 174, 3550688968),
+        (None, [1, 3, 2, 3], 226, 1547143335),
         (1, [3, 2], 329, 1875635593),
-        (1, [1, 3, 2, 3], 283, 2445397900),
+        (1, [1, 3, 2, 3], 278, 1802880505),
         (7, [3, 2], 144, 688909569),
-        (7, [1, 3, 2, 3], 348, 3882877676),
+        (7, [1, 3, 2, 3], 348, 3400569797),
         (12, [3, 2], 187, 4142084675),
         (12, [1, 3, 2, 3], 317, 1224704336),
     ],
 )
-def test_a_seed_gives_the_game_that_it_gave_in_version_1(route_length, seats, count, checksum):
+def test_a_seed_keeps_giving_the_same_game(route_length, seats, count, checksum):
     actions = play(largest_map(route_length) if route_length else WORLD, seats, 5, 20).actions
     assert (len(actions), crc32(bytes(actions))) == (count, checksum)
 
@@ -311,8 +391,10 @@ from engine.rng import Rng
 from engine.zysk.trader import Computer
 
 results = []
-for map_text, seats, rounds in GAMES:
-    table = zysk.start(Terms("zysk", map_text.encode(), seats, {"rounds": rounds}))
+for map_text, seats, rounds, *rules in GAMES:
+    options = {rule: 1 for rule in rules}
+    options["rounds"] = rounds
+    table = zysk.start(Terms("zysk", map_text.encode(), seats, options))
     computer, rng, actions = Computer(table), Rng(rounds), []
     table.players[-1].has_plane = True
     while table.actor != NOBODY:
@@ -341,6 +423,7 @@ def test_micropython_plays_the_same_games(micropython):
 
     games = [(WORLD.decode(), [3, 2], 40), (WORLD.decode(), [1, 3, 2, 3], 30)]
     games += [(compiled(zysk_map(seed)).data.decode(), [3, 1, 2], 10 + seed) for seed in range(3)]
+    games.append((largest_map(3).decode(), [3, 2, 3], 20, "easy-landing", "small-tolls", "plane-counts"))
     games.append((largest_map(30).decode(), [3, 2], 30))
     assert_same_games(run, games)
 

@@ -173,5 +173,6 @@ class Market:
         offices = sum([port.sites for port in chart.ports]) - len(self._player.offices)
         offices = min(offices, MOST_OFFICES * (len(table.players) - 1))
         gain = max(0, TRADE_GAIN - offices * (OFFICE_FEE + office_tax(table)) // chart.port_count)
-        gain = gain * odds // (36 * len(chart.routes)) * min(self._ledger.turns_left, 3 * PAYBACK_TURNS)
+        gain = gain * odds // (36 * len(chart.routes))
+        gain *= min(max(0, self._ledger.turns_left - 2), 3 * PAYBACK_TURNS)  # two turns go to loading it
         return gain if "plane-counts" in table.options else gain - PLANE_COST
