@@ -109,9 +109,9 @@ def test_a_game_whose_layout_is_missing_or_cut_short_still_plays(monkeypatch, ke
         (
             "zysk-crowded",
             "en",
-            ["picosystem): the fields of p", "(sprig): there is no room for all the signs"],
+            ["or 160 x 128 (sprig): the fields of p0-p1", "pack-2.0): the fields of"],
         ),
-        ("zysk-crowded", "pl", ["na trasach p", "na ekranie 160 x 128 (sprig): wszystkie tabliczki"]),
+        ("zysk-crowded", "pl", ["lub 160 x 128 (sprig): na trasach p0-p1", "na ekranie 320 x 240"]),
     ],
 )
 def test_map_check_warns_of_what_will_look_poor_and_where(capsys, name, language, warned):

@@ -69,7 +69,7 @@ def test_a_damaged_game_is_named_and_the_others_are_written(store, tmp_path):
 
 
 def test_the_sound_part_of_a_damaged_game_is_written(store, tmp_path):
-    match, save = played("zysk"), Save(store, "zysk")
+    match, save = played("zysk", seed=4), Save(store, "zysk")
     for count in (100, 110):
         match.seek(count)
         save.write(match)
