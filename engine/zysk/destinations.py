@@ -67,7 +67,7 @@ def destinations(table: "Position") -> "list[Destination]":
             _keep_cheaper(ends, (places[-1] * _KEY + port + 1) * 2, (cost, actions, ""))
 
     if table.trail:  # the craft is in a port, with pips left
-        enter(cost_of(table.trail), b"", player.heading, player.place, table.pips, False)
+        enter(cost_of(table.trail), b"", player.heading, player.place, table.pips, player.turn_backs > 0)
     else:
         for action in table.legal():
             sail(0, b"", player.place, action - PORT, table.pips)

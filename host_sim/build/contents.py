@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 from functools import cache
 
+from firmware.app import GAMES
 from firmware.drivers.folder import ASSETS
 from host_sim.assets import bundle
 from host_sim.board_file import Board, module_name
@@ -26,8 +27,10 @@ _ARCHIVE_READER = "firmware/drivers/micropython/archive.py"
 _ALL_NAMES = "firmware/drivers/all_names.mpy"
 # These run only if a map's layout is missing, so their names are not worth keeping in the heap.
 _FOR_PLAIN_LAYOUTS = ("plain_layout.mpy", "grid_layout.mpy", "layout_parts.mpy", "coast_mask.mpy")
-# Zysk fills CircuitPython's heap. It has more room while the names of other parts have not yet been needed.
-_LEARNT_LATE_BY_CIRCUITPYTHON = ("gonitwa/", "tutorial", "lesson", "screens/", "dice_", "crash", "set_aside")
+# The first game fills CircuitPython's heap. It has more room while the names of other parts are not learnt.
+_LEARNT_LATE_BY_CIRCUITPYTHON = ("tutorial", "screens/", "dice_", "crash", "set_aside") + tuple(
+    f"{game.name}/" for game in GAMES[1:]
+)
 _RUNTIMES = ("micropython", "circuitpython")
 
 _MAIN = f"""import prl_archive
