@@ -43,7 +43,10 @@ def _selection(edit: Break) -> str:
 def _run_tests(folder: Path, selection: str) -> int:
     tests = [f"tests/engine/test_{name}.py" for name in ("gonitwa_rules", "zysk_rules", "gonitwa_kernel")]
     command = [sys.executable, "-m", "pytest", "-xq", "-p", "no:cacheprovider", "-k", selection, *tests]
-    return subprocess.run(command, cwd=folder, capture_output=True, timeout=300).returncode
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=300)
+    if done.returncode not in (0, _TESTS_FAILED):
+        raise RuntimeError(f"the tests {selection} could not be run:\n{done.stdout}{done.stderr}")
+    return done.returncode
 
 
 def _is_noticed(folder: Path, edit: Break) -> bool:
