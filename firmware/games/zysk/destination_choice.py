@@ -1,5 +1,6 @@
 """A person chooses where a roll takes their craft, and is told what each destination brings and costs."""
 
+from engine.const import const
 from engine.zysk.cards import storm_breaks_at, storm_fee
 from engine.zysk.constants import BANK
 from engine.zysk.destinations import destinations
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from firmware.games.zysk.scenes import Scenes
     from firmware.play.seats import PersonSeat
     from firmware.ui.scene import Scene
+
+_MOST_TEXTS = const(8)  # that are kept. The heap has no room for all the destinations of a plane.
 
 
 async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Position") -> "list[int]":
@@ -62,7 +65,9 @@ async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Pos
         _add_panel(
             scenes,
             scene,
-            wrap(complaint, app.stage.columns) if complaint else texts[index],
+            wrap(complaint, app.stage.columns)
+            if complaint
+            else texts.get(index) or _describe(scenes, table, way),
             points[index][1],
             table.dice * (not complaint),
         )
@@ -73,7 +78,7 @@ async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Pos
         verb = "next" if is_doomed else "fly" if player.has_plane else "sail"
         app.footer(scene, verb, "menu", "way" if len(ways) > 1 else "")
         app.show(scene)
-        for at, each in enumerate(ways):  # once the first picture is up, so that no press waits for a text
+        for at, each in enumerate(ways[:_MOST_TEXTS]):  # once the first picture is up, so that no press waits
             texts[at] = texts.get(at) or _describe(scenes, table, each)
         key = await person.presenter.key()
         index, complaint = steer(app, points, index, key), ""
