@@ -49,7 +49,7 @@ class AppContext:
         self._chance: Dice | None = None
         self._timings = 0  # of the presses made before chance was first needed
         self._put_back = keys.NONE
-        self._footer = self.scene()
+        self._footer: Scene | None = None
         self._footer_says: object = None
 
     async def wait(self, milliseconds: int = FOREVER) -> int:
@@ -78,7 +78,7 @@ class AppContext:
     def footer(self, scene: Scene, a: str, b: str = "", pad: str = "") -> None:
         """Say what A, B and the d-pad do, by the keys of their texts."""
         says = (a, b, pad, self.words.language, self.words.sections)
-        if self._footer_says != says:  # it seldom changes, and takes the chip 2 ms to lay out
+        if not self._footer or self._footer_says != says:  # It seldom changes, and takes 2 ms to lay out.
             self._footer, self._footer_says = self._lay_out_footer(a, b, pad), says
         scene.items += self._footer.items
         scene.hints = self._footer.hints
@@ -128,8 +128,12 @@ class AppContext:
         self.speak(LANGUAGES[LANGUAGES.index(self.words.language) - 1])
 
     def forget_scene(self) -> None:
-        """Let go of what is on the screen, which holds on to the code that drew it."""
-        self.stage.layers, self.shown = [], None
+        """Let go of what is on the screen, which holds on to the code that drew it.
+
+        The footer and the clip go too. They are small, but lie anywhere, and would cut up the heap.
+        """
+        self.stage.layers, self.stage.clip = [], (0, 0, 0, 0)
+        self.shown = self._footer = self._footer_says = None
 
     def keep_settings(self) -> None:
         try:

@@ -30,12 +30,13 @@ _SIGNS = const(3)
 _AROUND = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))  # by bearing
 _BERTHS = ((-1, -1), (1, 1), (1, -1), (-1, 1))  # for craft that share a place
 # A text may hold pictures, each two letters wide: one of these and a space. They are the goods, then seats.
-_FIRST_PICTURE = const(14)
+_PICTURES = ("\x0e", "\x0f", "\x10", "\x11", "\x12", "\x13", "\x14")
+_TILES = ("tile-0", "tile-1", "tile-2")
 
 
 def picture_of(number: int) -> str:
     """The picture of a colour of goods, or of the seat `number - 3`, for the text of a panel."""
-    return chr(_FIRST_PICTURE + number) + NO_BREAK
+    return _PICTURES[number] + NO_BREAK
 
 
 def goods_pictures(counts: "Sequence[int]") -> str:
@@ -136,15 +137,16 @@ class Scenes:
         """Add lines of text, with any pictures in them."""
         font = scene.stage.font
         for line in lines:
-            for number in range(7 if NO_BREAK in line else 0):
-                at = line.find(chr(_FIRST_PICTURE + number))
-                while at >= 0:
+            for number in range(len(_PICTURES)):
+                at = line.find(_PICTURES[number])
+                if at >= 0:
                     sprite, tint = (
-                        (f"tile-{number}", INK) if number < 3 else self.names.piece("badge", number - 3)
+                        (_TILES[number], INK) if number < 3 else self.names.piece("badge", number - 3)
                     )
-                    scene.sprite(sprite, x + (at + 1) * font.width + 1, y + font.height // 2, tint)
-                    line = line[:at] + " " + line[at + 1 :]
-                    at = line.find(chr(_FIRST_PICTURE + number))
+                    while at >= 0:
+                        scene.sprite(sprite, x + (at + 1) * font.width + 1, y + font.height // 2, tint)
+                        at = line.find(_PICTURES[number], at + 1)
+                    line = line.replace(_PICTURES[number], " ")
             scene.text(line, x, y)
             y += scene.stage.line
 
