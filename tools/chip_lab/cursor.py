@@ -48,7 +48,7 @@ WALKS: dict[str, tuple[Callable[[], Files], Stops]] = {
         lambda: staged(usual("zysk", SEED), 1, 0.3, is_choosing_a_way),
         (*_ZYSK, ("Zysk: a step of a replay", "b b @surrender right a left", _SIDEWAYS)),
     ),
-    "zysk-tiles": (lambda: _zysk_in(PLACING), (("Zysk: placing a tile", "a", _ROUND),)),
+    "zysk-tiles": (lambda: _zysk_in(PLACING), (("Zysk: placing a tile", "a down", _ROUND),)),
     "zysk-port": (lambda: _zysk_in(VISITING), (("Zysk: in a port", "a", _ROUND),)),
     "zysk-six": (lambda: _zysk_in(OFFERED), (("Zysk: rolling again or not", "a", _SIDEWAYS),)),
     "round-gonitwa": (lambda: staged(on_sample_map("gonitwa", "rings"), 1, 0.2), _GONITWA),
