@@ -49,7 +49,7 @@ class BaseDevice:
         self._low = self._knows_all_names = False
 
     def tidy(self) -> None:
-        if not self._knows_all_names:  # This waits until the first screen is up, because it takes 0.3 s.
+        if not self._knows_all_names:  # This waits until the first screen is up, because it takes 0.4 s.
             gc.collect()
             from firmware.drivers.all_names import IS_LOADED
 
