@@ -11,8 +11,9 @@ from binascii import crc32
 from engine.rng import Rng
 from engine.seeded_noise import seeded_noise
 from firmware.app import App
+from firmware.drivers import all_names  # noqa: F401 (the handheld learns them at its start too)
 from firmware.drivers.folder import Folder
-from firmware.overlays import unload
+from firmware.overlays import caches, unload
 from firmware.storage.save_reader import read_game
 from firmware.storage.saves import Save
 
@@ -99,6 +100,15 @@ def check(store, played):
     assert not [name for name in store.names() if name.startswith("aside")], "a save was damaged"
 
 
+def check_if_there_is_room(store, witness):
+    """The monkey's own copy of a save may not fit beside the game. The next restart then checks it."""
+    match = witness.match
+    try:
+        check(store, witness.played())
+    except MemoryError:
+        witness.match = match
+
+
 def describe(app, canvas):
     for layer in app.stage.layers:
         for item in layer:
@@ -111,15 +121,23 @@ def describe(app, canvas):
             )
 
 
+def tidy():
+    """Collect garbage as the handheld's main loop does. Its figures are half as large again here."""
+    gc.collect()
+    free = gc.mem_free()
+    gc.threshold(4500 if free < 46_500 else min(30_000, free // 3))
+
+
 def run(assets, saves, width, height, buttons, seed, presses):
     rng, canvas, witness = Rng(seed), Tracer(width, height), Witness()
     platform, resident = Platform(assets, saves, canvas, buttons, seed), list(sys.modules)
     if ON_MICROPYTHON:
-        gc.threshold(30_000)  # as on the handheld, for wider objects
+        tidy()
     app, wait, mood, unchanged, restarts = None, FOREVER, MOODS[0], 0, 0
     for press in range(presses):
         if not app or not rng.below(300):
-            played, app = witness.played(), None
+            played, app, platform.while_writing = witness.played(), None, None
+            caches.clear()  # Nothing of the screens outlives a pulled battery.
             unload([name for name in sys.modules if name not in resident])
             check(platform.store, played)
             app, restarts = App(platform), restarts + 1
@@ -133,13 +151,12 @@ def run(assets, saves, width, height, buttons, seed, presses):
         for _ in range((0, 3, 400, 400)[rng.below(4)]):
             if wait != FOREVER:
                 wait = app.step(NONE)
-        if wait == FOREVER and ON_MICROPYTHON:  # as the handheld's main loop does
-            gc.collect()
+        if wait == FOREVER and ON_MICROPYTHON:
+            tidy()
         unchanged = 0 if canvas.frames != frames else unchanged + 1
         assert unchanged < PATIENCE, f"a dead end at press {press}"
         if wait == FOREVER and not rng.below(10):
-            if witness.match and witness.match.count < 1000:  # a second copy of a longer one might not fit
-                check(platform.store, witness.played())
+            check_if_there_is_room(platform.store, witness)
             describe(app, canvas)
         witness.match = witness.match if "firmware.play.play_match" in sys.modules else None
     print(canvas.checksum, canvas.frames, restarts, witness.finished)

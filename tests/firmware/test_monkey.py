@@ -10,10 +10,12 @@ import pytest
 from host_sim.assets import bundle
 from host_sim.board_file import BOARDS, load_board
 from host_sim.build import modules
+from host_sim.build.names import with_all_names
 from host_sim.build.program import shipped_source
 from tests.generated_maps import compiled, gonitwa_map, zysk_map
 
 MONKEY = Path(__file__).with_name("monkey.py")
+ALL_NAMES = "firmware/drivers/all_names.mpy"
 ROOT = MONKEY.parent.parent.parent
 # A Pico has 165 KB beside its drivers and frame. The same screens take 1.47 times as much here as on a
 # 32-bit build, and the monkey itself takes 20 KB.
@@ -24,7 +26,10 @@ HEAP_KB = 262
 def program(tmp_path_factory, micropython):
     folder = tmp_path_factory.mktemp("built")
     sources = modules.sources("engine") | modules.sources("firmware")
-    for path, data in modules.compile_all(shipped_source(sources, viper=True), "x64").items():
+    built = modules.compile_all(shipped_source(sources, viper=True), "x64")
+    screens = {path: data for path, data in built.items() if not path.startswith("firmware/drivers/")}
+    built[ALL_NAMES] = with_all_names(built[ALL_NAMES], str(folder), screens)
+    for path, data in built.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(data)
     return folder
