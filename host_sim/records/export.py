@@ -53,6 +53,7 @@ def export_games(store: "Store", folder: Path) -> list[Path]:
 
 def _export(name: str, terms: Terms, actions: bytearray, folder: Path) -> Path:
     board = _checked_map(terms)
+    terms.map_data = board.data  # It is the same map, but spaced as the engine expects.
     _check_play(terms, actions)
     reference = built_in_id(board) or _keep(folder, f"{terms.game}-map", ".toml", board.as_toml()).name
     stem = re.sub(r"[^A-Za-z0-9-]", "_", name)[:80]

@@ -131,3 +131,13 @@ def test_a_fuzzed_stored_map_is_exported_whole_or_refused(store, tmp_path, sampl
         else:
             assert json.loads(read_record(path).terms.map_data) == json.loads(mutant)
     assert 0 < refused < count
+
+
+@pytest.mark.parametrize("sample", [BAY, TRAP], ids=["zysk", "gonitwa"])
+def test_a_stored_map_with_other_spacing_is_exported_whole(store, tmp_path, sample):
+    match = played(sample)
+    compiled = match.terms.map_data
+    match.terms.map_data = json.dumps(json.loads(compiled), indent=1).encode()
+    Save(store, "game").write(match)
+    (path,) = export_games(store, tmp_path)
+    assert read_record(path).terms.map_data == compiled
