@@ -89,7 +89,7 @@ class Match:
         self.count += 1
         if events:
             self.events.extend(events)
-            if len(self.events) > _EVENTS_KEPT + _EVENTS_KEPT // 2:
+            if len(self.events) > _EVENTS_KEPT + _EVENTS_KEPT // 4:
                 self.events = self.events[-_EVENTS_KEPT:]
         if self.count % _CHECKPOINT_GAP == 0:
             point = (self.count, self.state.copy(), list(self.events), self._floor)

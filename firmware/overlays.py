@@ -22,6 +22,7 @@ _ON_A_PC = sys.implementation.name == "cpython"
 
 caches: "list[dict[str, Any]]" = []  # these are emptied to make room, before code is loaded
 _lingering: "list[str]" = []  # modules whose overlay has been left, but that are still loaded
+_older: "list[str]" = []  # modules from before the innermost overlay. One list serves all, to save heap
 _last_left: "Overlay | None" = None
 
 
@@ -43,13 +44,14 @@ class Overlay:
             for cache in caches:
                 cache.clear()
             collect_garbage()
-        self._older = [name for name in sys.modules if name not in _lingering]
+        self._outer_count = len(_older)
+        _older.extend([name for name in sys.modules if name not in _older and name not in _lingering])
         _lingering = []
 
     def __exit__(self, *exception: object) -> None:
         global _lingering, _last_left
-        _lingering, _last_left = [name for name in sys.modules if name not in self._older], self
-        self._older = []
+        _lingering, _last_left = [name for name in sys.modules if name not in _older], self
+        del _older[self._outer_count :]
         if not self._lingers:
             unload(_lingering)
             _lingering = []

@@ -6,7 +6,7 @@ from engine.game import CHANCE, NOBODY, PERSON, Terms
 from engine.match import Match
 from engine.rng import Rng
 from engine.zysk.actions import BUY, PLANE
-from engine.zysk.destinations import destinations
+from engine.zysk.destinations import Destinations
 from engine.zysk.phases import MOVING, VISITING
 
 LONGEST = 4000  # actions; a game of Zysk need never end
@@ -43,7 +43,7 @@ def random_actions(state, seed, longest=LONGEST):
 
 def _traders_choices(table):
     if table.phase == MOVING and not table.trail:
-        ends = [end for end in destinations(table) if end.place < table.chart.port_count and not end.ban]
+        ends = [end for end in Destinations(table) if end.place < table.chart.port_count and not end.ban]
         return [end.actions[0] for end in ends if not end.cost]
     legal = table.legal() if table.phase == VISITING else []
     sales = [action for action in legal if action < BUY or action == PLANE]

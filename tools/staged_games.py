@@ -1,18 +1,21 @@
 """Handhelds on the emulated chip, and saves that open a game at a chosen moment."""
 
 import random
+import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from engine.game import NOBODY, PERSON, Terms
+from engine.game import CHANCE, NOBODY, PERSON, Terms, finish
 from engine.gonitwa.rules import EMPTY, IN_PLACE
 from engine.match import Match
+from engine.rng import Rng
 from engine.seeded_noise import seeded_noise
-from engine.zysk.destinations import destinations
-from engine.zysk.phases import MOVING, PLACING
+from engine.zysk.actions import DIE, DONE, OFFICE, PLANE
+from engine.zysk.destinations import Destinations
+from engine.zysk.phases import MOVING, PLACING, ROLLING, VISITING
 from engine.zysk.rules import Position
 from firmware.app import App, find_game
 from firmware.storage.finished_games import past_games
@@ -25,7 +28,7 @@ from host_sim.desktop.platform import Desktop
 from host_sim.desktop.pressing import press
 from host_sim.desktop.stores import MemoryStore
 from host_sim.emulator import CircuitPico, Pico, as_stored, probe
-from host_sim.maps import Map, load_map
+from host_sim.maps import Map, load_map, parse_map
 from host_sim.selfplay import play_out
 from tools.usual_games import usual_game
 
@@ -33,6 +36,7 @@ SEED = 1
 FAST = 2  # the setting for the speed of the computer's turns
 
 _SAMPLE_MAPS = Path(__file__).parents[1] / "tests" / "samples" / "maps"
+_BUSIEST = 100  # destinations
 
 usual = cache(usual_game)
 
@@ -91,7 +95,7 @@ def _is_at_rest(state: Any) -> bool:
 
 
 def is_choosing_a_way(table: Position) -> bool:
-    return table.phase == MOVING and not table.trail and len(destinations(table)) > 1
+    return table.phase == MOVING and not table.trail and len(Destinations(table)) > 1
 
 
 def on_largest_map(game: str, seed: int = SEED) -> Match:
@@ -106,6 +110,43 @@ def on_sample_map(game: str, name: str, seed: int = SEED) -> Match:
     match = Match(definition.start, Terms(game, data, seats, options, seed))
     play_out(match, definition.new_computer(match.state), seed)
     return match
+
+
+@cache
+def busiest_flight() -> Files:
+    """A save in which a person's plane has rolled twelve, and has about as many destinations as can be.
+
+    The map is the largest, but with four routes of 30 fields and the others very short.
+    """
+    lengths = iter([30, 1, 2, 1, 1, 2, 1, 1, 1, 4, 1, 30, 1, 3, 30, 1, 30, 1, 3, 1])
+    text = (_SAMPLE_MAPS / "zysk-largest.toml").read_text(encoding="utf-8")
+    text = re.sub(r'fields = ".*"', lambda _: f'fields = "{"n" * next(lengths)}"', text)
+    data, zysk = parse_map(text.splitlines(), "zysk-largest.toml").data, find_game("zysk")
+    for seed in range(10):
+        match, rng = Match(zysk.start, Terms("zysk", data, [2] * 4, {"rounds": 60})), Rng(seed)
+        table, computer = match.state, zysk.new_computer(match.state)
+        while table.actor != NOBODY:
+            legal = table.legal()
+            if table.phase == ROLLING and table.turn == 0 and table.players[0].has_plane and not table.dice:
+                after = table.copy()
+                after.apply(DIE + 6)
+                after.apply(DIE + 6)
+                if after.phase == MOVING and len(Destinations(after)) >= _BUSIEST:
+                    match.play(DIE + 6)
+                    match.play(DIE + 6)
+                    return staged(match, 2, 1, lambda table: table.phase == MOVING)
+            if table.actor == CHANCE:
+                actions = [legal[rng.below(len(legal))]]
+            elif table.actor == 0 and PLANE in legal:
+                actions = [PLANE]
+            else:  # nobody builds, so that the game lasts
+                actions = finish(computer.think(table.view(table.actor), 2, rng))
+                actions = (
+                    [DONE] if actions[0] == OFFICE else actions[: 1 if table.phase == VISITING else None]
+                )
+            for action in actions:
+                match.play(action)
+    raise LookupError("no plane had so many destinations")
 
 
 @cache

@@ -8,7 +8,7 @@ from engine import gonitwa, zysk
 from engine.game import PERSON, Terms
 from engine.gonitwa.opponent import Computer as Hunter
 from engine.match import Match
-from engine.zysk.destinations import destinations
+from engine.zysk.destinations import Destinations
 from engine.zysk.phases import MOVING, OFFERED, VISITING
 from engine.zysk.trader import Computer as Trader
 from firmware.app import App
@@ -112,12 +112,12 @@ def _melee(position: Any) -> bool:
 
 
 def _hard_choice(table: Any) -> bool:
-    ways = destinations(table) if table.phase == MOVING and not table.trail and table.round > 6 else []
+    ways = list(Destinations(table)) if table.phase == MOVING and not table.trail and table.round > 6 else []
     return any(way.cost for way in ways) and any(way.place < 6 and not way.ban for way in ways)
 
 
 def _card_ahead(table: Any) -> bool:
-    ways = destinations(table) if table.phase == MOVING and not table.trail else []
+    ways = list(Destinations(table)) if table.phase == MOVING and not table.trail else []
     return bool(ways) and all(table.chart.is_information[way.place] and not way.cost for way in ways)
 
 

@@ -10,7 +10,7 @@ from engine.rng import Rng
 from engine.zysk.actions import DONE, OFFICE, PLANE, PORT, ROLL_AGAIN
 from engine.zysk.chart import Chart
 from engine.zysk.constants import COLOURS, NOWHERE, OFFICE_COST, tile_number
-from engine.zysk.destinations import Destination, destinations
+from engine.zysk.destinations import Destination, Destinations
 from engine.zysk.phases import MOVING, OFFERED, PLACING, STARTING
 from engine.zysk.rules import Position
 from engine.zysk.trader import LEVELS, Computer
@@ -41,7 +41,7 @@ def build(view: Position, rng: Rng) -> list[int]:
         return [ROLL_AGAIN]
     if view.phase == MOVING:
         goals = _goals(view)
-        return min(destinations(view), key=lambda way: (_distance(view, way, goals), way.cost)).actions
+        return min(Destinations(view), key=lambda way: (_distance(view, way, goals), way.cost)).actions
     if legal[0] < PLANE:  # sales come first in the list, then purchases
         return legal[:1]
     spare = view.players[view.turn].cash - OFFICE_COST

@@ -10,7 +10,7 @@ from engine.zysk.ai.market import Market
 from engine.zysk.ai.prospects import PLANE_ODDS, SHIP_ODDS, Prospects
 from engine.zysk.ai.weights import PERIL, TURNING
 from engine.zysk.constants import BANK, NOWHERE
-from engine.zysk.destinations import destinations
+from engine.zysk.destinations import Destinations
 from engine.zysk.movement import charges
 from engine.zysk.phases import MOVING, OFFERED, PLACING, STARTING, VISITING
 
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
     from engine.game import Thought
     from engine.rng import Rng
-    from engine.zysk.destinations import Destination
     from engine.zysk.rules import Position
 
 LEVELS = const(3)
@@ -52,9 +51,11 @@ class Computer:
             return [_place_tile(view, _PLACING_WHIM[level - 1], rng)]
         if view.trail:  # only a stored game that broke off inside a move gets here
             return [STOP]
-        ways = _ways_to_weigh(view, level, rng) if view.phase == MOVING else []
-        if len(ways) == 1:
-            return ways[0].actions
+        if view.phase == MOVING:
+            ways = Destinations(view)
+            weighed = _ways_to_weigh(ways, view.players[view.turn].cash, level, rng)
+            if len(weighed) == 1:
+                return ways[weighed[0]].actions
         yield
         ledger, player = Ledger(view, level == LEVELS), view.players[view.turn]
         if view.phase == OFFERED and ledger.ends_game:
@@ -77,7 +78,7 @@ class Computer:
             if worth <= (-PERIL if ledger.turns_left else 0):
                 worth, actions = 0, [PASS]
         else:
-            worth, actions = yield from _choose_way(ways, ledger, prospects)
+            worth, actions = yield from _choose_way(ways, weighed, ledger, prospects)
         self.score = ledger.lead + worth
         return actions
 
@@ -105,18 +106,17 @@ class Computer:
         return prospects
 
 
-def _ways_to_weigh(view: "Position", level: int, rng: "Rng") -> "list[Destination]":
+def _ways_to_weigh(ways: Destinations, cash: int, level: int, rng: "Rng") -> "list[int]":
     """The moves that the trader can pay for, or all if there is none. Level 1 often picks one at random."""
-    ways, cash = destinations(view), view.players[view.turn].cash
     if level == 1 and rng.below(100) < _LAPSES:
-        onward = [way for way in ways if not way.turns and 2 * way.cost <= cash]
+        onward = [index for index, way in enumerate(ways) if not way.turns and 2 * way.cost <= cash]
         if onward:
             return [onward[rng.below(len(onward))]]
-    return [way for way in ways if way.cost <= cash] or ways
+    return [index for index, cost in enumerate(ways.costs()) if cost <= cash] or list(range(len(ways)))
 
 
 def _choose_way(
-    ways: "list[Destination]", ledger: Ledger, prospects: Prospects
+    ways: Destinations, weighed: "list[int]", ledger: Ledger, prospects: Prospects
 ) -> "Generator[None, None, tuple[int, list[int]]]":
     """The best move's worth, and its actions."""
     view, player, chart = ledger.table, ledger.player, ledger.table.chart
@@ -125,8 +125,9 @@ def _choose_way(
     # In company, level 3 minds who gets a fee, and who may have to pay it one.
     minds = ledger.shrewd and len(view.players) > 2
     best_rival = view.worth(view.turn) - ledger.lead
-    for way in ways:
+    for index in weighed:
         yield
+        way = ways[index]
         banned = len(way.actions) == 1 and (way.turns or player.turn_backs > 0 or player.recalled)
         worth = prospects.at(way.place, way.heading, banned) - TURNING * way.turns
         if way.cost:

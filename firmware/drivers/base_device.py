@@ -18,6 +18,19 @@ _VOLTS_PER_COUNT = 3 * 3.3 / 65535  # The pin sees a third of the battery's volt
 _READINGS = const(4)
 _RECOVERY_VOLTS = 0.1  # This keeps the low-battery mark from coming and going at the limit.
 
+MOST_GARBAGE = const(20_000)  # bytes
+CROWDED = const(31_000)  # With fewer bytes than this free, speed gives way to safety.
+_LEAST_GARBAGE = const(3_000)  # That is less than the heap's plugs take, so nothing lasting lies among them.
+
+
+def garbage_limit(free: int) -> int:
+    """After how many bytes MicroPython should collect garbage, when so many are free.
+
+    Left until the heap is full, garbage would scatter what lives all over it, and leave no wide space for a
+    module or a file's buffer.
+    """
+    return _LEAST_GARBAGE if free < CROWDED else min(MOST_GARBAGE, free // 3)
+
 
 class BaseDevice:
     noise_name = "oscillator"

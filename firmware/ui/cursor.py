@@ -49,13 +49,11 @@ def nearest(points: "list[Point]", origin: "Point") -> int:
 
 
 def spread(points: "list[Point]") -> "list[Point]":
-    """Return the points with any that coincide moved apart, so that a cursor can reach each."""
-    apart: list[Point] = []
-    for x, y in points:
-        while (x, y) in apart:
-            x += 1
-        apart.append((x, y))
-    return apart
+    """Move apart any points that coincide, so that a cursor can reach each. Returns the same list."""
+    for index in range(len(points)):
+        while points.index(points[index]) < index:
+            points[index] = points[index][0] + 1, points[index][1]
+    return points
 
 
 def bearing(origin: "Point", target: "Point") -> int:

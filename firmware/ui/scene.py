@@ -3,7 +3,7 @@
 from engine.const import const
 from firmware.ui import keys
 from firmware.ui.palette import INK, NAVY, ORANGE, PAPER, RED, WHITE, YELLOW
-from firmware.ui.sprites import HEIGHT, WIDTH, draw, draw_stamps
+from firmware.ui.sprites import HEIGHT, WIDTH, draw, draw_stamps, new_stamps, put_stamp
 from firmware.ui.stage import paint_box
 from firmware.ui.words import wrap
 
@@ -70,6 +70,17 @@ class Scene:
         sprite = self.stage.sprites[name]
         width, height = sprite[WIDTH], sprite[HEIGHT]
         self.items.append((paint_sprite, x - width // 2, y - height // 2, width, height, sprite, tint))
+
+    def stamps(self, name: str, centres: "list[tuple[int, int]]", down: int = 0) -> None:
+        """Add one sprite in many places, each moved `down`. That takes far less heap than as many items."""
+        if centres:
+            sprite, stamps = self.stage.sprites[name], new_stamps(len(centres))
+            width, height = sprite[WIDTH], sprite[HEIGHT]
+            for index, (x, y) in enumerate(centres):
+                put_stamp(stamps, index, x - width // 2, y + down - height // 2, 0)
+            left, top = min(centres)[0] - width // 2, min(y for _, y in centres) + down - height // 2
+            right, bottom = max(centres)[0] + width, max(y for _, y in centres) + down + height
+            self.items.append((paint_stamps, left, top, right - left, bottom - top, stamps, [sprite]))
 
     def drawing(
         self, drawing: "Drawing", x: int, y: int, width: int, height: int, version: object = 0

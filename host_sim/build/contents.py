@@ -44,9 +44,9 @@ finally:
 """
 # The modules have a folder of their own on CircuitPython's drive, so that no source file of the same name can
 # hide one. MicroPython sees the archive as a folder of the same name.
-_MODULES_FOLDER = "prl"
+MODULES_FOLDER = "prl"
 _CIRCUITPYTHON_SCRIPT = f"""import sys
-sys.path.insert(0, "/{_MODULES_FOLDER}")
+sys.path.insert(0, "/{MODULES_FOLDER}")
 import boards.{{board}} as wiring
 from firmware.drivers.circuitpython.start import {{action}}
 {{action}}(wiring)
@@ -72,7 +72,7 @@ def for_micropython(
     reader = shipped_source({_ARCHIVE_READER: modules.sources("firmware")[_ARCHIVE_READER]}, viper=True)
     return _assets(board, maps, found) | {
         BOARD_NOTE: f"# {board.id}\n{board.source()}".encode(),
-        _ARCHIVE: pack_archive(_compile(sources, architecture), list(sources)),
+        _ARCHIVE: pack_archive(compile_program(sources, architecture), list(sources)),
         "prl_archive.mpy": modules.compile_module(_ARCHIVE_READER, reader[_ARCHIVE_READER], architecture),
         "main.py": _MAIN.format(board=module_name(board.id)).encode(),
     }
@@ -83,8 +83,8 @@ def for_circuitpython(board: Board, maps: list[Map], found: Found = NOTHING) -> 
 
     Compiling on the chip would take seconds for each screen, and more heap than the games leave.
     """
-    compiled = _compile(_sources("circuitpython", board), BARE_BYTECODE)
-    files = {f"{_MODULES_FOLDER}/{path}": b"C" + data[1:] for path, data in compiled.items()}
+    compiled = compile_program(_sources("circuitpython", board), BARE_BYTECODE)
+    files = {f"{MODULES_FOLDER}/{path}": b"C" + data[1:] for path, data in compiled.items()}
     for path, action in (("boot.py", "claim_drive"), ("code.py", "start")):
         files[path] = _CIRCUITPYTHON_SCRIPT.format(board=module_name(board.id), action=action).encode()
     return files | _assets(board, maps, found)
@@ -124,10 +124,10 @@ def _assets(board: Board, maps: list[Map], found: Found) -> Files:
     return {f"{ASSETS[1:]}/{name}": data for name, data in assets.items()}
 
 
-def _compile(sources: dict[str, str], architecture: str) -> Files:
+def compile_program(sources: dict[str, str], architecture: str) -> Files:
     """Neither runtime needs an `__init__.py`, so an empty one is left out: it would cost time and heap."""
     wanted = {path: text for path, text in sources.items() if text or not path.endswith("/__init__.py")}
     compiled = modules.compile_all(wanted, architecture)
     left_out = _FOR_PLAIN_LAYOUTS + (_LEARNT_LATE_BY_CIRCUITPYTHON if architecture == BARE_BYTECODE else ())
     usual = {path: data for path, data in compiled.items() if not any(part in path for part in left_out)}
-    return compiled | {_ALL_NAMES: with_all_names(compiled[_ALL_NAMES], f"/{_MODULES_FOLDER}", usual)}
+    return compiled | {_ALL_NAMES: with_all_names(compiled[_ALL_NAMES], f"/{MODULES_FOLDER}", usual)}

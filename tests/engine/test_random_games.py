@@ -10,7 +10,7 @@ from engine.game import NOBODY
 from engine.gonitwa.rules import EMPTY
 from engine.match import Match
 from engine.zysk.constants import BANK, COLOURS, HIGH, LOW, NOWHERE, REFUND
-from engine.zysk.destinations import destinations
+from engine.zysk.destinations import Destinations
 from engine.zysk.phases import MOVING, VISITING
 from host_sim.maps import load_map
 from host_sim.records import GAMES, read_record, write_record
@@ -151,7 +151,7 @@ def test_destinations_are_every_end_of_a_move_at_its_least_cost(seed, length):
             calm = table.copy()  # nothing may bankrupt or turn the mover at the move's end
             calm.waiting, calm.deck, calm.players[calm.turn].cash = [], [REFUND], 10**7
             calm.pips = min(calm.pips, 8)
-            ends = destinations(calm)
+            ends = Destinations(calm)
             in_port = calm.chart.port_count
             listed = {(end.place, end.heading, end.place < in_port and not end.ban): end.cost for end in ends}
             assert listed == every_end(calm)

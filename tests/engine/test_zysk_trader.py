@@ -15,7 +15,7 @@ from engine.zysk.ai.ledger import Ledger
 from engine.zysk.ai.prospects import PLANE_ODDS, SHIP_ODDS, Prospects
 from engine.zysk.ai.weights import DISCOUNT
 from engine.zysk.constants import HIGH, LOW, NOWHERE
-from engine.zysk.destinations import destinations
+from engine.zysk.destinations import Destinations
 from engine.zysk.movement import sail
 from engine.zysk.phases import MOVING, OFFERED, PLACING, STARTING, VISITING
 from engine.zysk.trader import LEVELS, Computer
@@ -297,7 +297,7 @@ def test_a_thought_has_a_score_only_if_it_weighed_something():
         if table.actor != CHANCE and not table.trail and table.round < 20:
             finish(computer.think(table.view(table.actor), LEVELS, Rng(0)))
             cash = table.players[table.turn].cash
-            forced = table.phase == MOVING and sum(way.cost <= cash for way in destinations(table)) == 1
+            forced = table.phase == MOVING and sum(way.cost <= cash for way in Destinations(table)) == 1
             assert (computer.score is None) == (forced or table.phase == PLACING)
             seen.add(table.phase)
         table.apply(action)

@@ -4,7 +4,8 @@ from firmware.app import App
 from firmware.play.presenter import Presenter
 from firmware.ui import keys
 from firmware.ui.headline import paint_headline
-from firmware.ui.scene import paint_drawing, paint_text
+from firmware.ui.scene import paint_drawing, paint_stamps, paint_text
+from firmware.ui.sprites import HEIGHT, STAMP_OFFSET, WIDTH
 from firmware.ui.stage import paint_box
 from host_sim.board_file import DEFAULT_BOARD, load_board
 from host_sim.desktop.platform import Desktop
@@ -111,7 +112,14 @@ class Console:
         """The centre of each such sprite on the screen."""
         sprite = self.app.stage.sprites[name]
         items = [item for layer in self.app.stage.layers for item in layer if item[5:6] == (sprite,)]
-        return sorted((item[1] + item[3] // 2, item[2] + item[4] // 2) for item in items)
+        corners = [item[1:3] for item in items] + [
+            (item[5][at] - STAMP_OFFSET, item[5][at + 1] - STAMP_OFFSET)
+            for layer in self.app.stage.layers
+            for item in layer
+            if item[0] is paint_stamps and item[6] == [sprite]
+            for at in range(0, len(item[5]), 3)
+        ]
+        return sorted((left + sprite[WIDTH] // 2, top + sprite[HEIGHT] // 2) for left, top in corners)
 
     def pixels(self):
         return self.desktop.canvas.picture().tobytes()

@@ -1,7 +1,7 @@
-"""Presses random buttons and pulls the battery. It runs on MicroPython's unix port, and on CPython.
+"""Presses random buttons for one power-on. It runs on the unix port, on the chip and on CPython.
 
-Arguments: the assets' folder, the saves', width, height, the board's keys, the seed, the presses.
-It prints a checksum of all that was drawn, and counts. Any fault is an exception.
+Now and then `run` prints what a save should hold, and waits for test_monkey.py to check that. So the check
+takes none of the games' heap. Any fault is an exception.
 """
 
 import gc
@@ -10,16 +10,14 @@ from binascii import crc32
 
 from engine.rng import Rng
 from engine.seeded_noise import seeded_noise
-from firmware.app import App
-from firmware.drivers import all_names  # noqa: F401 (the handheld learns them at its start too)
+from firmware.drivers.base_device import garbage_limit
 from firmware.drivers.folder import Folder
-from firmware.overlays import caches, unload
-from firmware.storage.save_reader import read_game
 from firmware.storage.saves import Save
 
 NONE, UP, DOWN, LEFT, RIGHT, A, B, X, Y = range(9)
 FOREVER, NOBODY = -1, -2
 ON_MICROPYTHON = sys.implementation.name == "micropython"
+HALVES = 3 if sys.maxsize >> 32 else 2  # With 64 bits, the same work makes about half as much garbage again.
 MOODS = (  # each lasts a while, so that it both wanders through menus and finishes games
     (UP, DOWN, LEFT, RIGHT, A, A, A, B, X, Y),
     (UP, DOWN, LEFT, RIGHT, A, A, A, A, A, A),
@@ -88,25 +86,12 @@ class Witness:
 
         Save.write, Save.append = written, appended
 
-    def played(self):
+    def report(self, await_check):
+        """Whenever the screens wait, the store must hold all that was played."""
         match, self.match = self.match, None
-        return match and (match.terms.game, crc32(memoryview(match.actions)[: match.count]))
-
-
-def check(store, played):
-    """Whenever the screens wait, the store holds all that was played."""
-    if played:
-        assert crc32(read_game(store, played[0])[1]) == played[1], "a game was lost"
-    assert not [name for name in store.names() if name.startswith("aside")], "a save was damaged"
-
-
-def check_if_there_is_room(store, witness):
-    """The monkey's own copy of a save may not fit beside the game. The next restart then checks it."""
-    match = witness.match
-    try:
-        check(store, witness.played())
-    except MemoryError:
-        witness.match = match
+        if match:
+            print("saved", match.terms.game, crc32(memoryview(match.actions)[: match.count]))
+            await_check()
 
 
 def describe(app, canvas):
@@ -122,26 +107,27 @@ def describe(app, canvas):
 
 
 def tidy():
-    """Collect garbage as the handheld's main loop does. Its figures are half as large again here."""
+    """Collect garbage as the handheld's main loop does, and return the heap that is in use."""
+    if not ON_MICROPYTHON:
+        return 0
     gc.collect()
-    free = gc.mem_free()
-    gc.threshold(4500 if free < 46_500 else min(30_000, free // 3))
+    gc.threshold(garbage_limit(gc.mem_free() * 2 // HALVES) * HALVES // 2)
+    return gc.mem_alloc()
 
 
-def run(assets, saves, width, height, buttons, seed, presses):
+def run(width, height, buttons, seed, presses, await_check=input):
+    """The folders "assets" and "saves" must be at hand. The last line printed is a Run of test_monkey.py."""
     rng, canvas, witness = Rng(seed), Tracer(width, height), Witness()
-    platform, resident = Platform(assets, saves, canvas, buttons, seed), list(sys.modules)
-    if ON_MICROPYTHON:
-        tidy()
-    app, wait, mood, unchanged, restarts = None, FOREVER, MOODS[0], 0, 0
+    platform = Platform("assets", "saves", canvas, buttons, seed)
+    own = most = tidy()
+    from firmware.app import App
+
+    app, mood, unchanged = App(platform), MOODS[0], 0
+    wait = app.step(NONE)
+    tidy()
+    from firmware.drivers import all_names  # noqa: F401 (the handheld learns them at this moment too)
+
     for press in range(presses):
-        if not app or not rng.below(300):
-            played, app, platform.while_writing = witness.played(), None, None
-            caches.clear()  # Nothing of the screens outlives a pulled battery.
-            unload([name for name in sys.modules if name not in resident])
-            check(platform.store, played)
-            app, restarts = App(platform), restarts + 1
-            wait = app.step(NONE)
         if not rng.below(40):
             mood = MOODS[rng.below(len(MOODS))]
         key, frames = mood[rng.below(len(mood))], canvas.frames
@@ -151,17 +137,14 @@ def run(assets, saves, width, height, buttons, seed, presses):
         for _ in range((0, 3, 400, 400)[rng.below(4)]):
             if wait != FOREVER:
                 wait = app.step(NONE)
-        if wait == FOREVER and ON_MICROPYTHON:
-            tidy()
+        if "firmware.play.play_match" not in sys.modules:
+            witness.match = None
+        if wait == FOREVER:
+            most = max(most, tidy())
         unchanged = 0 if canvas.frames != frames else unchanged + 1
         assert unchanged < PATIENCE, f"a dead end at press {press}"
         if wait == FOREVER and not rng.below(10):
-            check_if_there_is_room(platform.store, witness)
+            witness.report(await_check)
             describe(app, canvas)
-        witness.match = witness.match if "firmware.play.play_match" in sys.modules else None
-    print(canvas.checksum, canvas.frames, restarts, witness.finished)
-
-
-if __name__ == "__main__":
-    assets, saves, width, height, buttons, seed, presses = sys.argv[1:]
-    run(assets, saves, int(width), int(height), [int(key) for key in buttons], int(seed), int(presses))
+    witness.report(await_check)
+    print(canvas.checksum, canvas.frames, witness.finished, own, most - own)

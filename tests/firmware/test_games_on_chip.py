@@ -17,7 +17,14 @@ from host_sim.emulator import Pico, probe
 from host_sim.maps import load_map
 from tests.firmware.on_chip import Twins, image_in
 from tests.samples import SAMPLES
-from tools.staged_games import late_saves, on_sample_map, staged, switch_on, switch_on_circuitpython
+from tools.staged_games import (
+    busiest_flight,
+    late_saves,
+    on_sample_map,
+    staged,
+    switch_on,
+    switch_on_circuitpython,
+)
 
 pytestmark = pytest.mark.pico
 
@@ -85,6 +92,15 @@ def test_a_new_game_starts_on_the_largest_map_on_a_pico_w(game, route):
     terms, actions = read_game(MemoryStore(twins.handheld.saves()), game)
     assert terms.map_data == maps[0].data and len(terms.seats) == (4 if game == "zysk" else 2)
     assert actions == read_game(twins.desktop.store, game)[1] and len(actions) > 30
+
+
+def test_a_plane_with_very_many_destinations_finds_room_on_a_pico_w():
+    twins = Twins(switch_on(image_in("MICROPYTHON_W_UF2"), "picopad", busiest_flight()), busiest_flight())
+    twins.press("a up left down right x a a")
+    before, after = (
+        read_game(MemoryStore(saves), "zysk")[1] for saves in (busiest_flight(), twins.handheld.saves())
+    )
+    assert len(after) > len(before)
 
 
 @pytest.mark.parametrize("has_layout", [True, False], ids=["laid out", "plain"])

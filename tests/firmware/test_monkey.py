@@ -1,62 +1,103 @@
-"""Presses random buttons in the built application, on MicroPython's unix port with a capped heap."""
+"""Presses random buttons in the built application, on MicroPython's unix port with a capped heap.
+
+Pulling the battery ends the process, and switching on again starts a new one.
+"""
 
 import os
+import random
 import subprocess
 import sys
+from binascii import crc32
+from collections import namedtuple
+from functools import cache
 from pathlib import Path
 
 import pytest
 
+from firmware.drivers.folder import Folder
+from firmware.storage.save_reader import read_game
 from host_sim.assets import bundle
 from host_sim.board_file import BOARDS, load_board
 from host_sim.build import modules
-from host_sim.build.names import with_all_names
+from host_sim.build.compiler import RP2040
+from host_sim.build.contents import MODULES_FOLDER, compile_program
 from host_sim.build.program import shipped_source
+from host_sim.emulator import run_script
+from tests.firmware.on_chip import image_in
 from tests.generated_maps import compiled, gonitwa_map, zysk_map
 
 MONKEY = Path(__file__).with_name("monkey.py")
-ALL_NAMES = "firmware/drivers/all_names.mpy"
 ROOT = MONKEY.parent.parent.parent
-# A Pico has 165 KB beside its drivers and frame. The same screens take 1.47 times as much here as on a
-# 32-bit build, and the monkey itself takes 20 KB.
-HEAP_KB = 262
+# The cap stands for a Pico's heap. A test on the emulated chip, below, measures the last two figures.
+PICO_KB = 165  # what a Pico has beside its drivers and frame
+GROWTH = 1.45  # how many times as much the games take on the 64-bit unix port as on the chip
+MONKEY_KB = 23  # It takes 28, but 5 of those are modules that the games would load anyway.
+HEAP_KB = int(PICO_KB * GROWTH + MONKEY_KB)
+
+Run = namedtuple("Run", "checksum frames finished monkey_bytes game_bytes")
 
 
-@pytest.fixture(scope="module")
-def program(tmp_path_factory, micropython):
-    folder = tmp_path_factory.mktemp("built")
-    sources = modules.sources("engine") | modules.sources("firmware")
-    built = modules.compile_all(shipped_source(sources, viper=True), "x64")
-    screens = {path: data for path, data in built.items() if not path.startswith("firmware/drivers/")}
-    built[ALL_NAMES] = with_all_names(built[ALL_NAMES], str(folder), screens)
-    for path, data in built.items():
+@cache
+def program(architecture):
+    sources = shipped_source(modules.sources("engine") | modules.sources("firmware"), viper=True)
+    drivers = ("firmware/drivers/micropython/", "firmware/drivers/circuitpython/")
+    wanted = {path: text for path, text in sources.items() if not path.startswith(drivers)}
+    built = compile_program(wanted | {"monkey.py": MONKEY.read_text()}, architecture)
+    return {f"{MODULES_FOLDER}/{path}": data for path, data in built.items()}
+
+
+def assets(board_id, seed):
+    board = load_board(board_id)
+    files = bundle(board.width, board.height, [compiled(gonitwa_map(seed)), compiled(zysk_map(seed))])
+    return {f"assets/{name}": data for name, data in files.items()}
+
+
+def script(board_id, seed, presses, await_check):
+    board = load_board(board_id)
+    buttons = [int(key) for key in board.buttons]
+    arguments = f"{board.width}, {board.height}, {buttons}, {seed}, {presses}, {await_check}"
+    return f"import monkey; monkey.run({arguments})"
+
+
+def install(folder, board_id, seed):
+    for path, data in (assets(board_id, seed) | program("x64")).items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(data)
-    return folder
 
 
-def monkey(command, modules_folder, folder, board_id, seed, presses):
-    """Return the monkey's checksum, and how many frames, restarts and finished games it saw."""
-    board = load_board(board_id)
-    (folder / "assets").mkdir(parents=True)
-    maps = [compiled(gonitwa_map(seed)), compiled(zysk_map(seed))]
-    for name, data in bundle(board.width, board.height, maps).items():
-        (folder / "assets" / name).write_bytes(data)
-    arguments = (
-        folder / "assets",
-        folder / "saves",
-        board.width,
-        board.height,
-        "".join(map(str, board.buttons)),
-        seed,
-        presses,
-    )
-    environment = os.environ | {"MICROPYPATH": str(modules_folder), "PYTHONPATH": str(modules_folder)}
-    done = subprocess.run(
-        [*command, MONKEY, *map(str, arguments)], env=environment, capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    return [int(word) for word in done.stdout.split()]
+def power_on(command, folder, board_id, seed, presses):
+    """All paths are relative, so that the name of the folder has no effect on the heap."""
+    paths = {"MICROPYPATH": MODULES_FOLDER, "PYTHONPATH": os.pathsep.join(map(str, (ROOT, MONKEY.parent)))}
+    store, printed = Folder(str(folder / "saves")), []
+    with subprocess.Popen(
+        [*command, "-c", script(board_id, seed, presses, "__import__('sys').stdin.readline")],
+        cwd=folder,
+        env=os.environ | paths | {"PYTHONUNBUFFERED": "1"},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    ) as process:
+        for line in process.stdout:
+            printed.append(line)
+            if line.startswith("saved"):
+                _, game, checksum = printed.pop().split()
+                assert crc32(read_game(store, game)[1]) == int(checksum), "a game was lost"
+                print(file=process.stdin, flush=True)
+    assert process.returncode == 0, "".join(printed)
+    assert not [name for name in store.names() if name.startswith("aside")], "a save was damaged"
+    return Run(*map(int, printed[-1].split()))
+
+
+def monkey(command, folder, board_id, seed, presses):
+    """A Run for each power-on. One lasts 300 presses on average."""
+    install(folder, board_id, seed)
+    rng, runs = random.Random(seed), []
+    while presses:
+        lasts = min(presses, 1 + int(rng.expovariate(1 / 300)))
+        runs.append(power_on(command, folder, board_id, 1000 * seed + len(runs), lasts))
+        presses -= lasts
+    return runs
 
 
 def capped(micropython):
@@ -64,24 +105,35 @@ def capped(micropython):
 
 
 @pytest.mark.parametrize("board", BOARDS)
-def test_a_short_run_meets_no_fault(micropython, program, tmp_path, board):
-    _, frames, restarts, _ = monkey(capped(micropython), program, tmp_path, board, BOARDS.index(board), 1000)
-    assert frames > 1000 and restarts > 1
+def test_a_short_run_meets_no_fault(micropython, tmp_path, board):
+    runs = monkey(capped(micropython), tmp_path, board, BOARDS.index(board), 1000)
+    assert sum(run.frames for run in runs) > 1000 and len(runs) > 1
 
 
-def test_the_built_screens_on_micropython_show_what_the_source_shows_on_cpython(
-    micropython, program, tmp_path
-):
-    here = monkey([sys.executable], ROOT, tmp_path / "here", BOARDS[0], 9, 1500)
-    assert monkey(capped(micropython), program, tmp_path / "there", BOARDS[0], 9, 1500) == here
+def test_the_built_screens_on_micropython_show_what_the_source_shows_on_cpython(micropython, tmp_path):
+    here = monkey([sys.executable], tmp_path / "here", BOARDS[0], 9, 1500)
+    there = monkey(capped(micropython), tmp_path / "there", BOARDS[0], 9, 1500)
+    assert [run[:3] for run in there] == [run[:3] for run in here]
+
+
+@pytest.mark.pico
+def test_the_cap_is_no_roomier_than_a_pico(micropython, tmp_path):
+    """The same presses, which lead into a game of Zysk, are weighed on both."""
+    board, seed, presses = BOARDS[0], 60, 60
+    on_chip = f"import sys; sys.path[:] = ['/{MODULES_FOLDER}']; {script(board, seed, presses, 'str')}"
+    printed = run_script(image_in("MICROPYTHON_UF2"), on_chip, assets(board, seed) | program(RP2040))
+    chip = Run(*map(int, printed.splitlines()[-1].split()))
+    install(tmp_path, board, seed)
+    unix = power_on(capped(micropython), tmp_path, board, seed, presses)
+    print(chip, unix)
+    assert unix[:3] == chip[:3] and chip.game_bytes > 120_000
+    assert unix.game_bytes >= GROWTH * chip.game_bytes and unix.monkey_bytes >= MONKEY_KB * 1024
 
 
 @pytest.mark.soak
 @pytest.mark.parametrize("seed", range(10, 14))
 @pytest.mark.parametrize("board", BOARDS)
-def test_200_000_presses_over_all_boards(micropython, program, tmp_path, board, seed):
-    _, _, restarts, finished = monkey(
-        capped(micropython), program, tmp_path, board, 5 * seed + BOARDS.index(board), 10_000
-    )
-    print(f"{restarts} restarts, {finished} games finished")
-    assert restarts > 10 and finished
+def test_200_000_presses_over_all_boards(micropython, tmp_path, board, seed):
+    runs = monkey(capped(micropython), tmp_path, board, 5 * seed + BOARDS.index(board), 10_000)
+    print(f"{len(runs)} power-ons; the games took at most {max(run.game_bytes for run in runs):,} bytes")
+    assert len(runs) > 10 and any(run.finished for run in runs)

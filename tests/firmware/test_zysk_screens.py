@@ -4,7 +4,7 @@ import pytest
 
 from engine.game import NOBODY
 from engine.zysk.constants import BLUE, tile_number
-from engine.zysk.destinations import destinations
+from engine.zysk.destinations import Destinations
 from engine.zysk.phases import MOVING, OFFERED, ROLLING, STARTING, VISITING
 from firmware.games.zysk.dice_screen import verdict
 from firmware.games.zysk.result import worth_over_time
@@ -29,7 +29,7 @@ def places(console):
 
 
 def ways(table):
-    return destinations(table) if table.phase == MOVING and not table.trail else []
+    return Destinations(table) if table.phase == MOVING and not table.trail else []
 
 
 def aim_until(console, words):

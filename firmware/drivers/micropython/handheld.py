@@ -10,7 +10,7 @@ import machine
 import micropython
 from micropython import const
 
-from firmware.drivers.base_device import BaseDevice
+from firmware.drivers.base_device import CROWDED, MOST_GARBAGE, BaseDevice, garbage_limit
 from firmware.drivers.folder import SAVES, Folder, keep_room_for_a_file
 from firmware.drivers.micropython.oscillator import read_noise
 
@@ -23,12 +23,6 @@ if TYPE_CHECKING:
     from firmware.drivers.protocols import Wiring
 
 _CTRL_C = const(3)
-# Garbage is collected after so many bytes, or after a third of those that are free. Left until the heap is
-# full, it would scatter what lives all over it, and leave no wide space for a module or a file's buffer.
-_MOST_GARBAGE = const(20_000)
-# With fewer bytes than this free, speed gives way to safety, and garbage is collected much sooner.
-_CROWDED = const(31_000)
-_LEAST_GARBAGE = const(3_000)  # That is less than the plugs take, so nothing lasting is laid among them.
 _BLOCK = const(16)  # bytes, the unit in which the heap is given out
 _WIDE_HOLE = const(200)  # blocks
 _MOST_PLUGS = const(1500)
@@ -88,7 +82,7 @@ class Handheld(BaseDevice):
         super().__init__(wiring, display, Saves(buttons), tone, gauge)  # type: ignore[arg-type]
         self._display, self._buttons = display, buttons
         self.press_time = 0
-        self._garbage_limit = _MOST_GARBAGE
+        self._garbage_limit = MOST_GARBAGE
         self.hurry(False)
 
     def noise(self, samples: bytearray) -> None:
@@ -107,8 +101,8 @@ class Handheld(BaseDevice):
         super().tidy()
         keep_room_for_a_file()
         free = gc.mem_free()
-        self.is_crowded = free < _CROWDED
-        self._garbage_limit = _LEAST_GARBAGE if self.is_crowded else min(_MOST_GARBAGE, free // 3)
+        self.is_crowded = free < CROWDED
+        self._garbage_limit = garbage_limit(free)
         self._plug_holes()
 
     @micropython.native

@@ -2,8 +2,8 @@
 
 from engine.const import const
 from engine.zysk.cards import storm_breaks_at, storm_fee
-from engine.zysk.constants import BANK
-from engine.zysk.destinations import destinations
+from engine.zysk.constants import BANK, NOWHERE
+from engine.zysk.destinations import Destinations
 from engine.zysk.movement import charges
 from engine.zysk.trade import sale_price, saleable
 from firmware.games.zysk.scenes import goods_pictures, picture_of
@@ -17,69 +17,40 @@ if TYPE_CHECKING:
     from engine.zysk.rules import Position
     from firmware.games.zysk.scenes import Scenes
     from firmware.play.seats import PersonSeat
+    from firmware.ui.cursor import Point
     from firmware.ui.scene import Scene
 
-_MOST_TEXTS = const(8)  # that are kept. The heap has no room for all the destinations of a plane.
+_MOST_KEPT = const(8)  # The heap has no room for the texts of more destinations, which a plane may have.
 
 
 async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Position") -> "list[int]":
     """If no move can be paid for, there is no choice: the player is told so, and takes the cheapest."""
-    app, player, ports = scenes.app, table.players[table.turn], table.chart.port_count
-    ways = destinations(table)
-    is_doomed = min(way.cost for way in ways) > player.cash
+    app, player, ways = scenes.app, table.players[table.turn], Destinations(table)
+    cheapest = min(ways.costs())
+    is_doomed = cheapest > player.cash
     if is_doomed:
-        ways = [min(ways, key=lambda way: way.cost)]
-    sales = [_sale(table, way) for way in ways]
-    gains = [sale - way.cost if way.cost <= player.cash else -way.cost for sale, way in zip(sales, ways)]
-    index = min(
-        (
-            way.actions != person.hint,
-            -gains[at],
-            way.place >= ports or bool(way.ban),
-            way.turns,
-            -len(way.places),
-            at,
-        )
-        for at, way in enumerate(ways)
-    )[-1]
-    points, chart = spread([scenes.sea.at(way.place) for way in ways]), scenes.chart(table)
-    _mark(
-        scenes,
-        table,
-        scenes.marks(chart),
-        ways,
-        [sale > 0 and gain == max(gains) > 0 for sale, gain in zip(sales, gains)],
-    )
-    texts, complaint = {index: _describe(scenes, table, ways[index])}, ""
+        ways.keep_only(ways.costs().index(cheapest))
+    chart = scenes.chart(table)
+    points, index = _mark_all(scenes, table, scenes.marks(chart), ways, person.hint)
+    kept, complaint = {}, ""  # Each destination that is kept has its text beside it.
     if is_doomed:
         told = [app.words("doomed", app.words.money(player.cash))] + _charges(scenes, table, ways[0])
-        texts[0] = wrap(LINE_BREAK.join(told), app.stage.columns - 2 * len(table.dice))
+        kept[0] = ways[0], wrap(LINE_BREAK.join(told), app.stage.columns - 2 * len(table.dice))
     while True:
-        way, scene = ways[index], app.scene(chart)
-        marks = scenes.marks(scene, way.place if way.place < ports else way.heading)
-        for place in way.places[:-1]:
-            x, y = scenes.sea.at(place)
-            marks.sprite("wake", x, y)
-        marks.sprite("ring-chosen", points[index][0], points[index][1])
-        _mark_charge(scenes, table, marks, way)
-        _add_panel(
-            scenes,
-            scene,
-            wrap(complaint, app.stage.columns)
-            if complaint
-            else texts.get(index) or _describe(scenes, table, way),
-            points[index][1],
-            table.dice * (not complaint),
-        )
+        way, lines = kept.get(index) or _describe(scenes, table, ways[index])
+        scene = app.scene(chart)
+        _mark_chosen(scenes, table, scene, way, points[index])
+        lines = wrap(complaint, app.stage.columns) if complaint else lines
+        _add_panel(scenes, scene, lines, points[index][1], table.dice * (not complaint))
         if way.actions == person.hint and not is_doomed:
             from firmware.games.zysk.hints import add_reason, reason_for_way
 
-            add_reason(scenes, scene, reason_for_way(scenes, table, way, ways, sales[index]))
+            add_reason(scenes, scene, reason_for_way(scenes, table, way, ways, _sale(table, way)))
         verb = "next" if is_doomed else "fly" if player.has_plane else "sail"
         app.footer(scene, verb, "menu", "way" if len(ways) > 1 else "")
         app.show(scene)
-        for at, each in enumerate(ways[:_MOST_TEXTS]):  # once the first picture is up, so that no press waits
-            texts[at] = texts.get(at) or _describe(scenes, table, each)
+        for at in range(len(ways) if len(ways) <= _MOST_KEPT else 0):  # now, so that no press waits for it
+            kept[at] = kept.get(at) or _describe(scenes, table, ways[at])
         key = await person.presenter.key()
         index, complaint = steer(app, points, index, key), ""
         if key in (keys.A, keys.CLICK):
@@ -104,19 +75,40 @@ def _sale(table: "Position", way: "Destination") -> int:
     return sum(saleable(table, table.turn, way.place)) * sale_price(table, way.place)
 
 
-def _mark(
-    scenes: "Scenes", table: "Position", marks: "Scene", ways: "list[Destination]", are_best: "list[bool]"
+def _mark_all(
+    scenes: "Scenes", table: "Position", marks: "Scene", ways: Destinations, hint: "list[int]"
+) -> "tuple[list[Point], int]":
+    """Ring each destination. Show which is the best sale, where else one may trade, and what costs money.
+
+    Returns where each lies, and the one on which the cursor starts.
+    """
+    points, charged, ports, first = [], [], [], None
+    for index, way in enumerate(ways):
+        sale, point, is_port = _sale(table, way), scenes.sea.at(way.place), way.heading == NOWHERE
+        gain = sale - way.cost if way.cost <= table.players[table.turn].cash else -way.cost
+        rank = (way.actions != hint, -gain, bool(way.ban or not is_port), way.turns, -len(way.places), index)
+        first = min(first or rank, rank)
+        points.append(point)
+        if is_port:
+            ports.append((max(0, gain), way.ban, point))
+        if way.cost or storm_breaks_at(table, way.place):
+            charged.append(point)
+    marks.stamps("ring", points)
+    best = max([gain for gain, _, _ in ports] + [1])
+    for gain, ban, (x, y) in ports:
+        marks.sprite("no-trade" if ban else "best-sale" if gain == best else "trade", x, y)
+    marks.stamps("charged", charged, scenes.measures.gap + 1)
+    return spread(points), first[-1] if first else 0
+
+
+def _mark_chosen(
+    scenes: "Scenes", table: "Position", scene: "Scene", way: "Destination", at: "Point"
 ) -> None:
-    """Ring each destination. Show which is the best sale, where else one may trade, and what costs money."""
-    for way, is_best in zip(ways, are_best):
-        x, y = scenes.sea.at(way.place)
-        marks.sprite("ring", x, y)
-        if way.place < table.chart.port_count:
-            marks.sprite("no-trade" if way.ban else "best-sale" if is_best else "trade", x, y)
-        _mark_charge(scenes, table, marks, way)
-
-
-def _mark_charge(scenes: "Scenes", table: "Position", marks: "Scene", way: "Destination") -> None:
+    marks = scenes.marks(scene, way.place if way.heading == NOWHERE else way.heading)
+    for place in way.places[:-1]:
+        x, y = scenes.sea.at(place)
+        marks.sprite("wake", x, y)
+    marks.sprite("ring-chosen", at[0], at[1])
     if way.cost or storm_breaks_at(table, way.place):
         x, y = scenes.sea.at(way.place)
         marks.sprite("charged", x, y + scenes.measures.gap + 1)
@@ -134,7 +126,7 @@ def _add_panel(
         )
 
 
-def _describe(scenes: "Scenes", table: "Position", way: "Destination") -> "list[str]":
+def _describe(scenes: "Scenes", table: "Position", way: "Destination") -> "tuple[Destination, list[str]]":
     """Where it is and what is on offer; what sells there, or why nothing does; and then each charge."""
     words, names, place = scenes.app.words, scenes.names, way.place
     if place < table.chart.port_count:
@@ -155,7 +147,7 @@ def _describe(scenes: "Scenes", table: "Position", way: "Destination") -> "list[
             lines.append(words("turning"))
     if way.cost > table.players[table.turn].cash:
         lines[1:] = [words("ruinous")]
-    return wrap(LINE_BREAK.join(lines + _charges(scenes, table, way)), scenes.app.stage.columns)
+    return way, wrap(LINE_BREAK.join(lines + _charges(scenes, table, way)), scenes.app.stage.columns)
 
 
 def _charges(scenes: "Scenes", table: "Position", way: "Destination") -> "list[str]":

@@ -7,7 +7,7 @@ from firmware.ui.palette import YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.zysk.destinations import Destination
+    from engine.zysk.destinations import Destination, Destinations
     from engine.zysk.rules import Position
     from firmware.games.zysk.scenes import Scenes
     from firmware.ui.scene import Scene
@@ -21,7 +21,7 @@ def add_reason(scenes: "Scenes", scene: "Scene", reason: str) -> None:
 
 
 def reason_for_way(
-    scenes: "Scenes", table: "Position", way: "Destination", ways: "list[Destination]", sale: int
+    scenes: "Scenes", table: "Position", way: "Destination", ways: "Destinations", sale: int
 ) -> str:
     words, port = scenes.app.words, way.place if way.heading == NOWHERE else way.heading
     can_buy = any(table.stock_in(port)) and table.players[table.turn].room() and not (way.ban or way.turns)
@@ -33,7 +33,7 @@ def reason_for_way(
         return words("hint.goods-here")
     if port != way.place and not way.turns and any(saleable(table, table.turn, port)):
         return words("hint.sale-ahead")
-    if way.cost < max(other.cost for other in ways):
+    if way.cost < max(ways.costs()):
         return words("hint.cheaper")
     return words("hint.goods-ahead" if can_buy else "hint.next-roll")
 
