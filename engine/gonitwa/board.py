@@ -69,14 +69,19 @@ class Board:
         self.columns: list[int] = compiled["columns"]
         self.rows: list[int] = compiled["rows"]
         self.size = len(self.zones)
-        self._ids: str = compiled["ids"]  # one string is a tenth the size of a list of them
+        self._ids = (" " + compiled["ids"] + " ").encode()  # This is a tenth the size of a list of them.
         listed = data.count(b"]", start, end)
         if not len(self.columns) == len(self.rows) == listed == self.size <= MOST_FIELDS:
             raise ValueError("fields")
         self.arrows = Arrows(data, start, self.size)
 
     def ids(self) -> "list[str]":
-        return self._ids.split()
+        return self._ids.decode().split()
+
+    def id_of(self, field: int) -> str:
+        """A field's name in records. On the chip this is far quicker than `ids`."""
+        start = self._ids.replace(b" ", b"_", field).index(b" ") + 1
+        return self._ids[start : self._ids.index(b" ", start)].decode()
 
     def home(self, side: int) -> "list[int]":
         """The fields on which a side may set up."""

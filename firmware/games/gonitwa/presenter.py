@@ -47,8 +47,8 @@ class GonitwaPresenter(Presenter):
         status, side = self.app.words("start-position"), NOBODY
         if steps:
             _, side, origin, target, captured = steps[-1]
-            ids = self.position.board.ids()
-            status = ids[origin] + ("x" if captured else "-") + ids[target]
+            board = self.position.board
+            status = board.id_of(origin) + ("x" if captured else "-") + board.id_of(target)
             self.scenes.view.reveal(target)
         elif events:
             status, side = self.app.words("resigned"), events[-1][1]
