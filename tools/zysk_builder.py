@@ -66,9 +66,7 @@ def _distance(view: Position, way: Destination, goals: list[int]) -> int:
     chart = view.chart
     if way.heading == NOWHERE:
         return _onward(chart, way.place, goals) if way.ban or way.place not in goals else 0
-    player = view.players[view.turn]
-    banned = len(way.actions) == 1 and (way.turns or player.turn_backs or player.recalled)
-    beyond = _onward(chart, way.heading, goals) if banned or way.heading not in goals else 0
+    beyond = _onward(chart, way.heading, goals) if way.ban or way.heading not in goals else 0
     return len(chart.ahead(way.place, way.heading)) + beyond
 
 

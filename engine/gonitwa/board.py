@@ -69,7 +69,8 @@ class Board:
         self.columns: list[int] = compiled["columns"]
         self.rows: list[int] = compiled["rows"]
         self.size = len(self.zones)
-        self._ids = (" " + compiled["ids"] + " ").encode()  # This is a tenth the size of a list of them.
+        ids: str = compiled["ids"]
+        self._ids = f" {ids} ".encode()  # This is a tenth the size of a list of them.
         listed = data.count(b"]", start, end)
         if not len(self.columns) == len(self.rows) == listed == self.size <= MOST_FIELDS:
             raise ValueError("fields")

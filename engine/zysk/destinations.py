@@ -26,7 +26,7 @@ class Destination:
 
     def __init__(self, table: "Position", way: bytes) -> None:
         self.cost = _cost(way)
-        self.ban = _BANS[way[_BAN]]  # in a port, why there is no trade
+        self.ban = _BANS[way[_BAN]]  # why there is no trade in this port or, at sea, in the one ahead
         self.actions = list(way[_ACTIONS:].rstrip(_PADDING))
         self.turns = not table.trail and _turns(table, way[_ACTIONS] - PORT)  # whether it first turns back
         places, port = table.trail, table.players[table.turn].place
@@ -69,7 +69,7 @@ class Destinations:
 
 
 def _ways_to_ends(table: "Position") -> "dict[int, bytes]":
-    """The keys are (place * _KEY + heading + 1) * 2, plus 1 if trade is banned there.
+    """The keys are (place * _KEY + heading + 1) * 2, plus 1 in a port where trade is banned.
 
     Of the ways that enter a port by one route with the same pips left, only the cheapest is
     followed, and it is forgotten once it has been. So time and memory stay small on a map of many
@@ -102,7 +102,8 @@ def _ways_to_ends(table: "Position") -> "dict[int, bytes]":
             astern = place if place < chart.port_count else chart.behind(place, port)
             enter(cost, actions, astern, port, pips - len(places), turned)
         else:
-            _keep_cheaper(ends, (places[-1] * _KEY + port + 1) * 2, cost, "", actions)
+            ban = trade_ban(table, 0, turned, player.recalled)
+            _keep_cheaper(ends, (places[-1] * _KEY + port + 1) * 2, cost, ban, actions)
 
     if table.trail:  # the craft is in a port, with pips left
         enter(cost_of(table.trail), b"", player.heading, player.place, table.pips, player.turn_backs > 0)

@@ -119,7 +119,7 @@ def _choose_way(
     ways: Destinations, weighed: "list[int]", ledger: Ledger, prospects: Prospects
 ) -> "Generator[None, None, tuple[int, list[int]]]":
     """The best move's worth, and its actions."""
-    view, player, chart = ledger.table, ledger.player, ledger.table.chart
+    view, chart = ledger.table, ledger.table.chart
     draws: dict[int, int] = {}  # by zone, the worth of drawing a card there
     best: tuple[int, list[int]] = (0, [])
     # In company, level 3 minds who gets a fee, and who may have to pay it one.
@@ -128,8 +128,7 @@ def _choose_way(
     for index in weighed:
         yield
         way = ways[index]
-        banned = len(way.actions) == 1 and (way.turns or player.turn_backs > 0 or player.recalled)
-        worth = prospects.at(way.place, way.heading, banned) - TURNING * way.turns
+        worth = prospects.at(way.place, way.heading, bool(way.ban)) - TURNING * way.turns
         if way.cost:
             to_others = 0
             for payee, amount, _ in charges(view, view.turn, way.places):

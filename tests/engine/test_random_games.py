@@ -160,4 +160,7 @@ def test_destinations_are_every_end_of_a_move_at_its_least_cost(seed, length):
                 for step in end.actions:
                     after.apply(step)
                 assert (after.players[calm.turn].place, after.trail) == (end.place, b"")
+                if end.place >= in_port:
+                    mover = after.players[calm.turn]
+                    assert bool(end.ban) == bool(mover.turn_backs or mover.recalled)
         table.apply(action)

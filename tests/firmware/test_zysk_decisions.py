@@ -7,7 +7,7 @@ import pytest
 
 from engine.game import NOBODY
 from engine.zysk.actions import BUY, SELL
-from engine.zysk.constants import HIGH, SIX, STORM
+from engine.zysk.constants import HIGH, LOW, SIX, STORM
 from engine.zysk.phases import MOVING, OFFERED, PLACING, ROLLING, STARTING, VISITING
 from engine.zysk.trade import saleable
 from firmware.games.zysk.names import TINTS
@@ -58,6 +58,37 @@ def test_the_best_sale_has_the_star_and_the_cursor_and_the_panel_adds_it_up(monk
     assert "+30k" in text and "+20k" in text
     aim_until(console, "New York has no goods")
     assert "You sell 2 1 1: $20,000" in panel(console)
+
+
+def test_a_sale_in_a_slump_has_no_star(monkeypatch):
+    console, table = laid_out(monkeypatch, 5)
+    table.players[0].cargo, table.price_cards[BOMBAY] = [3 * NEW_YORK + 2], LOW + BOMBAY
+    redrawn(console)
+    assert not console.sprites("best-sale") and len(console.sprites("trade")) == 2
+
+
+@pytest.mark.parametrize(("port", "name"), [(NEW_YORK, "New York"), (BOMBAY, "Bombay")])
+def test_at_sea_the_cursor_starts_on_the_way_to_the_best_sale(monkeypatch, port, name):
+    console, table = laid_out(monkeypatch, 1)
+    table.players[0].cargo, table.price_cards[port] = [3 * RIO], HIGH + port
+    assert f"more to {name}" in redrawn(console)
+
+
+def test_the_cursor_does_not_start_where_a_storm_would_break(monkeypatch):
+    console, table = laid_out(monkeypatch, 2)
+    table.players[0].cargo, table.price_cards[NEW_YORK], table.waiting = [3 * RIO], HIGH + NEW_YORK, [STORM]
+    assert "Storm" not in redrawn(console) and console.sprites("charged")
+
+
+def test_a_turn_back_bans_trade_only_up_to_the_first_port(monkeypatch):
+    console, table = laid_out(monkeypatch, 3)
+    table.players[0].place, table.players[0].heading = table.chart.ports[GDYNIA].lanes[NEW_YORK][0], NEW_YORK
+    redrawn(console)
+    aim_until(console, "more to Bombay")
+    assert "Turned back" not in panel(console)
+    table.dice, table.pips, table.players[0].turn_backs = [1], 1, 1
+    redrawn(console)
+    aim_until(console, "more to New York Turned back: no trade there")
 
 
 def test_what_is_saleable_is_what_the_rules_let_one_sell(monkeypatch):

@@ -2,7 +2,7 @@
 
 from engine.const import const
 from engine.zysk.cards import storm_breaks_at, storm_fee
-from engine.zysk.constants import BANK, NOWHERE
+from engine.zysk.constants import BANK, LOW_PRICE, NOWHERE
 from engine.zysk.destinations import Destinations
 from engine.zysk.movement import charges
 from engine.zysk.trade import sale_price, saleable
@@ -69,10 +69,9 @@ async def _accepts_ruin(scenes: "Scenes", chart: "Scene", cost: int) -> bool:
 
 
 def _sale(table: "Position", way: "Destination") -> int:
-    """What the hold would fetch at this destination."""
-    if way.ban or way.place >= table.chart.port_count:
-        return 0
-    return sum(saleable(table, table.turn, way.place)) * sale_price(table, way.place)
+    """What the hold would fetch at this destination or, at sea, in the port ahead."""
+    port = way.place if way.heading == NOWHERE else way.heading
+    return 0 if way.ban else sum(saleable(table, table.turn, port)) * sale_price(table, port)
 
 
 def _mark_all(
@@ -80,18 +79,23 @@ def _mark_all(
 ) -> "tuple[list[Point], int]":
     """Ring each destination. Show which is the best sale, where else one may trade, and what costs money.
 
-    Returns where each lies, and the one on which the cursor starts.
+    A sale in a slump brings nothing, so it gets no star. Returns where each destination lies, and the one on
+    which the cursor starts.
     """
     points, charged, ports, first = [], [], [], None
     for index, way in enumerate(ways):
-        sale, point, is_port = _sale(table, way), scenes.sea.at(way.place), way.heading == NOWHERE
-        gain = sale - way.cost if way.cost <= table.players[table.turn].cash else -way.cost
-        rank = (way.actions != hint, -gain, bool(way.ban or not is_port), way.turns, -len(way.places), index)
+        point, is_port, player = scenes.sea.at(way.place), way.heading == NOWHERE, table.players[table.turn]
+        cost = way.cost + storm_fee(player) * storm_breaks_at(table, way.place)
+        is_slump = sale_price(table, way.place if is_port else way.heading) == LOW_PRICE
+        sale = 0 if is_slump or cost > player.cash else _sale(table, way)
+        gain = sale * is_port - cost
+        is_idle = bool(way.ban or not is_port)
+        rank = (way.actions != hint, -gain, is_idle, way.turns, -sale, -len(way.places), index)
         first = min(first or rank, rank)
         points.append(point)
         if is_port:
             ports.append((max(0, gain), way.ban, point))
-        if way.cost or storm_breaks_at(table, way.place):
+        if cost:
             charged.append(point)
     marks.stamps("ring", points)
     best = max([gain for gain, _, _ in ports] + [1])
@@ -143,7 +147,7 @@ def _describe(scenes: "Scenes", table: "Position", way: "Destination") -> "tuple
         left = words.count("fields", len(table.chart.ahead(place, way.heading)))
         lines = [words("info-field" if table.chart.is_information[place] else "open-sea")]
         lines.append(words("toward", shorten(names.port(way.heading), 10), left))
-        if way.turns or table.players[table.turn].turn_backs and not table.trail and len(way.actions) == 1:
+        if way.ban:
             lines.append(words("turning"))
     if way.cost > table.players[table.turn].cash:
         lines[1:] = [words("ruinous")]

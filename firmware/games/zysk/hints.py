@@ -2,7 +2,7 @@
 
 from engine.zysk.actions import BUY, DONE, OFFICE, PLANE, SELL
 from engine.zysk.constants import NOWHERE, TILE_COST
-from engine.zysk.trade import sale_price, saleable
+from engine.zysk.trade import sale_price
 from firmware.ui.palette import YELLOW
 
 TYPE_CHECKING = False
@@ -24,14 +24,14 @@ def reason_for_way(
     scenes: "Scenes", table: "Position", way: "Destination", ways: "Destinations", sale: int
 ) -> str:
     words, port = scenes.app.words, way.place if way.heading == NOWHERE else way.heading
-    can_buy = any(table.stock_in(port)) and table.players[table.turn].room() and not (way.ban or way.turns)
-    if sale:
+    can_buy = any(table.stock_in(port)) and table.players[table.turn].room() and not way.ban
+    if sale and port == way.place:
         return words("hint.sale", words.money(sale))
     if len(ways) == 1:
         return words("hint.only")
     if can_buy and port == way.place:
         return words("hint.goods-here")
-    if port != way.place and not way.turns and any(saleable(table, table.turn, port)):
+    if sale:
         return words("hint.sale-ahead")
     if way.cost < max(ways.costs()):
         return words("hint.cheaper")

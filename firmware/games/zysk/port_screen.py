@@ -118,6 +118,7 @@ class PortScreen:
         scene.text(pays, stage.width - stage.margin, y, ink, RIGHT)
         if price != SALE_PRICE:
             x = stage.width - stage.margin - (len(pays) + 1) * stage.font.width
+            scene.box(x - stage.font.width, y, 2 * stage.font.width - 1, stage.font.height, PAPER)
             scene.sprite("mini-high" if price > SALE_PRICE else "mini-low", x, y + stage.font.height // 2)
         for row, (name, colour) in enumerate((("sell", palette.SKY), ("buy", SAND))):
             top = self._title + row * self._shelf

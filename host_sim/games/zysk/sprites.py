@@ -19,13 +19,14 @@ def _die(size: int, pips: int) -> Image.Image:
     """Draw a die pixel by pixel, because at this size its pips must sit on whole pixels."""
     image = Image.new("L", (size, size), CLEAR)
     draw = ImageDraw.Draw(image)
-    draw.rounded_rectangle((0, 0, size - 1, size - 1), max(1, size // 7), WHITE, INK)
-    pip = max(1, size // 5)
+    is_tiny = size < 12  # Its pips would run into a dark edge, so it is dark all over, and they are white.
+    draw.rounded_rectangle((0, 0, size - 1, size - 1), max(1, size // 7), INK if is_tiny else WHITE, INK)
+    pip, ink = max(1, size // 5), WHITE if is_tiny else RED if pips == 1 else INK
     step = pip + max(1, size // 12)
     for letter in motifs.PIPS[pips]:
         row, column = divmod(ord(letter) - ord("a"), 3)
         x, y = (size - pip) // 2 + step * (column - 1), (size - pip) // 2 + step * (row - 1)
-        draw.rounded_rectangle((x, y, x + pip - 1, y + pip - 1), pip // 4, RED if pips == 1 else INK)
+        draw.rounded_rectangle((x, y, x + pip - 1, y + pip - 1), pip // 4, ink)
     return image
 
 
@@ -37,7 +38,7 @@ def _chart(big: bool) -> Sprites:
     }
     for pips in range(1, 7):
         sprites[f"die-{pips}"] = _die(27 if big else 17, pips)
-        sprites[f"small-die-{pips}"] = _die(17 if big else 11, pips)
+        sprites[f"small-die-{pips}"] = _die(17 if big else 10, pips)
     for number, (pips, degrees) in enumerate(((5, 25), (3, 55), (4, 80))):
         sprites[f"tumble-{number}"] = icon(
             partial(motifs.die, pips=pips), 33 if big else 21, span=26, degrees=degrees
