@@ -31,7 +31,7 @@ class Terms:
         self,
         game: str,
         map_data: bytes,
-        seats: "list[int]",
+        seats: "Sequence[float]",
         options: "dict[str, int]",
         seed: int = 0,
         colours: "list[int] | None" = None,
@@ -45,22 +45,23 @@ class Terms:
         self.colours = colours or list(range(len(seats)))  # which of the box's sets each seat plays with
 
 
-def finish(thought: "Thought") -> "list[int]":
-    """Let a computer player think without a pause, and return the actions it chose."""
+def finish(thought: "Generator[None, None, Answer]") -> "Answer":
+    """Let a computer player think without a pause, and return the actions it chose, or what it found."""
     try:
         while True:
             next(thought)
     except StopIteration as done:
-        actions: list[int] = done.value
-        return actions
+        answer: Answer = done.value
+        return answer
 
 
 if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
-    from typing import Any, Protocol, Self
+    from typing import Any, Protocol, Self, TypeVar
 
     from engine.rng import Rng
 
+    Answer = TypeVar("Answer")
     Event = tuple[Any, ...]  # a word, then its particulars; each game's rules list theirs
 
     # Yields after each slice of a few milliseconds, and may be dropped there. Returns the next
@@ -68,7 +69,7 @@ if TYPE_CHECKING:
     Thought = Generator[None, None, list[int]]
 
     class ComputerPlayer(Protocol):
-        def think(self, view: Any, level: int, rng: Rng) -> Thought:
+        def think(self, view: Any, level: float, rng: Rng) -> Thought:
             """Choose for the seat to act, from what that seat can see."""
 
     class State(Protocol):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from host_sim.errors import BadInput
 from host_sim.wording import either, quoted, suggestion
@@ -40,6 +40,13 @@ def find(word: str, known: Collection[str], kind: str) -> str:
     if alike:
         raise BadInput(f"{quoted(word)} could be the {kind} {either(map(quoted, alike))}")
     raise BadInput(f"unknown {kind} {quoted(word)}{suggestion(word, known)}")
+
+
+def level(word: str, levels: Sequence[float]) -> float:
+    """One of a game's levels. A half may be written with a point or a comma."""
+    if re.fullmatch(r"[0-9]{1,18}([.,][0-9]{1,6})?", word) and float(word.replace(",", ".")) in levels:
+        return levels[levels.index(float(word.replace(",", ".")))]
+    raise BadInput(f"the level must be {either(map(str, levels))}, not {quoted(word)}")
 
 
 def whole_number(word: str, what: str, least: int, most: int) -> int:

@@ -16,7 +16,7 @@ from typing import Any
 from tqdm import tqdm
 
 from host_sim.board_file import BOARDS
-from tools.chip_lab import circuitpython, cursor, heap, waiting
+from tools.chip_lab import circuitpython, cursor, heap, teaching, waiting
 from tools.chip_lab.machines import CIRCUITPYTHON, ONE_OF_EACH_SIZE, PICO, PICO_W, Machine
 
 _GAMES = ("gonitwa", "zysk")
@@ -36,6 +36,8 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
     + [(partial(waiting.resume_on_largest_map, game=game), Machine()) for game in _GAMES],
     "heap": [(partial(heap.games, largest=False), machine) for machine in [Machine(), *_PICO_WS, *_CUT_DOWN]]
     + [(partial(heap.games, largest=True), machine) for machine in [Machine(), *_PICO_WS]],
+    "teaching": [(teaching.review_time, _PICO_WS[0])]
+    + [(partial(teaching.heap, largest=largest), _PICO_WS[1]) for largest in (False, True)],
     "stack": [(heap.stack, machine) for machine in (Machine(), _PICO_WS[0])],
     "switches": [(heap.switches, _PICO_WS[0])],
     "circuitpython": [
@@ -43,7 +45,7 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
         for measure in (
             circuitpython.heap,
             circuitpython.zysk_turns,
-            partial(circuitpython.gonitwa_move, level=3),
+            partial(circuitpython.gonitwa_move, level=4),
         )
     ],
 }

@@ -1,6 +1,6 @@
 """The strength of Gonitwa's computer, and with MICROPYTHON_UF2 set, its speed on an emulated RP2040.
 
-python -m tools.bench_gonitwa [--only strength|second|skills|speed]
+python -m tools.bench_gonitwa [--only strength|second|skills|review|speed]
 """
 
 import argparse
@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -19,12 +20,14 @@ from tqdm import tqdm
 
 from engine.game import finish
 from engine.gonitwa.board import Board
-from engine.gonitwa.opponent import LEVELS, Computer
+from engine.gonitwa.opponent import SKILLS as LEVELS
+from engine.gonitwa.opponent import Computer
 from engine.gonitwa.rules import WHITE, Position
 from engine.rng import Rng
 from host_sim.games.gonitwa.notation import read_position
 from host_sim.maps import load_map
 from tools.gonitwa_lab import games, runner
+from tools.gonitwa_lab.reviewing import compare_review
 from tools.gonitwa_lab.timing import think_on_chip
 
 LADDER_GAMES = 200
@@ -32,19 +35,19 @@ SKILL_GAMES = 50
 LADDER = [
     ("level 1", "random"),
     ("level 1", "depth 2"),
-    *((f"level {level}", f"level {level - 1}") for level in range(2, LEVELS + 1)),
+    *((f"level {upper}", f"level {lower}") for lower, upper in pairwise(LEVELS)),
     ("level 5", "depth 6"),
     ("level 5", "positional"),
 ]
 # Each trial has a title, two players, and what it adds to the job that games.py describes.
 SKILLS: list[tuple[str, tuple[str, str], dict[str, Any]]] = [
     ("the yardsticks", ("positional", "depth 6"), {}),
-    ("its own set-up", ("level 3", "level 3"), {"start": "own set-up"}),
-    ("two against one", ("level 3", "level 4"), {"start": "two against one"}),
-    ("two against one", ("level 5", "level 4"), {"start": "two against one"}),
-    ("breaking in", ("level 4", "homebody"), {}),
-    ("must-capture", ("level 4", "depth 6"), {"options": {"must-capture": 1}}),
-    ("7 pawns", ("level 4", "depth 6"), {"options": {"pawns": 7}}),
+    ("its own set-up", ("level 4", "level 4"), {"start": "own set-up"}),
+    ("two against one", ("level 4", "level 4.5"), {"start": "two against one"}),
+    ("two against one", ("level 5", "level 4.5"), {"start": "two against one"}),
+    ("breaking in", ("level 4.5", "homebody"), {}),
+    ("must-capture", ("level 4.5", "depth 6"), {"options": {"must-capture": 1}}),
+    ("7 pawns", ("level 4.5", "depth 6"), {"options": {"pawns": 7}}),
 ]
 HEADING = "| player | against | won-drawn-lost | score | 95% interval | median plies | repeats |"
 MELEE = "w g2,h2,i3,j2,g4,f5,h7,k5 h3,g3,h4,i4,j4,k3,g5,h5,i5,h6,g6"
@@ -100,6 +103,16 @@ def skills(pool: Executor, count: int) -> Iterator[str]:
         yield f"| {names} | {sum(losses)} of {len(losses)} |"
 
 
+def reviews(pool: Executor, count: int) -> Iterator[str]:
+    job = {"map": load_map("gonitwa").data.decode(), "options": {}, "players": ["level 1.5", "level 2"]}
+    counts = pool.map(partial(runner.run, compare_review), [job | {"seed": seed} for seed in range(count)])
+    blunders, found, sound, blamed = map(sum, zip(*counts, strict=True))
+    yield (
+        f"\nIn {count} games, the review found {found:,} of the {blunders:,} moves that throw away two "
+        f"pawns, and blamed {blamed:,} of the {sound:,} that lose nothing."
+    )
+
+
 def crowded_map() -> bytes:
     """A map with the most fields and arrows allowed: 8 x 16, joined at the edges, with a king's moves."""
     places = [(column, row) for row in range(16) for column in range(8)]
@@ -116,14 +129,14 @@ def crowded_map() -> bytes:
 
 
 def timed_positions() -> list[tuple[str, bytes, Position]]:
-    """Moments of a game of level 3 against itself, and the hardest positions known."""
+    """Moments of a game of level 4 against itself, and the hardest positions known."""
     data, crowded = load_map("gonitwa").data, crowded_map()
     position = games.set_up(Position(Board(data), {}), [None, None], 0)
     computer, moments = Computer(position), []
     for ply in range(121):
         if ply % 60 == 0:
             moments.append((f"ply {ply}", data, position.copy()))
-        for action in finish(computer.think(position, 3, Rng(ply))):
+        for action in finish(computer.think(position, 4, Rng(ply))):
             position.apply(action)
     return [
         *moments,
@@ -137,27 +150,27 @@ def speed_here() -> Iterator[str]:
     seconds = []
     for _, _, position in timed_positions():
         start = time.process_time()
-        finish(Computer(position).think(position, LEVELS, Rng(0)))
+        finish(Computer(position).think(position, 5, Rng(0)))
         seconds.append(time.process_time() - start)
-    yield f"\nAs plain Python on this PC, level {LEVELS} took at most {max(seconds):.1f} s."
+    yield f"\nAs plain Python on this PC, level 5 took at most {max(seconds):.1f} s."
 
 
 def speed_on_chip(pool: Executor, uf2: Path) -> Iterator[str]:
-    """Level 5 takes the emulator minutes, so it runs only where level 4 was slowest."""
+    """Level 5 takes the emulator minutes, so it runs only where level 4.5 was slowest."""
     positions = timed_positions()
-    jobs = [pool.submit(think_on_chip, uf2, data, position, [3, 3, 4]) for _, data, position in positions]
+    jobs = [pool.submit(think_on_chip, uf2, data, position, [4, 4, 4.5]) for _, data, position in positions]
     timings = [job.result() for job in tqdm(jobs, "on the chip", leave=False, unit="position")]
     yield "\n" + rule_under(
-        "| position | level 3, first thought | level 3 | level 4 | nodes a second | longest slice | tables |"
+        "| position | level 4, at first | level 4 | level 4.5 | nodes a second | longest slice | tables |"
     )
-    for (title, _, _), (first, third, fourth) in zip(positions, timings, strict=True):
+    for (title, _, _), (first, second, third) in zip(positions, timings, strict=True):
         yield (
-            f"| {title} | {first.whole / 1e6:.2f} s | {third.whole / 1e6:.2f} s | {fourth.whole / 1e6:.2f} s "
-            f"| {fourth.nodes / fourth.whole * 1e6:,.0f} | {fourth.longest_slice / 1000:.1f} ms "
-            f"| {fourth.tables / 1024:.1f} KB |"
+            f"| {title} | {first.whole / 1e6:.2f} s | {second.whole / 1e6:.2f} s | {third.whole / 1e6:.2f} s "
+            f"| {third.nodes / third.whole * 1e6:,.0f} | {third.longest_slice / 1000:.1f} ms "
+            f"| {third.tables / 1024:.1f} KB |"
         )
     title, data, position = positions[max(range(len(timings)), key=lambda index: timings[index][2].whole)]
-    (fifth,) = think_on_chip(uf2, data, position, [LEVELS])
+    (fifth,) = think_on_chip(uf2, data, position, [5])
     yield (
         f'\nLevel 5 at "{title}", as a first thought: {fifth.nodes:,} nodes in {fifth.whole / 1e6:.2f} s. '
         f"That is {fifth.nodes / fifth.whole * 1e6:,.0f} nodes a second. "
@@ -172,6 +185,8 @@ def report(pool: Executor, part: str, count: int | None) -> Iterator[str]:
         yield from ladder(pool, str(runner.SECOND_MAP), count or LADDER_GAMES)
     elif part == "skills":
         yield from skills(pool, count or SKILL_GAMES)
+    elif part == "review":
+        yield from reviews(pool, count or SKILL_GAMES)
     else:
         yield from speed_here()
         uf2 = os.environ.get("MICROPYTHON_UF2")
@@ -182,7 +197,7 @@ def report(pool: Executor, part: str, count: int | None) -> Iterator[str]:
 
 
 def main() -> None:
-    parts = ("strength", "second", "skills", "speed")
+    parts = ("strength", "second", "skills", "review", "speed")
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--only", choices=parts)
     parser.add_argument(

@@ -16,7 +16,7 @@ PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
 ONE_OF_EACH_SIZE = (DEFAULT_BOARD, "picopad", "sprig")
 _STRIPS = {
     "zysk": ("zysk-title", "zysk-destinations", "zysk-port", "zysk-result"),
-    "gonitwa": ("gonitwa-title", "gonitwa-set-up", "gonitwa-hint", "gonitwa-lesson"),
+    "gonitwa": ("gonitwa-title", "gonitwa-hint", "gonitwa-ladder", "gonitwa-review"),
 }
 _GAP = 6
 _ANIMATION_FRAMES = 150

@@ -66,7 +66,7 @@ def switch_on_circuitpython(uf2: Path, board_id: str, saves: Files, prelude: byt
 
 
 def staged(
-    played: Match, level: int, share: float, when: Callable[[Any], bool] = lambda state: True
+    played: Match, level: float, share: float, when: Callable[[Any], bool] = lambda state: True
 ) -> Files:
     """A save of this game with a person in the first seat, at their last such choice within `share` of it."""
     old = played.terms

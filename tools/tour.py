@@ -52,7 +52,21 @@ GONITWA = (
     ("gonitwa-moves", "b b @log up"),
     ("gonitwa-resign", "b b @surrender"),
     ("gonitwa-result", "down a"),
-    ("past-games", "b @results"),
+    ("gonitwa-look-back", "left"),
+    ("gonitwa-review", "a"),
+    ("gonitwa-slip", "a"),
+    ("gonitwa-allowed", "a"),
+    ("gonitwa-find-better", "a"),
+    ("gonitwa-better", "a b @give-up"),
+    ("gonitwa-play-on", "a"),
+    ("past-games", "b b b @results up up up"),
+)
+PUZZLES = (
+    ("gonitwa-ladder", "@game.gonitwa @ladder right"),
+    ("gonitwa-chapters", "b @puzzles down"),
+    ("gonitwa-puzzles", "up a"),
+    ("gonitwa-puzzle", "a"),
+    ("gonitwa-solved", "a b @hint a a"),
 )
 ZYSK = (
     ("zysk-destinations", "a"),
@@ -107,7 +121,7 @@ def _melee(position: Any) -> bool:
         position.lifted < 0
         and position.actor == 0
         and not position.setting_up
-        and len(position.pawns[1]) < 14
+        and len(position.pawns[1]) < 12
     )
 
 
@@ -128,8 +142,9 @@ def _rich_visit(table: Any) -> bool:
 WALKS: tuple[tuple[str, Moment | None, tuple[tuple[str, str], ...]], ...] = (
     ("", None, MENUS),
     ("gonitwa", _melee, GONITWA),
+    ("", None, PUZZLES),
     ("", None, (("gonitwa-lesson", "@game.gonitwa @tutorial a a a"),)),
-    ("", None, (("gonitwa-secret", "@game.gonitwa @new @name.1 a a a a @start"),)),
+    ("", None, (("gonitwa-secret", "@game.gonitwa @new @name.1 a a a a a a a a @start"),)),
     ("zysk", _hard_choice, ZYSK),
     ("zysk", _rich_visit, (("zysk-port", "a"), ("zysk-port-buying", "up up"))),
     ("zysk", lambda table: table.phase == OFFERED, (("zysk-again", "a"),)),

@@ -32,7 +32,7 @@ def nudged(weights: dict[str, float], signs: dict[str, int], way: int) -> dict[s
 def tune(pool: Executor, pairs: int, seed: int) -> dict[str, int]:
     lots = random.Random(seed)
     weights = {term: float(weight) for term, weight in WEIGHTS.items()}
-    job = {"map": load_map("gonitwa").data.decode(), "options": {}, "players": ["level 3"] * 2, "lead": 3}
+    job = {"map": load_map("gonitwa").data.decode(), "options": {}, "players": ["level 4"] * 2, "lead": 3}
     for played in tqdm(range(0, pairs, BATCH), unit="batch"):
         draws = [{term: lots.choice((-1, 1)) for term in weights} for _ in range(BATCH)]
         jobs = [

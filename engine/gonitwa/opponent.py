@@ -17,9 +17,21 @@ if TYPE_CHECKING:
     from engine.game import Thought
     from engine.rng import Rng
 
-# For each level: the nodes that a move may take, and the percentage of its own steps that it overlooks.
-SKILLS = ((100, 75), (200, 40), (1_500, 0), (10_000, 0), (100_000, 0))
-LEVELS = len(SKILLS)
+# For each level: the nodes that a move may take, the percentage of its own steps that it overlooks, and the
+# percentage of the enemy's pawns that it overlooks. Only the first level ever overlooks a capture.
+SKILLS = {
+    1: (100, 75, 0),
+    1.5: (100, 80, 80),
+    2: (100, 55, 50),
+    2.5: (150, 35, 30),
+    3: (200, 20, 15),
+    3.5: (300, 10, 5),
+    4: (1_000, 0, 0),
+    4.5: (10_000, 0, 0),
+    5: (100_000, 0, 0),
+}
+_LEAST_NODES = const(100)
+_ALWAYS_SEEN = const(3)  # An enemy that has no more pawns than this is seen whole.
 
 # A slice of a thought is so many nodes, which take a few milliseconds.
 # Where a search pauses has no bearing on its result.
@@ -58,20 +70,20 @@ class Computer:
         self.nodes = 0  # searched so far, in all thoughts
         self.score: int | None = None
 
-    def think(self, view: Position, level: int, rng: "Rng") -> "Thought":
+    def think(self, view: Position, level: float, rng: "Rng") -> "Thought":
         """Choose the rest of the set-up, or of a move. The choice depends on the three arguments alone."""
         self.score = None
         if not self._graph.crowding:
             yield from self._graph.survey()
         if view.setting_up:
             return (yield from self._set_up(view, rng))
-        nodes, overlooked = SKILLS[level - 1]
+        nodes, overlooked, unseen = SKILLS[level]
         position = view.copy()
         actions = []
         while True:
-            arrows = yield from self._notice(position, overlooked, rng)
+            arrows = yield from self._notice(position, overlooked, level > 1, rng)
             if len(arrows) > 1:
-                yield from self._load(position)
+                yield from self._load(_as_seen(position, unseen, rng) if unseen else position)
                 yield from self._deepen(arrows, self._scaled(nodes))
             if position.lifted == IN_PLACE:
                 actions.append(arrows[0] // MOST_ARROWS)
@@ -81,7 +93,7 @@ class Computer:
             position.apply(actions[-1])
             if position.lifted == IN_PLACE:
                 return actions
-            nodes = max(nodes // _LATER, SKILLS[0][0])
+            nodes = max(nodes // _LATER, _LEAST_NODES)
 
     def _set_up(self, view: Position, rng: "Rng") -> "Thought":
         """Choose fields that are out of the enemy's early reach, but well placed to strike."""
@@ -99,7 +111,9 @@ class Computer:
         ranking.sort()
         return [rank % MOST_FIELDS for rank in ranking[: view.army - len(view.pawns[view.actor])]]
 
-    def _notice(self, position: Position, overlooked: int, rng: "Rng") -> "Generator[None, None, list[int]]":
+    def _notice(
+        self, position: Position, overlooked: int, sees_captures: bool, rng: "Rng"
+    ) -> "Generator[None, None, list[int]]":
         """List the legal steps as arrows, shuffled but with captures first. Leave out the overlooked."""
         side = position.actor
         captures: list[int] = []
@@ -115,7 +129,7 @@ class Computer:
             return legal
         noticed = []
         for arrow in legal:
-            if rng.below(100) >= overlooked:
+            if (sees_captures and arrow in captures) or rng.below(100) >= overlooked:
                 noticed.append(arrow)
             yield
         return noticed or legal
@@ -171,3 +185,19 @@ class Computer:
     def _scaled(self, nodes: int) -> int:
         crowding = max(self._graph.crowding, _USUAL_CROWDING)
         return 1 + nodes * (_OVERHEAD + _USUAL_CROWDING) // (_OVERHEAD + crowding)
+
+
+def _as_seen(position: Position, unseen: int, rng: "Rng") -> Position:
+    """The position without the enemy pawns that a weak player overlooks.
+
+    It sees each that it could take at once, and is twice as likely to see one that attacks it. So it misses
+    the rest of a chain, a pawn that would take back, and most often a threat that is still a step away.
+    """
+    seen, own = position.copy(), position.pawns[position.actor]
+    enemies = seen.pawns[1 - position.actor]
+    within_reach = [target for field in own for target in position.captures(field)]
+    for field in sorted(enemies):
+        is_overlooked = rng.below(200 if position.captures(field) else 100) < unseen
+        if is_overlooked and field not in within_reach and len(enemies) > _ALWAYS_SEEN:
+            enemies.remove(field)
+    return seen

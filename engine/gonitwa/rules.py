@@ -1,9 +1,9 @@
 """The rules of Gonitwa.
 
 An action is a field's number: where to set up a pawn, which pawn to lift, or where the lifted pawn
-steps next. So a move is its path. RESIGN + side gives the game up.
+steps next. So a move is its path. RESIGN + side gives the game up, and AGREE_DRAW ends it in a draw.
 
-Events: ("step", side, origin, target, captured) and ("resigned", side).
+Events: ("step", side, origin, target, captured), ("resigned", side) and ("agreed", NOBODY).
 """
 
 from engine.const import const
@@ -20,6 +20,7 @@ WHITE = const(0)
 BLACK = const(1)
 EMPTY = const(2)
 RESIGN = const(128)
+AGREE_DRAW = const(130)
 FULL_ARMY = const(15)
 IN_PLACE = const(-1)  # the value of Position.lifted between moves
 
@@ -43,9 +44,10 @@ class Position:
         self.actor = WHITE
         self.lifted = IN_PLACE  # the field of the pawn that is moving
         self.chained = False  # whether that pawn has captured in this move
+        self.plies = 0  # how many have been played
         self.quiet = 0  # plies since the last capture
         self.winners: list[int] = []
-        self.ending = ""  # at the end, "captured", "draw", "blocked" or "resigned"
+        self.ending = ""  # at the end, "captured", "draw", "blocked", "resigned" or "agreed"
 
     def arrange(self, side: int, white: "list[int]", black: "list[int]", quiet: int = 0) -> None:
         """Skip the set-up of a new game: put pawns anywhere, with `side` to move."""
@@ -67,6 +69,10 @@ class Position:
         """Where the actor's pawn on this field may step next."""
         return [target for target in self.board.arrows[field] if not self.step_refusal(field, target)]
 
+    def lead(self, side: int) -> int:
+        """How many more pawns a side has than the other."""
+        return len(self.pawns[side]) - len(self.pawns[1 - side])
+
     def plies_left(self) -> int:
         """How many more plies without a capture end the game in a draw."""
         return draw_limit(len(self.pawns[WHITE]), len(self.pawns[BLACK])) - self.quiet
@@ -82,7 +88,7 @@ class Position:
     def early_ends(self) -> "list[int]":
         if self.actor == NOBODY or self.lifted != IN_PLACE or (self.setting_up and self.pawns[self.actor]):
             return []
-        return [RESIGN + WHITE, RESIGN + BLACK]
+        return [RESIGN + WHITE, RESIGN + BLACK] + ([] if self.setting_up else [AGREE_DRAW])
 
     def refusal(self, action: int) -> "str | None":
         if self.actor == NOBODY:
@@ -118,6 +124,9 @@ class Position:
         reason = self.refusal(action)
         if reason:
             raise IllegalAction(reason)
+        if action == AGREE_DRAW:
+            self._end("agreed", [])
+            return (("agreed", NOBODY),)
         if action >= RESIGN:
             self._end("resigned", [1 - (action - RESIGN)])
             return (("resigned", action - RESIGN),)
@@ -139,7 +148,7 @@ class Position:
         twin.cells[:] = self.cells
         twin.pawns = [list(fields) for fields in self.pawns]
         twin.setting_up, twin.actor, twin.quiet = self.setting_up, self.actor, self.quiet
-        twin.lifted, twin.chained = self.lifted, self.chained
+        twin.lifted, twin.chained, twin.plies = self.lifted, self.chained, self.plies
         twin.winners, twin.ending = self.winners, self.ending
         return twin
 
@@ -193,7 +202,7 @@ class Position:
         if self.chained:
             self.lifted = target
         else:
-            self.lifted = IN_PLACE
+            self.lifted, self.plies = IN_PLACE, self.plies + 1
             self.quiet = 0 if captured else self.quiet + 1
             self._begin_turn(1 - side)  # G3
         return ("step", side, origin, target, captured)

@@ -14,3 +14,24 @@ def exposed(position: "Position", side: int) -> "list[int]":
             if position.cells[target] == side and target not in reached:
                 reached.append(target)
     return reached[attackers:]
+
+
+def threat_to(position: "Position", field: int) -> "list[int]":
+    """A chain that would take the pawn on this field, from the attacker on. It is empty if there is none.
+
+    It goes the shortest way to that pawn, and then on for as long as it can.
+    """
+    cells, side = position.cells, position.cells[field]
+    chains, reached = [[attacker] for attacker in sorted(position.pawns[1 - side])], []
+    for chain in chains:
+        for target in position.board.arrows[chain[-1]]:
+            if cells[target] == side and target not in reached:
+                reached.append(target)
+                chains.append(chain + [target])
+        if chain[-1] == field:
+            while ahead := [
+                at for at in position.board.arrows[chain[-1]] if cells[at] == side and at not in chain
+            ]:
+                chain.append(ahead[0])
+            return chain
+    return []

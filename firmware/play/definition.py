@@ -4,6 +4,7 @@ from engine.const import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Awaitable
     from typing import Any
 
     from engine.game import ComputerPlayer, State, Terms
@@ -14,6 +15,10 @@ if TYPE_CHECKING:
     from firmware.ui.context import AppContext
 
 VACANT = const(9)  # in place of PERSON or a level, for a colour that nobody takes
+
+
+class JumpTo(Exception):
+    """Leaves all that is open, for what a row of the title screen leads to. Its argument is that row."""
 
 
 class HouseRule:
@@ -28,8 +33,8 @@ class GameDefinition:
 
     name: str  # names the game's saves, its texts and its built-in map
     usual_seats: "tuple[int, ...]"  # for each colour, who takes it at first: PERSON, a level or VACANT
-    levels: int  # the computer plays at the levels from 1 to this
-    hint_level: int
+    levels: "tuple[float, ...]"  # at which the computer plays, the weakest first
+    hint_level: float
     house_rules: "tuple[HouseRule, ...]" = ()
     # A set is a name, and the house rules that it fixes. The others are as usual, or as `advise` has them.
     rule_sets: "tuple[tuple[str, dict[str, int]], ...]" = ()
@@ -37,6 +42,7 @@ class GameDefinition:
     pause_rows: "tuple[str, ...]" = ()  # the game's own rows in the pause menu, for `Presenter.show_page`
     switches: "tuple[str, ...]" = ()  # the game's own settings, each on or off
     has_chance = True  # whether chance ever acts. If not, its source is put away during a match
+    has_review = False  # whether `review` can tell what decided a finished match
     keeps_computer = False  # whether a computer player takes so long to make that one must serve all turns
 
     # What every game supplies.
@@ -64,9 +70,9 @@ class GameDefinition:
 
     # What a game may change.
 
-    def highest_level(self, app: "AppContext") -> int:
+    def highest_level(self, app: "AppContext") -> float:
         """The highest level that answers in good time on this machine."""
-        return self.levels
+        return self.levels[-1]
 
     def icon(self, colour: int) -> "tuple[str, int]":
         """The sprite and the tint that stand for a colour on the new-game screen."""
@@ -77,6 +83,10 @@ class GameDefinition:
 
     def count_finished(self, settings: "Settings", match: "Match") -> None:
         """Add a match that has just been filed away to the game's own tallies."""
+
+    def review(self, presenter: "Any") -> "Awaitable[None]":
+        """Show what decided the presenter's match. This is called inside an overlay."""
+        raise NotImplementedError
 
     async def show_title_row(self, app: "AppContext", row: str) -> None:
         """Show one of the game's own `title_rows`. This is called inside an overlay."""

@@ -8,6 +8,7 @@ from firmware.ui.palette import BLUE, GREEN, ORANGE, RED, VIOLET, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.play.definition import GameDefinition
     from firmware.play.presenter import Presenter
     from firmware.ui.scene import Scene
 
@@ -17,24 +18,29 @@ _FRAME_MS = const(55)
 _COLOURS = (RED, ORANGE, YELLOW, GREEN, BLUE, VIOLET)
 
 
-async def show_result(presenter: "Presenter", verb: str) -> bool:
-    """Returns True for A, which the footer labels with `verb`, and False for B. The d-pad opens a replay."""
-    key = await _wait_at_result(presenter, verb, True)
+async def show_result(presenter: "Presenter", verb: str, game: "GameDefinition | None" = None) -> bool:
+    """Returns True for A, which the footer labels with `verb`, and False for B.
+
+    The d-pad opens a replay or, if the `game` has one, offers its review too.
+    """
+    game = game if game and game.has_review else None
+    verbs = verb, "review" if game else "replay"
+    key = await _wait_at_result(presenter, verbs, True)
     while key not in (keys.A, keys.B):
         presenter.app.forget_scene()  # the result is drawn again later, as the replay needs its room
-        await _replay(presenter)
-        key = await _wait_at_result(presenter, verb, False)
+        await _look_back(presenter, game)
+        key = await _wait_at_result(presenter, verbs, False)
     return key == keys.A
 
 
-async def _wait_at_result(presenter: "Presenter", verb: str, celebrate: bool) -> int:
+async def _wait_at_result(presenter: "Presenter", verbs: "tuple[str, str]", celebrate: bool) -> int:
     app = presenter.app
     with Overlay():
         result = presenter.result()
     if celebrate:
         await _celebrate(presenter, result)
     scene = app.scene(result)
-    app.footer(scene, verb, "menu", "replay")
+    app.footer(scene, verbs[0], "menu", verbs[1])
     app.show(scene)
     key = keys.NONE
     while not keys.UP <= key <= keys.B:
@@ -42,11 +48,15 @@ async def _wait_at_result(presenter: "Presenter", verb: str, celebrate: bool) ->
     return key
 
 
-async def _replay(presenter: "Presenter") -> None:
+async def _look_back(presenter: "Presenter", game: "GameDefinition | None") -> None:
     with Overlay():
-        from firmware.play.replay import replay
+        from firmware.play.replay import replay, review_or_replay
 
-        await replay(presenter, from_the_end=True)
+        choice = await review_or_replay(presenter.app) if game else "replay"
+        if game and choice == "review":
+            await game.review(presenter)
+        elif choice:
+            await replay(presenter, from_the_end=True)
 
 
 async def _celebrate(presenter: "Presenter", result: "Scene") -> None:

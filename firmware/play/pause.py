@@ -43,7 +43,7 @@ def _rows(game: "GameDefinition", person: "PersonSeat") -> "list[tuple[str, bool
         [("hint", person.presenter.is_person(match.state.actor)), ("undo", match.can_undo())]
         + ([("redo", True)] if can_redo else [])
         + [("leave", True)]
-        + [(name, True) for name in game.pause_rows if name != "log"]
+        + [(name, person.allows(name)) for name in game.pause_rows if name != "log"]
         + [("log", bool(match.events))]
         + [("rules", True), ("settings", True), ("surrender", person.can_surrender())]
     )

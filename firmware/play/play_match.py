@@ -31,6 +31,7 @@ async def play_match(app: "AppContext", game: "GameDefinition", match: "Match", 
         try:
             if order == "hint":
                 person.hint = await computer.think(min(game.hint_level, game.highest_level(app)))
+                person.note_help()
             else:
                 await _go_on(order, person, loop)
             order = ""
@@ -44,9 +45,10 @@ async def play_match(app: "AppContext", game: "GameDefinition", match: "Match", 
     app.before_waiting = None
     if not order:
         _file_away(game, presenter, save)
-    rematch = not order and await _show_result(presenter)
-    presenter.close()
-    return rematch
+    try:
+        return not order and await _show_result(game, presenter)
+    finally:
+        presenter.close()
 
 
 async def _go_on(order: str, person: "PersonSeat", loop: TurnLoop) -> None:
@@ -63,6 +65,7 @@ async def _go_on(order: str, person: "PersonSeat", loop: TurnLoop) -> None:
         await loop.perform(person.surrender())
     elif order == "undo":
         match.undo()
+        person.note_help()
     else:
         match.redo()
 
@@ -81,8 +84,8 @@ def _file_away(game: "GameDefinition", presenter: "Presenter", save: "Save") -> 
         file_away(game, presenter, save)
 
 
-async def _show_result(presenter: "Presenter") -> bool:
+async def _show_result(game: "GameDefinition", presenter: "Presenter") -> bool:
     with Overlay():
         from firmware.play.ending import show_result
 
-        return await show_result(presenter, "rematch")
+        return await show_result(presenter, "rematch", game)

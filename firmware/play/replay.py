@@ -3,12 +3,14 @@
 from engine.const import const
 from engine.game import NOBODY
 from engine.match import Match
+from firmware.overlays import Overlay
 from firmware.ui import keys
 from firmware.ui.palette import ORANGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.play.presenter import Presenter
+    from firmware.ui.context import AppContext
 
 _LEAP = const(10)
 
@@ -33,6 +35,15 @@ class _Stops:
             count += way
             steps -= way * (self._bits[count >> 3] >> (count & 7) & 1)
         return count
+
+
+async def review_or_replay(app: "AppContext") -> str:
+    """Ask which of the two is wanted. Returns "review", "replay", or nothing for B."""
+    with Overlay():
+        from firmware.ui.menu import Menu, Row
+
+        rows = [Row(name, app.words(name), note=app.words(name + ".note")) for name in ("review", "replay")]
+        return await Menu(app).choose(app.words("look-back"), rows)
 
 
 async def replay(presenter: "Presenter", from_the_end: bool = False) -> None:

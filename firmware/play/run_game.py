@@ -2,6 +2,7 @@
 
 from engine.const import const
 from firmware.overlays import Overlay, collect_garbage
+from firmware.play.definition import JumpTo
 from firmware.storage.saves import Save
 
 TYPE_CHECKING = False
@@ -24,13 +25,18 @@ async def run_game(app: "AppContext", game: "GameDefinition", row: str = "") -> 
     while True:
         save = Save(app.platform.store, game.name)
         terms = await _agree_terms(app, game, save) if row == "new" else None
-        if row == "resume":
-            terms = await open_match(app, game, save, None)
-        elif row and row != "new":
-            await _show_page(app, game, row)
-        while terms and _has_map(terms, save):
-            terms = await open_match(app, game, save, terms)
-        app.forget_scene()
+        try:
+            if row == "resume":
+                terms = await open_match(app, game, save, None)
+            elif row and row != "new":
+                await _show_page(app, game, row)
+            while terms and _has_map(terms, save):
+                terms = await open_match(app, game, save, terms)
+        except JumpTo as jump:
+            row = jump.args[0]
+            continue
+        finally:
+            app.forget_scene()
         row = await _ask_at_title(app, game, save.exists(), row)
         if not row:
             return
@@ -76,9 +82,9 @@ def _has_map(terms: "Terms", save: Save) -> bool:
     """For a rematch, read the map back from the match that has just ended."""
     if not terms.map_data:
         with Overlay():
-            from firmware.storage.finished_games import map_of_last_match
+            from firmware.storage.finished_games import stored_map
 
-            terms.map_data = map_of_last_match(save)
+            terms.map_data = stored_map(save.store, terms.map_checksum)
     return bool(terms.map_data)
 
 

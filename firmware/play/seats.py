@@ -44,6 +44,13 @@ class PersonSeat:
 
     # What a game may change.
 
+    def note_help(self) -> None:
+        """This is called for each hint and each undo."""
+
+    def allows(self, row: str) -> bool:
+        """Whether one of the game's own rows of the pause menu can be chosen now."""
+        return True
+
     def can_surrender(self) -> bool:
         return bool(self.presenter.match.state.early_ends())
 
@@ -78,7 +85,7 @@ class ComputerSeat:
         match = self._presenter.match
         return await self.think(match.terms.seats[match.state.actor])
 
-    async def think(self, level: int, variety: int = 0) -> "list[int]":
+    async def think(self, level: float, variety: int = 0) -> "list[int]":
         """What this level would do now. The buttons are read between the slices of its thought."""
         presenter, match = self._presenter, self._presenter.match
         presenter.show_thinking(0, keys.NONE)

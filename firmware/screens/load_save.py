@@ -1,6 +1,7 @@
 """Loads a stored game by replaying its actions, with a card on the screen meanwhile."""
 
 from engine.const import const
+from engine.game import PERSON
 from engine.match import Match
 from firmware.overlays import limit_garbage
 from firmware.storage.envelope import MALFORMED, Unreadable
@@ -56,7 +57,7 @@ def _replay_save(game: "GameDefinition", save: "Save") -> "Match | None":
 
 def _check_terms(game: "GameDefinition", terms: "Terms") -> None:
     colours = set(terms.colours) & set(range(len(game.usual_seats)))
-    levels_fit = all(0 <= seat <= game.levels for seat in terms.seats)
+    levels_fit = all(seat == PERSON or seat in game.levels for seat in terms.seats)
     seats_fit = 2 <= len(terms.seats) == len(terms.colours) == len(colours)
     if not (terms.game == game.name and levels_fit and seats_fit):
         raise ValueError("terms")

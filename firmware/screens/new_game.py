@@ -2,6 +2,7 @@
 
 from engine.game import PERSON, Terms
 from firmware.play.definition import VACANT
+from firmware.screens.levels import as_stored, level_face, level_name
 from firmware.screens.map_list import MapList
 from firmware.storage.envelope import Unreadable
 from firmware.storage.save_reader import read_whole
@@ -10,36 +11,43 @@ from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from firmware.play.definition import GameDefinition
     from firmware.storage.saves import Save
     from firmware.ui.context import AppContext
 
 
 async def show_new_game(app: "AppContext", game: "GameDefinition", save: "Save") -> "Terms | None":
-    """A game in progress gives way only if the player says so, and an unreadable one is never overwritten."""
     terms = await _agree_terms(app, game)
-    if terms and save.exists():
+    return terms if terms and await may_replace(app, save) else None
+
+
+async def may_replace(app: "AppContext", save: "Save") -> bool:
+    """A game in progress gives way only if the player says so, and an unreadable one is never overwritten."""
+    if save.exists():
         if not await ask(app, app.shown, app.words("replace")):
-            return None
+            return False
         try:
             read_whole(save)
         except (Unreadable, OSError) as error:
             from firmware.screens.unreadable import explain_unreadable
 
             await explain_unreadable(app, save, error)
-    return terms
+    return True
 
 
 async def _agree_terms(app: "AppContext", game: "GameDefinition") -> "Terms | None":
-    kinds = list(range(game.highest_level(app) + 1)) + ([VACANT] if len(game.usual_seats) > 2 else [])
+    kinds = [PERSON] + [level for level in game.levels if level <= game.highest_level(app)]
+    kinds += [VACANT] if len(game.usual_seats) > 2 else []
     maps = MapList(app, game.name)
     questions = [(f"seat.{colour}", kinds) for colour in range(len(game.usual_seats))]
     questions += [(rule.name, list(rule.offered)) for rule in game.house_rules]
     usual_answers = list(game.usual_seats) + [rule.offered[0] for rule in game.house_rules]
-    answers = {"map": maps.preselected}
+    answers: dict[str, Any] = {"map": maps.preselected}
     for (name, values), usual in zip(questions, usual_answers):
-        last = app.settings.choices.get(f"{game.name}.{name}")
-        answers[name] = last if last in values else usual
+        last = app.settings.choices.get(f"{game.name}.{name}", -1)
+        answers[name] = {as_stored(value): value for value in values}.get(last, usual)
     questions.append(("map", list(range(len(maps.names)))))
     menu = Menu(app)
     while True:
@@ -59,7 +67,9 @@ async def _agree_terms(app: "AppContext", game: "GameDefinition") -> "Terms | No
                 answers.update(_rules_of_set(game, answers, chosen))
     if not choice:
         return None
-    app.settings.choices.update({f"{game.name}.{name}": answer for name, answer in answers.items()})
+    app.settings.choices.update(
+        {f"{game.name}.{name}": as_stored(answer) for name, answer in answers.items()}
+    )
     maps.remember(answers["map"])
     app.keep_settings()
     colours = _colours(game, answers)
@@ -99,8 +109,9 @@ def _rows(app: "AppContext", game: "GameDefinition", answers: "dict[str, int]", 
         kind = answers[f"seat.{colour}"]
         key = "person" if kind == PERSON else "vacant" if kind == VACANT else "computer"
         note = words(f"level.{kind}" if key == "computer" else key + ".note")
-        rows.append(Row(f"seat.{colour}", words(f"name.{colour}"), words(key, kind), note))
-        rows[-1].icon = game.icon(colour)
+        value = level_name(words, kind) if key == "computer" else words(key)
+        rows.append(Row(f"seat.{colour}", words(f"name.{colour}"), value, note))
+        rows[-1].icon, rows[-1].face = game.icon(colour), level_face(words, kind)
     if game.rule_sets:
         chosen = _chosen_set(game, answers)
         name = game.rule_sets[chosen][0] if chosen >= 0 else "players-own"

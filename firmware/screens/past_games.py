@@ -1,6 +1,7 @@
 """The screen that lists the last finished games, to replay, and the wins and losses at each level."""
 
 from firmware.overlays import Overlay, collect_garbage
+from firmware.screens.levels import level_face, level_name
 from firmware.storage.finished_games import describe, past_games
 from firmware.storage.saves import Save
 from firmware.ui.menu import Menu, Row
@@ -10,6 +11,8 @@ if TYPE_CHECKING:
     from engine.match import Match
     from firmware.play.definition import GameDefinition
     from firmware.ui.context import AppContext
+
+_OUTCOMES = ("won", "helped", "drawn", "lost")
 
 
 async def show_past_games(app: "AppContext", game: "GameDefinition") -> None:
@@ -31,11 +34,15 @@ async def _replay_game(app: "AppContext", game: "GameDefinition", name: str) -> 
             app.forget_scene()
             collect_garbage()
             game.load_screens()
-            from firmware.play.replay import replay
+            from firmware.play.replay import replay, review_or_replay
 
             presenter = game.new_presenter(app, match)
-            await replay(presenter)
-            presenter.close()
+            try:
+                choice = await review_or_replay(app) if game.has_review else "replay"
+                if choice:
+                    await (game.review(presenter) if choice == "review" else replay(presenter))
+            finally:
+                presenter.close()
 
 
 async def _load_game(app: "AppContext", game: "GameDefinition", name: str) -> "Match | None":
@@ -57,11 +64,11 @@ def _games(app: "AppContext", game: "GameDefinition") -> "list[Row]":
 
 def _scores(app: "AppContext", game: "GameDefinition") -> "list[Row]":
     rows = []
-    for level in range(1, game.levels + 1):
-        counts = [
-            app.settings.tally(f"{game.name}.{level}.{outcome}") for outcome in ("won", "drawn", "lost")
-        ]
+    for level in game.levels:
+        won, helped, drawn, lost = [app.settings.tally(f"{game.name}.{level}.{each}") for each in _OUTCOMES]
+        counts = won + helped, drawn, lost
         note = ", ".join(app.words.count(key, n) for key, n in zip(("wins", "draws", "losses"), counts))
-        label = f"{app.words('computer', level)}: {counts[0]}-{counts[1]}-{counts[2]}"
+        label = f"{level_name(app.words, level)}: {counts[0]}-{drawn}-{lost}"
         rows.append(Row("", label, note=app.words("score.note", note), enabled=False))
+        rows[-1].face = level_face(app.words, level)
     return rows

@@ -1,16 +1,21 @@
-"""Tells the player of a save or of settings that cannot be read, and keeps the file from harm."""
+"""Tells the player of a stored file that cannot be read, and keeps the file from harm."""
 
 from firmware.storage.set_aside import set_aside, set_damage_aside
 from firmware.ui.dialogs import tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from firmware.storage.saves import Save
-    from firmware.storage.settings import Settings
     from firmware.ui.context import AppContext
 
+    class Stored(Protocol):
+        faulty_file: str
+        is_protected: bool
 
-async def explain_unreadable(app: "AppContext", stored: "Settings | Save", error: Exception) -> None:
+
+async def explain_unreadable(app: "AppContext", stored: "Stored", error: Exception) -> None:
     """A damaged or newer file is set aside. One that cannot be opened may be sound, so it stays."""
     words, name = app.words, stored.faulty_file
     cause = "unopened" if isinstance(error, OSError) else error.args[0]

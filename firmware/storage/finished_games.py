@@ -1,5 +1,7 @@
 """Keeps the last ten finished games, each as one log."""
 
+from binascii import crc32
+
 from engine.const import const
 from firmware.storage.envelope import Unreadable, unwrap_header
 from firmware.storage.saves import LOG, TIP
@@ -27,13 +29,16 @@ def archive(save: "Save", match: "Match", outcome: str) -> None:
         store.remove(name + LOG)
 
 
-def map_of_last_match(save: "Save") -> bytes:
-    """The compiled map of the match that was last saved or filed away. It is empty if it cannot be read."""
-    try:
-        log = save.store.read(save.name + LOG) or save.store.read(past_games(save.store)[0] + LOG)
-        return unwrap_header(log or b"")[1]
-    except (OSError, Unreadable, IndexError, ValueError):
-        return b""
+def stored_map(store: "Store", checksum: int) -> bytes:
+    """The compiled map with this checksum, from any stored game. It is empty if none can be read."""
+    for name in past_games(store) + stored_games(store):
+        try:
+            map_data = unwrap_header(store.read(name + LOG) or b"")[1]
+            if crc32(map_data) == checksum:
+                return map_data
+        except (OSError, Unreadable, ValueError):
+            pass
+    return b""
 
 
 def describe(past_name: str) -> "tuple[int, str, str]":

@@ -67,7 +67,7 @@ def _read_header(save: Save, log: bytes) -> Terms:
         save.identity = crc32(map_data, crc32(line))
         agreed = json.loads(line)
         options = {name: int(value) for name, value in agreed["options"].items()}
-        seats = [int(seat) for seat in agreed["seats"]]
+        seats = [seat if seat % 1 == 0.5 else int(seat) for seat in agreed["seats"]]
         colours = [int(colour) for colour in agreed["colours"]]
         return Terms(str(agreed["game"]), map_data, seats, options, int(agreed["seed"]), colours)
     except MALFORMED:

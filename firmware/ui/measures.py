@@ -17,6 +17,7 @@ class Measures:
     picture_height = 104  # of the picture over a menu
     row_heights = (18, 24)  # the least and the most for a menu's row
     confetti = 6
+    face = 40  # the width and height of the sprite beside a note
 
 
 class SmallMeasures(Measures):
@@ -28,3 +29,4 @@ class SmallMeasures(Measures):
     picture_height = 52
     row_heights = (10, 13)
     confetti = 4
+    face = 24

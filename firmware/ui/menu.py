@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from firmware.platform import Canvas
     from firmware.ui.asset_pack import AssetPack
     from firmware.ui.context import AppContext
-    from firmware.ui.scene import Scene
-    from firmware.ui.stage import Edges
+    from firmware.ui.scene import Drawing, Scene
+    from firmware.ui.stage import Edges, Stage
 
 _NOTE_LINES = const(3)
 
@@ -31,6 +31,7 @@ class Row:
         self.note = note  # what it means, or why it is not enabled
         self.enabled = enabled
         self.icon = ("", INK)  # a sprite and its tint
+        self.face = ""  # a sprite that stands beside the note
 
 
 class Picture:
@@ -46,10 +47,24 @@ class Picture:
                 draw(canvas, self._pack.read(f"picture/{self._name}/{x},{y}"), left + x, top + y, INK)
 
 
+def note_top(stage: "Stage") -> int:
+    return stage.height - stage.bar - _NOTE_LINES * stage.line - stage.margin // 2
+
+
+def add_note(scene: "Scene", note: str, face: str) -> None:
+    """Write the lines over the footer, and put a sprite, if one is named, to their left."""
+    stage, left = scene.stage, scene.stage.margin
+    if face:
+        scene.sprite(face, left + stage.measures.face // 2, (note_top(stage) + stage.height - stage.bar) // 2)
+        left += stage.measures.face + stage.margin
+    columns = (stage.width - left - stage.margin) // stage.font.width
+    scene.lines(wrap(note, columns), left, note_top(stage) + stage.margin // 2)
+
+
 class Menu:
     def __init__(self, app: "AppContext", picture: str = "") -> None:
         self._app = app
-        self._picture = Picture(app.pack, picture) if picture else None
+        self.picture: Drawing | None = Picture(app.pack, picture) if picture else None  # in the title's place
         self._first = 0  # the first row in view
         self.index = 0
         self.turn = 1  # which way the chosen setting was turned
@@ -78,17 +93,17 @@ class Menu:
 
     def _lay_out(self, title: str, rows: "list[Row]") -> "Scene":
         stage, sheet = self._app.stage, self._app.scene()
-        if self._picture:
+        if self.picture:
             self._top = stage.measures.picture_height
             sheet.box(0, 0, stage.width, stage.height, PAPER)
-            sheet.drawing(self._picture, 0, 0, stage.width, self._top)
+            sheet.drawing(self.picture, 0, 0, stage.width, self._top)
             self._top += stage.margin
         else:
             sheet.page(title)
             self._top = stage.bar + 2 * stage.margin
         self._bottom = stage.height - stage.bar
         if any(row.note for row in rows):
-            self._bottom -= _NOTE_LINES * stage.line + stage.margin // 2
+            self._bottom = note_top(stage)
             sheet.box(0, self._bottom, stage.width, stage.height - stage.bar - self._bottom, SAND)
         room = self._bottom - self._top
         least, most = stage.measures.row_heights
@@ -118,7 +133,7 @@ class Menu:
             self._add_row(scene, row, self._top + place * self._pitch, right, row is rows[self.index])
         row = rows[self.index]
         if row.note:
-            scene.lines(wrap(row.note, stage.columns), stage.margin, self._bottom + stage.margin // 2)
+            add_note(scene, row.note, row.face)
         verb = "change" if row.value else "choose"
         app.footer(scene, verb if row.enabled else "", leave, "move")
         return scene

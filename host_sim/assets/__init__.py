@@ -70,6 +70,9 @@ def entries(width: int, height: int) -> dict[str, bytes]:
             if f"art/{name}" in found:
                 raise BadInput(f"{origin}: there is already a sprite named '{name}'")
             found[f"art/{name}"] = encode(sprite)
+    for game in GAMES.values():
+        if game.pack_entries:
+            found |= game.pack_entries(load_map(game.name).data)
     titles = {name: game.load_art().title_picture for name, game in GAMES.items()}
     for name, draw in {"home": shared_art.home_picture, **titles}.items():
         picture = draw(width, (Measures if big else SmallMeasures).picture_height)

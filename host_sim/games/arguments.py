@@ -3,11 +3,12 @@
 import argparse
 import secrets
 from collections.abc import Callable
+from functools import partial
 
 from host_sim.errors import BadInput, placed
 from host_sim.games.host_game import HostGame
 from host_sim.games.house_rules import add_house_rule
-from host_sim.typed_words import whole_number
+from host_sim.typed_words import level, whole_number
 
 
 def number(least: int, most: int) -> Callable[[str], int]:
@@ -20,6 +21,13 @@ def number(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
+def read_level(game: HostGame, word: str) -> float:
+    try:
+        return level(word.strip(), game.levels)
+    except BadInput as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def add_map(parser: argparse.ArgumentParser, game: HostGame) -> None:
     parser.add_argument(
         "--map", default=game.name, help=f"a built-in map's id or a .toml file (default: {game.name})"
@@ -27,8 +35,8 @@ def add_map(parser: argparse.ArgumentParser, game: HostGame) -> None:
 
 
 def add_level(parser: argparse.ArgumentParser, game: HostGame) -> None:
-    levels = game.levels
-    parser.add_argument("--level", type=number(1, levels), required=True, metavar=f"1..{levels}")
+    levels = ", ".join(map(str, game.levels))
+    parser.add_argument("--level", type=partial(read_level, game), required=True, help=f"one of {levels}")
 
 
 def add_seed(parser: argparse.ArgumentParser) -> None:

@@ -93,6 +93,7 @@ class GameFiles:
     """
 
     map_data: Callable[[str], bytes]  # compiles the map with this id or path, which must be of this game
+    read_record: Callable[[Path], Match]
     new_reader: Callable[[], RecordReader]
     write_record: Callable[[Terms, Iterable[int], str], str]
 
@@ -118,6 +119,8 @@ class HostGame:
     commands: Commands | None = None
     # Fits a compiled map to a screen. The last argument tells whether it is the `built_in_map`.
     lay_out: Callable[[bytes, Screen, bool], Layout] | None = None
+    # Further entries of the asset pack, by name. It is given the compiled `built_in_map`.
+    pack_entries: Callable[[bytes], dict[str, bytes]] | None = None
     # Further built-in maps, by their ids. No two maps share an id, even in different games.
     more_maps: dict[str, Path] = field(default_factory=dict)
 
@@ -140,7 +143,7 @@ class HostGame:
         return len(self.firmware.usual_seats)
 
     @property
-    def levels(self) -> int:
+    def levels(self) -> tuple[float, ...]:
         return self.firmware.levels
 
     @property

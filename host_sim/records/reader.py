@@ -12,7 +12,7 @@ from host_sim.games.house_rules import add_house_rule
 from host_sim.maps import load_map_for
 from host_sim.messages.phrases import at_line
 from host_sim.text_input import file_lines
-from host_sim.typed_words import expect_count, find, whole_number, words_of
+from host_sim.typed_words import expect_count, find, level, whole_number, words_of
 from host_sim.wording import quoted
 
 FORMAT = 1
@@ -38,7 +38,7 @@ class Reader:
         self._folder = folder  # where a map's path starts
         self.game = ""
         self._map_data = b""
-        self._seats = [PERSON] * 2
+        self._seats: list[float] = [PERSON] * 2
         self._options: dict[str, int] = {}
         self._due = list(_OPENING)  # the opening lines that are still to come
         self._begun = False
@@ -101,7 +101,7 @@ class Reader:
             raise BadInput(f"seat {seat + 1} is given twice")
         self._seated.add(seat)
         if is_computer:
-            self._seats[seat] = whole_number(words[3], "the level", 1, game.levels)
+            self._seats[seat] = level(words[3], game.levels)
 
 
 def _form(keyword: str) -> str:

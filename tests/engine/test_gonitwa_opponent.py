@@ -10,7 +10,7 @@ from engine.gonitwa import opponent
 from engine.gonitwa.ai import evaluation, kernel
 from engine.gonitwa.ai.weights import WEIGHTS
 from engine.gonitwa.board import MOST_ARROWS, Board
-from engine.gonitwa.opponent import LEVELS, SKILLS, Computer
+from engine.gonitwa.opponent import SKILLS, Computer
 from engine.gonitwa.rules import BLACK, EMPTY, IN_PLACE, WHITE, Position
 from engine.rng import Rng
 from host_sim.games.gonitwa.notation import lines, read_position
@@ -40,7 +40,7 @@ def think(position, level, seed=0, computer=None):
     return finish((computer or Computer(position)).think(position.view(position.actor), level, Rng(seed)))
 
 
-def answer(position, level=3, seed=0):
+def answer(position, level=4, seed=0):
     return next(lines(position, think(position, level, seed)))
 
 
@@ -80,7 +80,7 @@ def test_it_moves_legally_on_any_map(seed):
     computer = Computer(Position(board, options))
     for most in (4, 30, 128):
         position = scattered(board, seed, most, options)
-        after(position, think(position, seed % 3 + 1, seed, computer))
+        after(position, think(position, list(SKILLS)[seed % 7], seed, computer))
 
 
 @pytest.mark.parametrize("options", [{}, MUST_CAPTURE])
@@ -92,7 +92,7 @@ def test_no_index_leaves_its_table(name, options):
     full = Position(board, options)
     full.arrange(BLACK, list(range(2, board.size)), [1])
     for position in [full, *(scattered(board, seed, 128, options) for seed in range(2))]:
-        after(position, think(position, 3, 0, computer))
+        after(position, think(position, 4, 0, computer))
 
 
 @pytest.mark.parametrize("name", ODD_BOARDS)
@@ -111,7 +111,7 @@ def test_the_tables_are_claimed_once_and_filled_to_the_end(name):
         ]
 
     before = tables()
-    think(position, 3, 0, computer)
+    think(position, 4, 0, computer)
     assert [(id(table), size) for table, size in tables()] == [(id(table), size) for table, size in before]
     assert computer._graph.bearings.count(0) == position.board.size
 
@@ -119,7 +119,7 @@ def test_the_tables_are_claimed_once_and_filled_to_the_end(name):
 def test_it_follows_a_chain_higher_than_its_stack():
     position = Position(ODD_BOARDS["dead end"], {})
     position.arrange(WHITE, [0], list(range(1, 40)))
-    assert after(position, think(position, 3)).winners == [WHITE]
+    assert after(position, think(position, 4)).winners == [WHITE]
 
 
 def test_it_finishes_a_move_that_is_under_way():
@@ -127,7 +127,7 @@ def test_it_finishes_a_move_that_is_under_way():
     path = max(whole_moves(position), key=len)
     for action in path[:-1]:
         position.apply(action)
-        after(position, think(position, 3))
+        after(position, think(position, 4))
 
 
 def test_a_side_that_must_capture_does():
@@ -209,7 +209,7 @@ def test_it_rescues_an_attacked_pawn():
 def test_it_wins_by_leaving_the_other_side_no_move():
     position = Position(ODD_BOARDS["dead end"], {})
     position.arrange(WHITE, [5], [38, 39])
-    assert after(position, think(position, 3)).ending == "blocked"
+    assert after(position, think(position, 4)).ending == "blocked"
 
 
 def test_it_knows_that_one_against_one_is_about_to_be_drawn():
@@ -228,24 +228,24 @@ def test_when_ahead_it_gives_up_a_pawn_for_a_pawn_rather_than_draw():
 @pytest.mark.parametrize("seed", range(3))
 def test_two_pawns_hunt_down_one(seed):
     start = Position(BOARD, {})
-    seated = [games.player(name, start, WEIGHTS) for name in ("level 3", "depth 4")]
+    seated = [games.player(name, start, WEIGHTS) for name in ("level 4", "depth 4")]
     score, _, _ = games.play(games.two_against_one(start, WHITE, seed), seated, Rng(seed), 128)
     assert score == 1
 
 
 def test_a_forced_move_takes_no_search_and_an_obvious_one_little():
     computer = Computer(Position(BOARD, {}))
-    think(at("w b1 j10"), LEVELS, computer=computer)
+    think(at("w b1 j10"), 5, computer=computer)
     assert computer.nodes == 0
-    think(at("w c5,b1,d1,f1,h1 d5,e5,b10,d10,j10"), LEVELS, computer=computer)
-    assert 0 < computer.nodes < SKILLS[-1][0] // 5
+    think(at("w c5,b1,d1,f1,h1 d5,e5,b10,d10,j10"), 5, computer=computer)
+    assert 0 < computer.nodes < SKILLS[5][0] // 5
 
 
-@pytest.mark.parametrize("level", range(1, LEVELS))
+@pytest.mark.parametrize("level", list(SKILLS)[:-1])
 def test_a_level_keeps_to_its_nodes(level):
     computer = Computer(opening(0))
     think(opening(0), level, computer=computer)
-    assert 0 < computer.nodes <= SKILLS[level - 1][0] + 24
+    assert 0 < computer.nodes <= SKILLS[level][0] + 24
 
 
 def test_the_first_level_overlooks_things_but_not_everything():
@@ -254,10 +254,26 @@ def test_the_first_level_overlooks_things_but_not_everything():
     assert not all(captures)
 
 
+@pytest.mark.parametrize("level", list(SKILLS)[1:6])
+def test_every_other_weak_level_takes_a_pawn_that_hangs_in_front_of_it(level):
+    assert {answer(at("w c5,b1,d1,f1 d5,b10,d10,f10,j10"), level, seed) for seed in range(20)} == {"c5xd5"}
+
+
+def test_a_weak_level_sees_the_first_pawn_of_a_chain_and_misses_the_rest_more_often_than_a_stronger():
+    position = at("w h3,b1,d1 h4,h5,g6,f9,b10,d10")
+    first, last = (BOARD.ids().index(name) for name in ("h4", "g6"))
+    seen = {
+        level: [opponent._as_seen(position, SKILLS[level][2], Rng(seed)).pawns[BLACK] for seed in range(100)]
+        for level in (2, 3.5)
+    }
+    assert all(first in pawns for pawns in seen[2])
+    assert 30 < sum(last in pawns for pawns in seen[2]) < 70 < sum(last in pawns for pawns in seen[3.5])
+
+
 # The score.
 
 
-def scored(text, level=3):
+def scored(text, level=4):
     computer = Computer(at(text), dict.fromkeys(WEIGHTS, 0))
     think(at(text), level, computer=computer)
     return computer.score
@@ -278,9 +294,9 @@ def test_the_score_tells_a_win_and_a_draw():
 def test_a_set_up_and_a_forced_move_have_no_score():
     computer = Computer(opening(0))
     for unweighed in (Position(BOARD, {}), at("w b1 j10")):
-        think(opening(0), 3, computer=computer)
+        think(opening(0), 4, computer=computer)
         assert computer.score is not None
-        think(unweighed, 3, computer=computer)
+        think(unweighed, 4, computer=computer)
         assert computer.score is None
 
 
@@ -299,7 +315,7 @@ def test_it_completes_a_set_up(options):
 def test_its_set_ups_vary_and_stay_out_of_early_reach():
     start = Position(BOARD, {})
     computer = Computer(start)
-    set_ups = {frozenset(think(start, 3, seed, computer)) for seed in range(30)}
+    set_ups = {frozenset(think(start, 4, seed, computer)) for seed in range(30)}
     assert len(set_ups) >= 28
     reached = set(BOARD.home(BLACK))
     for _ in range(3):
@@ -312,7 +328,7 @@ def test_its_set_up_ignores_the_other_sides():
     chosen = []
     for white in (BOARD.home(WHITE)[:15], BOARD.home(WHITE)[-15:]):
         position = after(Position(BOARD, {}), white)
-        chosen.append(finish(Computer(position).think(position, 3, Rng(0))))
+        chosen.append(finish(Computer(position).think(position, 4, Rng(0))))
     assert chosen[0] == chosen[1]
 
 
@@ -324,16 +340,16 @@ def test_slices_do_not_change_the_thought(monkeypatch):
     for nodes in (1, 10, 130, 10**6):
         monkeypatch.setattr(opponent, "_SLICE", nodes)
         computer = Computer(opening(1))
-        results.add((*think(opening(1), 3, 0, computer), computer.nodes))
+        results.add((*think(opening(1), 4, 0, computer), computer.nodes))
     assert len(results) == 1
 
 
 @pytest.mark.parametrize("slices", [1, 60, 103, 150, 220, 250, 290, 330, 400, 440])
 def test_a_dropped_thought_leaves_no_trace(slices):
     used, fresh, position = Computer(opening(2)), Computer(opening(2)), at(MELEE)
-    assert len(list(islice(used.think(opening(2), LEVELS, Rng(5)), slices))) == slices
+    assert len(list(islice(used.think(opening(2), 5, Rng(5)), slices))) == slices
     spent = used.nodes
-    assert think(position, 3, 0, used) == think(position, 3, 0, fresh)
+    assert think(position, 4, 0, used) == think(position, 4, 0, fresh)
     assert used.nodes - spent == fresh.nodes
 
 
@@ -341,13 +357,13 @@ def test_the_order_in_which_pawns_are_listed_does_not_matter():
     position, turned = opening(3), opening(3)
     for fields in turned.pawns:
         fields.reverse()
-    assert think(position, 3) == think(turned, 3)
+    assert think(position, 4) == think(turned, 4)
 
 
 @pytest.mark.parametrize(
     ("map_data", "options", "players"),
     [
-        (MAP, {"pawns": 5}, ["level 3", "level 2"]),
+        (MAP, {"pawns": 5}, ["level 4", "level 2"]),
         (MAP, MUST_CAPTURE, ["level 2", "level 1"]),
         (crowded_map(), {}, ["level 2", "random"]),
         pytest.param(MAP, {}, ["level 1", "positional"], marks=pytest.mark.soak),
@@ -366,6 +382,6 @@ def test_viper_plays_the_same_games(micropython, map_data, options, players):
 @pytest.mark.parametrize("position", [Position(BOARD, {}), at(MELEE), opening(0, options=MUST_CAPTURE)])
 def test_the_chip_thinks_the_same(position):
     uf2 = image_in("MICROPYTHON_UF2")
-    for level, timing in zip((1, 3), think_on_chip(uf2, MAP, position, [1, 3], 7), strict=True):
+    for level, timing in zip((1, 2.5, 4), think_on_chip(uf2, MAP, position, [1, 2.5, 4], 7), strict=True):
         computer = Computer(position)
         assert (timing.actions, timing.nodes) == (think(position, level, 7, computer), computer.nodes)

@@ -17,6 +17,7 @@ from host_sim.emulator import Pico, probe
 from host_sim.maps import load_map
 from tests.firmware.on_chip import Twins, image_in
 from tests.samples import SAMPLES
+from tools.chip_lab.teaching import REVIEW_AND_PUZZLE, lost_game
 from tools.staged_games import (
     busiest_flight,
     late_saves,
@@ -24,6 +25,7 @@ from tools.staged_games import (
     staged,
     switch_on,
     switch_on_circuitpython,
+    usual,
 )
 
 pytestmark = pytest.mark.pico
@@ -133,6 +135,31 @@ def test_every_way_of_opening_the_largest_map_finds_room_after_a_match(firmware,
         twins.follow(route)
         assert free[-1] > in_first_match - 8 * 1024, "the last match's code is still in the heap"
     assert read_game(MemoryStore(twins.handheld.saves()), game)[0].map_data == maps[0].data
+
+
+@pytest.mark.parametrize(
+    ("board_id", "largest"), [(DEFAULT_BOARD, False), ("sprig", False), ("picopad", True)]
+)
+def test_a_game_is_reviewed_and_a_puzzle_solved_on_a_pico_w(board_id, largest):
+    twins = Twins(switch_on(image_in("MICROPYTHON_W_UF2"), board_id, lost_game(largest)), lost_game(largest))
+    twins.press(REVIEW_AND_PUZZLE)
+    assert twins.handheld.saves()["puzzles.dat"] == twins.desktop.store.read("puzzles.dat")
+
+
+def test_a_game_is_reviewed_from_its_result_and_played_on_on_a_pico_w():
+    saves = staged(usual("gonitwa", 1), 2, 0.6)
+    twins = Twins(switch_on(image_in("MICROPYTHON_W_UF2"), "picopad", saves), saves)
+    twins.follow("a x b b @offer-draw")
+    twins.follow("a b @surrender down a" if "gonitwa.log" in twins.desktop.store.names() else "")
+    twins.press("left a a a a a x b b up a a down a a a")
+    assert "gonitwa.log" in twins.handheld.saves()
+
+
+def test_a_game_is_reviewed_and_a_puzzle_solved_under_circuitpython():
+    handheld = switch_on_circuitpython(image_in("CIRCUITPYTHON_UF2"), DEFAULT_BOARD, lost_game())
+    twins = Twins(handheld, lost_game(), is_slow=True)
+    twins.press(REVIEW_AND_PUZZLE)
+    assert "puzzles.dat" in twins.handheld.saves()
 
 
 def test_both_games_are_played_to_their_results_under_circuitpython():

@@ -27,22 +27,6 @@ TOLL = (SAMPLES / "records" / "zysk-toll.txt").read_text(encoding="utf-8")
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and devices")
 
 
-@pytest.fixture
-def cli(capsys, monkeypatch, tmp_path):
-    """Runs a command in an empty folder, checks its status, and returns what it printed there."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(words, *more, stdin="", status=0):
-        data = stdin if isinstance(stdin, bytes) else stdin.encode()
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(data))))
-        returned = main([*words.split(), *map(str, more)])
-        run.printed = capsys.readouterr()
-        assert returned == status, run.printed.err
-        return run.printed.err if status else run.printed.out
-
-    return run
-
-
 def upto(line):
     return TOLL[: TOLL.index(line)]
 
@@ -67,12 +51,12 @@ def test_version(capsys):
         ("gonitwa moves --position w", "--position: expected"),
         ("gonitwa moves --position w --option rounds", "--option: unknown option 'rounds'"),
         ("gonitwa perft --position w --depth -1", "--depth: it must be a whole number from 0 to 200"),
-        ("gonitwa engine --level 6", "--level: it must be a whole number from 1 to 5"),
+        ("gonitwa engine --level 6", "the level must be 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5 or 5"),
         ("gonitwa engine --level 1 --seed soon", "--seed"),
-        ("zysk engine --level 4", "from 1 to 3"),
+        ("zysk engine --level 4", "must be 1, 2 or 3"),
         ("zysk selfplay --players 1", "2 to 4 players"),
         ("zysk selfplay --players 1,1,1,1,1", "2 to 4 players"),
-        ("zysk selfplay --players 1,4", "from 1 to 3"),
+        ("zysk selfplay --players 1,4", "must be 1, 2 or 3"),
         ("zysk selfplay --players 1,1 --rounds 0", "from 1 to 999"),
         ("zysk selfplay --players 1,1 --rounds 5 --option rounds=6", "both given"),
         ("replay none.txt --json", "none.txt: cannot be read"),

@@ -26,7 +26,10 @@ def test_no_shared_code_names_a_game():
 
 
 def test_the_definitions_agree_with_the_engine():
-    assert (GAMES["gonitwa"].levels, GAMES["zysk"].levels) == (opponent.LEVELS, trader.LEVELS)
+    assert (GAMES["gonitwa"].levels, GAMES["zysk"].levels) == (
+        tuple(opponent.SKILLS),
+        tuple(range(1, trader.LEVELS + 1)),
+    )
     assert GAMES["gonitwa"].house_rules["pawns"] == rules.FULL_ARMY - 1
 
 

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 
 class Level:
-    def __init__(self, start: Position, level: int, weights: "dict[str, int]") -> None:
+    def __init__(self, start: Position, level: float, weights: "dict[str, int]") -> None:
         self._computer = Computer(start, weights)
         self._level = level
 
@@ -41,7 +41,7 @@ class Level:
 def player(name: str, start: Position, weights: "dict[str, int]") -> "Any":
     """One of "level N", "depth N", "positional", "homebody" and "random"."""
     if name.startswith("level"):
-        return Level(start, int(name.split()[1]), weights)
+        return Level(start, json.loads(name.split()[1]), weights)
     if name.startswith("depth"):
         return Searcher(start, int(name.split()[1]))
     if name == "random":
@@ -127,8 +127,8 @@ def think_once(job: "Job") -> "list[Any]":
     return [finish(computer.think(position, job["level"], Rng(job["seed"]))), computer.score, computer.nodes]
 
 
-def serve() -> None:
+def serve(tasks: "dict[str, Any]") -> None:
     """Read a task's name and its job as a line of JSON, and print the answer as another."""
     opponent._SLICE = 1 << 20  # nobody waits for a key here, and a pause changes no result
     task, job = json.loads(sys.stdin.readline())
-    print(json.dumps(globals()[task](job)))
+    print(json.dumps(tasks[task](job)))

@@ -16,11 +16,13 @@ SLOW = (
 
 
 def run(task: Callable[[dict[str, Any]], Any], job: dict[str, Any]) -> Any:
-    """Do a task of games.py."""
+    """Do a task, which is a function in a module of this package."""
     if not MICROPYTHON:
         return task(job)
+    module = task.__module__
+    script = f"import {module}, tools.gonitwa_lab.games as games; games.serve({module}.__dict__)"
     done = subprocess.run(
-        [MICROPYTHON, "-X", "heapsize=8M", "-c", "from tools.gonitwa_lab.games import serve; serve()"],
+        [MICROPYTHON, "-X", "heapsize=8M", "-c", script],
         input=json.dumps([task.__name__, job]) + "\n",
         cwd=Path(__file__).parents[2],
         capture_output=True,

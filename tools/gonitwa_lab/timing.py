@@ -55,7 +55,7 @@ class Timing:
 
 
 def think_on_chip(
-    uf2: Path, map_data: bytes, position: Position, levels: list[int], seed: int = 0
+    uf2: Path, map_data: bytes, position: Position, levels: list[float], seed: int = 0
 ) -> list[Timing]:
     """One Computer thinks at each level in turn. The first thought includes the filling of its tables."""
     given = {

@@ -6,6 +6,8 @@ from firmware.play.definition import GameDefinition, HouseRule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Awaitable
+
     from engine.game import ComputerPlayer, State, Terms
     from engine.gonitwa.rules import Position
     from engine.match import Match
@@ -14,18 +16,20 @@ if TYPE_CHECKING:
     from firmware.play.seats import ComputerSeat, PersonSeat
     from firmware.ui.context import AppContext
 
-_HIGHEST_WITHOUT_VIPER = const(3)
+_HIGHEST_WITHOUT_VIPER = const(4)
 
 
 class Gonitwa(GameDefinition):
     name = "gonitwa"
     usual_seats = (PERSON, 1)
-    levels = 5
-    hint_level = 4
+    levels = (1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5)
+    hint_level = 4.5
     house_rules = (HouseRule("pawns", (0, 7, 3), most=14), HouseRule("must-capture"))
-    title_rows = ("tutorial", "rules", "results")
+    title_rows = ("tutorial", "ladder", "puzzles", "rules", "results")
+    pause_rows = ("offer-draw",)
     switches = ("threats",)
     has_chance = False
+    has_review = True
     keeps_computer = True
 
     def load_rules(self) -> None:
@@ -54,13 +58,27 @@ class Gonitwa(GameDefinition):
 
         return GonitwaPerson(presenter, computer)
 
-    def highest_level(self, app: "AppContext") -> int:
-        return _HIGHEST_WITHOUT_VIPER if app.platform.is_slow else self.levels
+    def highest_level(self, app: "AppContext") -> float:
+        return _HIGHEST_WITHOUT_VIPER if app.platform.is_slow else self.levels[-1]
 
     def icon(self, colour: int) -> "tuple[str, int]":
         return f"pawn-{colour}", 0
 
-    async def show_title_row(self, app: "AppContext", row: str) -> None:
-        from firmware.games.gonitwa.tutorial import teach
+    def review(self, presenter: "GonitwaPresenter") -> "Awaitable[None]":
+        from firmware.games.gonitwa.review_screen import show_review
 
-        await teach(app, self)
+        return show_review(presenter)
+
+    async def show_title_row(self, app: "AppContext", row: str) -> None:
+        if row == "ladder":
+            from firmware.games.gonitwa.ladder import show_ladder
+
+            await show_ladder(app, self)
+        elif row == "puzzles":
+            from firmware.games.gonitwa.puzzles import show_puzzles
+
+            await show_puzzles(app)
+        else:
+            from firmware.games.gonitwa.tutorial import teach
+
+            await teach(app, self)

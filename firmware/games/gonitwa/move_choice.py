@@ -2,6 +2,7 @@
 
 from engine.const import const
 from engine.gonitwa.rules import EMPTY, IN_PLACE
+from engine.gonitwa.threats import threat_to
 from firmware.ui import keys, palette, sounds
 from firmware.ui.cursor import STEPS, nearest
 
@@ -15,8 +16,9 @@ _DRAW_WARNING = const(20)  # plies
 
 
 class MoveChoice:
-    def __init__(self, person: "PersonSeat", presenter: "GonitwaPresenter") -> None:
-        self.person = person
+    def __init__(self, person: "PersonSeat", presenter: "GonitwaPresenter", reason: str = "") -> None:
+        """`reason` says what speaks for the person's hint."""
+        self.person, self._reason = person, reason
         self.presenter = presenter
         self.app, self.position, self.scenes = presenter.app, presenter.position, presenter.scenes
 
@@ -59,8 +61,13 @@ class MoveChoice:
                     self.scenes.mark(
                         scene, "can-step" if position.cells[target] == EMPTY else "can-take", target
                     )
+            status = self._status()
+            if ("danger", presenter.cursor) in marks:
+                chain = threat_to(position, presenter.cursor)
+                self.scenes.threat(scene, chain)
+                status = self.app.words.count("may-lose", len(chain) - 1)
             self.scenes.mark(scene, "cursor", presenter.cursor)
-            self._show_choice(scene, self._status(), complaint, "lift", "menu")
+            self._show_choice(scene, status, complaint, "lift", "menu")
             key = await presenter.key()
             presenter.move_cursor(key, movable)
             complaint = ""
@@ -129,6 +136,8 @@ class MoveChoice:
     def _status(self) -> str:
         presenter = self.presenter
         position, words = self.position, self.app.words
+        if presenter.heading:
+            return presenter.heading
         if position.plies_left() <= _DRAW_WARNING:
             return words.count("draw-in", (position.plies_left() + 1) // 2)
         return words("your-move" if len(presenter.people()) == 1 else f"to-move.{position.actor}")
@@ -138,7 +147,10 @@ class MoveChoice:
         self.scenes.header(scene, self.position, self.position.actor, status)
         if complaint:
             self.scenes.banner(scene, complaint, presenter.cursor)
+        elif self._reason and self.person.hint:
+            self.scenes.banner(scene, self._reason, presenter.cursor, palette.WHITE)
         elif presenter.advice:
             scene.banner(presenter.advice, True, palette.WHITE)
         self.app.footer(scene, a, b, "aim")
+        self.scenes.name_field(scene, self.position.board.id_of(presenter.cursor))
         self.app.show(scene)

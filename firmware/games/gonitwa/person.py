@@ -1,6 +1,6 @@
 """The seat of the people in a match of Gonitwa. It leads them to the set-up, or to the choice of a move."""
 
-from engine.gonitwa.rules import RESIGN
+from engine.gonitwa.rules import AGREE_DRAW, RESIGN
 from firmware.games.gonitwa.presenter import GonitwaPresenter
 from firmware.overlays import Overlay
 from firmware.play.seats import ComputerSeat, PersonSeat
@@ -19,10 +19,29 @@ class GonitwaPerson(PersonSeat):
                 from firmware.games.gonitwa.set_up import SetUp
 
                 return await SetUp(self, self.presenter, self._computer).choose()
+        reason = self._explain_hint() if self.hint else ""
         with self.overlay:
             from firmware.games.gonitwa.move_choice import MoveChoice
 
-            return await MoveChoice(self, self.presenter).choose()
+            return await MoveChoice(self, self.presenter, reason).choose()
+
+    def _explain_hint(self) -> str:
+        self._computer.make_room(for_good=False)
+        with Overlay():
+            from engine.gonitwa.ai.reasons import reason_for
+
+            word, pawns = reason_for(self.presenter.position, self.hint)
+        return self.presenter.app.words.count("because." + word, pawns)
+
+    def note_help(self) -> None:
+        """The mark is kept with the settings, as that is where the tallies are. The seed names the game."""
+        app, mark = self.presenter.app, self.presenter.match.terms.seed + 1
+        if not self.presenter.position.setting_up and app.settings.choices.get("gonitwa.helped") != mark:
+            app.settings.choices["gonitwa.helped"] = mark
+            app.keep_settings()
+
+    def allows(self, row: str) -> bool:
+        return self.can_surrender() and AGREE_DRAW in self.presenter.position.early_ends()
 
     def can_surrender(self) -> bool:
         return bool(self.presenter.people())

@@ -34,6 +34,7 @@ class GonitwaPresenter(Presenter):
         self.cursor = nearest(view.points, (view.width // 2, view.height // 2))
         view.reveal(self.cursor)
         self.advice = ""  # stays over the board while a person chooses
+        self.heading = ""  # takes the place of "Your move"
         self.alone_with = NOBODY  # the side that has the handheld to itself, for its set-up
         self.roamed = False  # a person moved the cursor while the computer thought
 
@@ -48,10 +49,13 @@ class GonitwaPresenter(Presenter):
         if steps:
             _, side, origin, target, captured = steps[-1]
             board = self.position.board
-            status = board.id_of(origin) + ("x" if captured else "-") + board.id_of(target)
+            number = (self.position.plies + self.position.chained + 1) // 2
+            status = f"{number}. {board.id_of(origin)}{'x' if captured else '-'}{board.id_of(target)}"
             self.scenes.view.reveal(target)
         elif events:
-            status, side = self.app.words("resigned"), events[-1][1]
+            status, side = self.app.words(events[-1][0]), events[-1][1]
+        elif self.position.plies:
+            status = ""
         scene = self.scenes.board(self.position, _trail(steps))
         self.scenes.header(scene, self.position, side, status)
         return scene
@@ -100,6 +104,11 @@ class GonitwaPresenter(Presenter):
         from firmware.games.gonitwa.result import result
 
         return result(self, self.scenes)
+
+    async def show_page(self, row: str) -> None:
+        from firmware.games.gonitwa.draw_offer import offer_draw
+
+        await offer_draw(self, 1 - self.side_at_hand())
 
     def close(self) -> None:
         del self.scenes

@@ -24,10 +24,10 @@ def result(presenter: "Presenter", scenes: "Scenes") -> "Scene":
         if len(presenter.people()) == 1:
             verdict = words("you-win" if presenter.is_person(winner) else "you-lose")
         reason = words(f"end.{position.ending}.{winner}")
-        picture = "cup" if presenter.is_person(winner) else f"pawn-large-{winner}"
+        picture = "cup" if presenter.is_person(winner) else f"face-{presenter.match.terms.seats[winner]}"
     else:
         moves = draw_limit(len(position.pawns[0]), len(position.pawns[1])) // 2
-        verdict, reason, picture = words("a-draw"), words("end.draw", moves), "pawns-large"
+        verdict, reason, picture = words("a-draw"), words("end." + position.ending, moves), "pawns-large"
     scene = scenes.board(position, [])
     scenes.header(scene, position, -1, words("game-over"))
     lines = wrap(reason, stage.columns)

@@ -4,7 +4,9 @@ from engine.gonitwa.rules import BLACK, WHITE
 from firmware.games.gonitwa.board_view import BoardView
 from firmware.games.gonitwa.measures import Measures, SmallMeasures
 from firmware.ui import palette
+from firmware.ui.cursor import between
 from firmware.ui.scene import RIGHT
+from firmware.ui.words import shorten
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,13 +44,30 @@ class Scenes:
         scene.box(0, 0, stage.width, stage.bar, palette.RED)
         if side >= 0:
             scene.sprite(f"pawn-{side}", middle + 1, middle)
-        scene.text(status, stage.bar + 3 if side >= 0 else stage.margin, text_top, palette.WHITE)
+        left = stage.bar + 3 if side >= 0 else stage.margin
+        room = stage.width - left - (0 if position.setting_up else 2 * step)
+        scene.text(shorten(status, room // stage.font.width), left, text_top, palette.WHITE)
         if not position.setting_up:
-            scene.box(stage.width - 2 * step - 3, 0, 2 * step + 3, stage.bar, palette.SAND)
+            scene.box(stage.width - 2 * step, 0, 2 * step, stage.bar, palette.SAND)
             for colour in (WHITE, BLACK):
-                right = stage.width - 2 - (1 - colour) * step
-                scene.sprite(f"pawn-{colour}", right - step + middle + 1, middle)
-                scene.text(str(len(position.pawns[colour])), right + 1, text_top, align=RIGHT)
+                left = stage.width - (2 - colour) * step
+                scene.sprite(f"pawn-{colour}", left + middle + 1, middle)
+                scene.text(str(len(position.pawns[colour])), left + stage.bar + 2, text_top)
+
+    def name_field(self, scene: "Scene", name: str) -> None:
+        """Write a field's name at the right end of the footer, but clear of the sign of a low battery."""
+        stage = self._app.stage
+        right = stage.width - stage.bar * 2 // 3
+        room = (right - scene.hints[-1][0]) // stage.font.width + 1
+        top = stage.height - stage.bar + stage.measures.text_top
+        scene.text(shorten(name, room), right, top, palette.YELLOW, RIGHT)
+
+    def threat(self, scene: "Scene", chain: "list[int]") -> None:
+        """Ring the attacker, and dot its way through the pawns that it would take."""
+        self.mark(scene, "attacker", chain[0])
+        ends = [self.view.at(field) for field in chain]
+        dots = [between(ends[at - 1], ends[at], part, 8) for at in range(1, len(ends)) for part in (3, 4, 5)]
+        scene.stamps("threat-dot", dots)
 
     def banner(self, scene: "Scene", text: str, field: int, colour: int = palette.YELLOW) -> None:
         """Add a message on the half of the screen where it does not hide this field."""

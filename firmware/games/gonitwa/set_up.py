@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from firmware.games.gonitwa.presenter import GonitwaPresenter
     from firmware.play.seats import ComputerSeat, PersonSeat
 
-_FILL_LEVEL = const(3)
+_FILL_LEVEL = const(3)  # Every level sets up alike.
 
 
 class SetUp:
@@ -101,4 +101,6 @@ class SetUp:
         if message:
             scenes.banner(scene, message, presenter.cursor, palette.YELLOW if by_hand else palette.WHITE)
         self.app.footer(scene, a, b, pad)
+        if by_hand:
+            scenes.name_field(scene, seen.board.id_of(presenter.cursor))
         self.app.show(scene)

@@ -42,10 +42,9 @@ async def _give_lesson(
     app: "AppContext", game: "GameDefinition", name: str, white: str, black: str, may_be_left: int
 ) -> bool:
     """Returns True once the pupil has found the move, and False if they leave."""
-
     terms = Terms(game.name, app.platform.assets.read("map-gonitwa") or b"", [PERSON, 1], {})
     presenter = GonitwaPresenter(app, Match(start, terms, _arrange(start(terms), white, black)))
-    presenter.advice = app.words(name)
+    presenter.advice, presenter.heading = app.words(name), app.words("your-move")
     computer = ComputerSeat(presenter, game.new_computer, False)
     loop = TurnLoop(presenter, [GonitwaPerson(presenter, computer), computer])
     while True:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class Zysk(GameDefinition):
     name = "zysk"
     usual_seats = (PERSON, 1, VACANT, VACANT)
-    levels = 3
+    levels = (1, 2, 3)
     hint_level = 3
     house_rules = (
         HouseRule("rounds", (60, 0, 15, 20, 30), most=999),

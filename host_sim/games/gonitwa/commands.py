@@ -1,6 +1,7 @@
 """`prl-pocket gonitwa` lists, counts and chooses moves for other programs."""
 
 import argparse
+from binascii import crc32
 
 from engine.game import NOBODY, finish
 from engine.gonitwa.board import Board
@@ -8,7 +9,8 @@ from engine.gonitwa.rules import BLACK, WHITE, Position
 from engine.rng import Rng
 from host_sim.errors import BadInput, placed
 from host_sim.games import arguments
-from host_sim.games.gonitwa.notation import lines, moves, read_position
+from host_sim.games.gonitwa import teaching_commands
+from host_sim.games.gonitwa.notation import moves, read_position, write_move, write_position
 from host_sim.games.gonitwa.perft import DEEPEST, perft
 from host_sim.games.host_game import GameFiles, HostGame
 from host_sim.messages.phrases import at_line
@@ -18,7 +20,7 @@ from host_sim.typed_words import words_of
 
 def add_commands(parser: argparse.ArgumentParser, game: HostGame, files: GameFiles) -> None:
     parser.set_defaults(game=game, files=files)
-    actions = parser.add_subparsers(required=True, metavar="{moves,perft,engine}")
+    actions = parser.add_subparsers(required=True, metavar="{moves,perft,engine,puzzles,review}")
     lister = actions.add_parser("moves", help="print the legal moves, one a line")
     counter = actions.add_parser("perft", help="count the move paths of a length, draws ignored")
     engine = actions.add_parser("engine", help="answer each position on standard input with a move")
@@ -31,6 +33,7 @@ def add_commands(parser: argparse.ArgumentParser, game: HostGame, files: GameFil
     counter.add_argument("--depth", type=arguments.number(0, DEEPEST), required=True, metavar="N")
     arguments.add_level(engine, game)
     arguments.add_seed(engine)
+    teaching_commands.add_commands(actions)
 
 
 def _terms(args: argparse.Namespace) -> tuple[Board, dict[str, int]]:
@@ -64,5 +67,6 @@ def _engine(args: argparse.Namespace) -> None:
             position = read_position(" ".join(words_of(line)), *terms)
             if position.actor == NOBODY:
                 raise BadInput(f"there is no move: the game is over ({position.ending})")
-        path = finish(computer.think(position.view(position.actor), args.level, Rng(args.seed)))
-        print(next(lines(position, path)), flush=True)
+        rng = Rng(args.seed, crc32(write_position(position).encode()))  # Each position draws its own lots.
+        path = finish(computer.think(position.view(position.actor), args.level, rng))
+        print(write_move(position, path), flush=True)

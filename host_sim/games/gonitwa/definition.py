@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine.gonitwa import rules
 from firmware.games.gonitwa.definition import Gonitwa
-from host_sim.games.gonitwa import commands, layout, map_format, notation
+from host_sim.games.gonitwa import commands, layout, map_format, notation, puzzle_book
 from host_sim.games.host_game import Art, Commands, Demo, HostGame
 
 
@@ -38,6 +38,7 @@ GONITWA = HostGame(
     load_art=_load_art,
     text_values=_text_values,
     demo=Demo([3, 1], {"pawns": 7}, notation.SIDES, _standing),
-    commands=Commands("list, count or choose moves in a position", commands.add_commands),
+    commands=Commands("list or choose moves, list the puzzles, or review a record", commands.add_commands),
     lay_out=layout.lay_out,
+    pack_entries=puzzle_book.pack_entries,
 )

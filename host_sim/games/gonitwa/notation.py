@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from engine.game import NOBODY
 from engine.gonitwa.board import Board
-from engine.gonitwa.rules import BLACK, EMPTY, FULL_ARMY, IN_PLACE, RESIGN, WHITE, Position
+from engine.gonitwa.rules import AGREE_DRAW, BLACK, EMPTY, FULL_ARMY, IN_PLACE, RESIGN, WHITE, Position
 from engine.match import Match
 from host_sim.errors import BadInput
 from host_sim.typed_words import expect_count, find, whole_number
@@ -47,6 +47,16 @@ def read_position(text: str, board: Board, options: dict[str, int]) -> Position:
     return position
 
 
+def write_position(position: Position) -> str:
+    ids = position.board.ids()
+    sides = (",".join(ids[field] for field in sorted(fields)) or _NO_PAWNS for fields in position.pawns)
+    return " ".join(["wb"[position.actor], *sides, str(position.quiet)])
+
+
+def write_move(position: Position, actions: Iterable[int]) -> str:
+    return next(lines(position.copy(), actions))
+
+
 def moves(position: Position) -> Iterator[str]:
     """Yield every legal move as text. A capture is written as its whole path."""
     for path in _paths(position):
@@ -67,6 +77,9 @@ def play_line(match: Match, words: list[str]) -> None:
     if keyword == "resign":
         expect_count(words, 1, "resign SEAT")
         match.play(RESIGN + whole_number(words[1], "the seat", 1, 2) - 1)
+    elif keyword == "draw" and not position.setting_up:
+        expect_count(words, 0, "draw")
+        match.play(AGREE_DRAW)
     elif position.setting_up:
         _set_up(match, keyword, " ".join(words[1:]).replace(",", " ").split())
     elif keyword in SIDES:
@@ -130,7 +143,9 @@ def lines(position: Position, actions: Iterable[int]) -> Iterator[str]:
         side, setting_up, pawns = position.actor, position.setting_up, sum(map(len, position.pawns))
         lifts = position.lifted == IN_PLACE
         position.apply(action)
-        if action >= RESIGN:
+        if action == AGREE_DRAW:
+            yield "draw"
+        elif action >= RESIGN:
             yield f"resign {action - RESIGN + 1}"
         elif setting_up:
             if len(position.pawns[side]) == position.army:

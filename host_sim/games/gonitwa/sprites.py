@@ -7,7 +7,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+from firmware.games.gonitwa.definition import Gonitwa
 from firmware.games.gonitwa.measures import Measures, SmallMeasures
+from firmware.ui import measures as ui
 from firmware.ui.palette import (
     BLUE,
     GREY,
@@ -24,6 +26,7 @@ from host_sim.drawing import motifs
 from host_sim.drawing.shapes import BEARINGS, Sprites, arrowhead, icon, large_size, ring
 from host_sim.drawing.sketch import CLEAR, Sketch
 from host_sim.drawing.sprite_sheet import read_sheet
+from host_sim.games.gonitwa.faces import FACES
 from host_sim.games.gonitwa.fitting import SPACING
 
 _ART = Path(inspect.getfile(Measures)).with_name("art")
@@ -55,8 +58,21 @@ def sprites(big: bool) -> Sprites:
         "pawn-large-1": icon(black, large),
         "pawns-large": icon(both, large, 1.6),
     }
+    face = (ui.Measures if big else ui.SmallMeasures).face
+    drawn |= {f"face-{level}": icon(draw, face) for level, draw in zip(Gonitwa.levels, FACES, strict=True)}
+    drawn |= {f"{kind}-star": icon(partial(_star, kind), 15 if big else 9) for kind in ("full", "half")}
+    drawn["threat-dot"] = ring(5 if big else 3, (RED, 3))
     drawn |= {f"arrow-{number}": _arrow(number, big) for number in range(12)}
     return drawn | _rings(measures.pawn) | (_crowded_marks() if big else {})
+
+
+def _star(kind: str, pen: Sketch) -> None:
+    """A half star is dark on the right, so that the two differ in more than colour."""
+    turns = [((11, 5.4)[n % 2], n * math.pi / 5) for n in range(10)]
+    corners = [(reach * math.sin(angle), 1 - reach * math.cos(angle)) for reach, angle in turns]
+    pen.shape(ORANGE, corners)
+    if kind == "half":
+        pen.shape(INK, corners[:6])
 
 
 def _rings(pawn: int) -> Sprites:
@@ -65,6 +81,7 @@ def _rings(pawn: int) -> Sprites:
     return {
         "cursor": _brackets(pawn + (8 if is_large else 6), 3 if is_large else 2),
         "lifted": ring(pawn + (6 if is_large else 4), (INK, 1), (YELLOW, 2 if is_large else 1)),
+        "attacker": ring(pawn + (6 if is_large else 4), (RED, 3 if is_large else 2)),
         "last": ring(pawn + 4, (BLUE, 2 if is_large else 1.2)),
     }
 

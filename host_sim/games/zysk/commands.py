@@ -47,8 +47,8 @@ def add_commands(parser: argparse.ArgumentParser, game: HostGame, files: GameFil
     engine.set_defaults(run=_engine)
 
 
-def _levels(game: HostGame, text: str) -> list[int]:
-    levels = [arguments.number(1, game.levels)(word) for word in text.split(",")]
+def _levels(game: HostGame, text: str) -> list[float]:
+    levels = [arguments.read_level(game, word) for word in text.split(",")]
     if not 2 <= len(levels) <= game.most_seats:
         raise argparse.ArgumentTypeError(f"give the levels of 2 to {game.most_seats} players, such as 3,1")
     return levels

@@ -8,6 +8,6 @@ if TYPE_CHECKING:
 
 
 class Computer:
-    def think(self, view: "Position", level: int, rng: "Rng") -> "Thought":
+    def think(self, view: "Position", level: float, rng: "Rng") -> "Thought":
         yield  # A long thought yields every few milliseconds, so that the buttons are read meanwhile.
         return view.legal()[:1]

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class Race(GameDefinition):
     name = "race"
     usual_seats = (PERSON, 1)
-    levels = 1
+    levels = (1,)
     hint_level = 1
     house_rules = (HouseRule("head-start", (0, 3), most=9),)
 

@@ -1,0 +1,33 @@
+"""Makes the start of a finished game the game in progress, so that the player can try another way."""
+
+from engine.match import Match
+from firmware.play.definition import JumpTo
+from firmware.screens.new_game import may_replace
+from firmware.storage.finished_games import stored_map
+from firmware.storage.saves import Save
+from firmware.ui.dialogs import tell
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.ui.context import AppContext
+
+
+async def play_on(app: "AppContext", played: Match, count: int) -> None:
+    """Save the first `count` actions, and jump to that game. It returns only if that is refused or fails."""
+    save, terms = Save(app.platform.store, "gonitwa"), played.terms
+    if not await may_replace(app, save):
+        return
+    match = Match(lambda _: played.opening, terms)
+    match.actions = played.actions
+    match.seek(count)
+    try:
+        terms.map_data = terms.map_data or stored_map(save.store, terms.map_checksum)
+        if terms.map_data:
+            save.start_anew()
+            save.write(match)
+            app.settings.choices["gonitwa.helped"] = terms.seed + 1  # This is as good as an undo.
+            app.keep_settings()
+            raise JumpTo("resume")
+    except OSError:
+        pass
+    await tell(app, None, app.words("play-on.failed"), "warning")

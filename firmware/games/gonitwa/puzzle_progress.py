@@ -1,0 +1,38 @@
+"""Which puzzles have been solved. The file is one frame, with a byte for each puzzle in order.
+
+The byte is 0 if the puzzle is unsolved, 1 if it was solved with a hint, and 2 if without.
+"""
+
+from firmware.storage.envelope import Unreadable, unwrap, wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.platform import Store
+
+_FILE = "puzzles.dat"
+
+
+class PuzzleProgress:
+    faulty_file = _FILE  # the one that `read` fails on, if it does
+
+    def __init__(self, store: "Store", count: int) -> None:
+        self._store = store
+        self.is_protected = False  # whether writing is refused, because the file could not be read
+        self.marks = bytearray(count)
+
+    def read(self) -> None:
+        """Take over what is stored, if anything. Raises Unreadable or OSError, and then changes nothing."""
+        data = self._store.read(_FILE)
+        if data:
+            marks = unwrap(data)[0]
+            if max(marks or b"\0") > 2:
+                raise Unreadable("damaged")
+            self.marks[: len(marks)] = marks
+
+    def note(self, index: int, mark: int) -> None:
+        """Store a mark, unless the puzzle has as good a one. Raises OSError."""
+        if mark > self.marks[index]:
+            self.marks[index] = mark
+            if self.is_protected:
+                raise OSError(_FILE)
+            self._store.write(_FILE, wrap(bytes(self.marks)))

@@ -1,0 +1,43 @@
+"""The graph of who stood better: white's share of each column is its chance of winning."""
+
+from firmware.ui.palette import GREY, INK, PAPER, RED, WHITE, YELLOW
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.gonitwa.ai.review import Review
+    from firmware.platform import Canvas
+    from firmware.ui.stage import Edges, Stage
+
+
+class Graph:
+    """It fills the place of a menu's picture. The near side's share lies at the bottom."""
+
+    def __init__(self, stage: "Stage", review: "Review", near_side: int, title: str) -> None:
+        self._stage, self._review, self._near_side, self._title = stage, review, near_side, title
+
+    def paint(self, canvas: "Canvas", left: int, top: int, clip: "Edges") -> None:
+        stage, review = self._stage, self._review
+        top, bottom, plies = stage.bar, stage.measures.picture_height, max(1, len(review.chances))
+        upper, lower = (WHITE, INK) if self._near_side else (INK, WHITE)
+        canvas.rect(0, 0, stage.width, top, RED)
+        canvas.text(stage.font, self._title, stage.margin, stage.measures.text_top, WHITE)
+        canvas.rect(0, top, stage.width, bottom - top, PAPER)
+        for ply in range(review.judged):
+            x, end = stage.width * ply // plies, stage.width * (ply + 1) // plies
+            if clip[0] < end and x < clip[2]:
+                share = review.chances[ply] if self._near_side else 100 - review.chances[ply]
+                edge = top + (bottom - top) * share // 100
+                canvas.rect(x, top, end - x, edge - top, upper)
+                canvas.rect(x, edge, end - x, bottom - edge, lower)
+        canvas.rect(0, (top + bottom) // 2, stage.width, 1, GREY)
+        canvas.rect(0, bottom - 1, stage.width, 1, GREY)
+        width, height = stage.font.width + 4, stage.font.height + 1
+        for number, verdict in enumerate(review.moments):
+            x = stage.width * (verdict.ply - 1) // plies
+            canvas.rect(x, top, stage.measures.pen, bottom - top, RED)
+            x, y = (
+                max(0, min(x - width // 2, stage.width - width)),
+                top + number * (bottom - top - height) // 2,
+            )
+            canvas.rect(x, y, width, height, YELLOW)
+            canvas.text(stage.font, str(number + 1), x + 2, y + 1, INK)

@@ -1,0 +1,47 @@
+"""`gonitwa puzzles`, `gonitwa review`, and the lots that `gonitwa engine` draws."""
+
+import json
+
+import pytest
+
+from tests.samples import SAMPLES
+
+BLUNDER = "game gonitwa\nmap gonitwa\noption pawns 3\nwhite f4 h1 b1\nblack f7 b10 c10\nb1-c1\nf7-f6\nf4-f5\n"
+
+
+def test_the_puzzles_as_json(cli):
+    puzzles = json.loads(cli("gonitwa puzzles --json"))
+    assert len(puzzles) == 102
+    assert {tuple(puzzle) for puzzle in puzzles} == {("id", "position", "moves", "gain", "solution")}
+    assert puzzles[50]["solution"][0] in cli("gonitwa moves --position", puzzles[50]["position"]).split()
+    assert cli("gonitwa puzzles --lang pl").startswith("1. Zyskaj ")
+
+
+def test_a_review_for_programs_and_for_people(cli, tmp_path):
+    (tmp_path / "game.txt").write_text(BLUNDER + "f6xf5\nresign 1\n")
+    (mistake,) = json.loads(cli("gonitwa review game.txt --json"))["mistakes"]
+    assert mistake == {"ply": 3, "played": "f4-f5", "better": mistake["better"], "loss": 1}
+    (tmp_path / "better.txt").write_text(BLUNDER.replace("f4-f5", mistake["better"]))
+    assert "No move loses a pawn" in cli("gonitwa review better.txt --lang en")
+    told = cli("gonitwa review game.txt --lang en")
+    assert "Move 2, white: f4-f5 throws away 1 pawn" in told and "It allowed f6xf5" in told
+
+
+@pytest.mark.parametrize(
+    ("record", "message"),
+    [(SAMPLES / "records" / "zysk-toll.txt", "a record of zysk"), ("none.txt", "none.txt")],
+)
+def test_a_review_names_a_record_that_it_cannot_use(cli, record, message):
+    assert message in cli("gonitwa review", record, status=2)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_engine_overlooks_a_capture_as_often_with_any_seed(cli, seed):
+    """Level 1 sees a step one time in four. The positions differ only in their count of plies."""
+    asked = "".join(f"w c5,b1,d1,f1 d5,b10,d10 {plies}\n" for plies in range(60))
+    assert 6 <= cli("gonitwa engine --level 1 --seed", seed, stdin=asked).count("x") <= 30
+
+
+@pytest.mark.parametrize("level", ["1.5", "1,5", "2.0"])
+def test_the_engine_takes_a_level_as_people_type_it(cli, level):
+    assert cli("gonitwa engine --level", level, stdin="w c3 d3\n") == "c3xd3\n"

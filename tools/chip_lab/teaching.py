@@ -1,0 +1,65 @@
+"""How long Gonitwa's review takes, and how much heap it and the puzzles leave."""
+
+from functools import cache
+
+from engine import gonitwa
+from engine.game import PERSON, Terms
+from engine.gonitwa.opponent import Computer
+from engine.gonitwa.rules import RESIGN
+from engine.match import Match
+from firmware.storage.finished_games import archive
+from firmware.storage.saves import Save
+from host_sim.build.filesystem import Files
+from host_sim.desktop.stores import MemoryStore
+from host_sim.emulator import probe
+from host_sim.maps import load_map
+from host_sim.selfplay import play_out
+from tools.chip_lab.machines import Machine, Rows, checked_saves
+from tools.staged_games import on_largest_map
+
+PLIES = 200
+_TO_THE_REVIEW = "down a up a a"  # from the home screen, to the choice between a review and a replay
+_TO_A_PUZZLE = "b b up up a up a up a"  # from the review, to one of three moves
+# A review, one of its moments as far as the offer to play on, and a puzzle that is solved by hints.
+REVIEW_AND_PUZZLE = f"{_TO_THE_REVIEW} a a a a a b up a a b {_TO_A_PUZZLE} a x a x a x a a a"
+
+
+def _long_game() -> Match:
+    for seed in range(50):
+        match = Match(gonitwa.start, Terms("gonitwa", load_map("gonitwa").data, [1, 1], {}))
+        play_out(match, Computer(match.state), seed)
+        if match.state.plies > PLIES:
+            return match
+    raise LookupError("no game was so long")
+
+
+@cache
+def lost_game(largest: bool = False) -> Files:
+    """A past game of 200 plies, or as many as one on the largest map has, which a person lost as white."""
+    played = on_largest_map("gonitwa") if largest else _long_game()
+    lost = Match(gonitwa.start, Terms("gonitwa", played.terms.map_data, [PERSON, 2], {}))
+    while lost.state.plies < min(PLIES, played.state.plies - 1):
+        lost.play(played.actions[lost.count])
+    lost.play(RESIGN)
+    store = MemoryStore()
+    archive(Save(store, "gonitwa"), lost, "lost")
+    return store.files
+
+
+def review_time(machine: Machine) -> Rows:
+    pico = machine.switch_on(lost_game())
+    pico.press(_TO_THE_REVIEW)
+    began = pico.chip.now
+    pico.press("a")
+    checked_saves(pico)
+    return [(f"{machine}: reviewing {PLIES} plies", f"{(pico.chip.now - began) / 1000:.1f} s")]
+
+
+def heap(machine: Machine, largest: bool) -> Rows:
+    pico = machine.switch_on(lost_game(largest), probe.WEIGH_HEAP)
+    pico.press(REVIEW_AND_PUZZLE)
+    if "puzzles.dat" not in checked_saves(pico):
+        raise RuntimeError("the presses did not solve a puzzle")
+    free = min(pico.reports[probe.HEAP_FREE]) / 1024
+    maps = "the largest map" if largest else "the built-in map"
+    return [(f"{machine}: a review on {maps}, and a puzzle", f"at least {free:.1f} KB free")]
