@@ -1,4 +1,4 @@
-"""Makes one UF2 file that holds MicroPython and a file system."""
+"""Makes one UF2 file that holds a file system, with MicroPython or without."""
 
 from littlefs import LittleFSError
 
@@ -6,18 +6,29 @@ from host_sim.build import filesystem, uf2
 from host_sim.build.official_image import OfficialImage
 from host_sim.errors import BadInput
 
+# Where the official RPI_PICO keeps its files: in the last 1,408 KB of the Pico's 2 MB.
+PICO_STORAGE = range(uf2.FLASH_START + 640 * 1024, uf2.FLASH_START + 2048 * 1024)
+
+
+def games_alone(files: filesystem.Files) -> bytes:
+    """An image of the file system only, to drag on after the official RPI_PICO."""
+    return uf2.encode(_storage(files, PICO_STORAGE, "RPI_PICO"))
+
 
 def build_image(stock: OfficialImage, files: filesystem.Files) -> bytes:
+    return uf2.encode(stock.sectors | _storage(files, stock.storage, str(stock.path)))
+
+
+def _storage(files: filesystem.Files, addresses: range, firmware: str) -> uf2.Sectors:
     """Blank sectors are written too. Otherwise the remains of an earlier file system could be mounted."""
     try:
-        disk = filesystem.pack(files, len(stock.storage))
+        disk = filesystem.pack(files, len(addresses))
     except LittleFSError:
         raise BadInput(
-            f"{stock.path}: the games and maps do not fit the {len(stock.storage) // 1024} KB "
+            f"{firmware}: the games and maps do not fit the {len(addresses) // 1024} KB "
             "that it leaves for files"
         ) from None
-    storage = {
-        stock.storage.start + offset: bytearray(disk[offset : offset + uf2.SECTOR])
+    return {
+        addresses.start + offset: bytearray(disk[offset : offset + uf2.SECTOR])
         for offset in range(0, len(disk), uf2.SECTOR)
     }
-    return uf2.encode(stock.sectors | storage)
