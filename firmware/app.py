@@ -34,30 +34,30 @@ class App(AppContext):
         switches = [name for game in GAMES for name in game.switches]
         super().__init__(platform, Settings(platform.store, switches))
         self._chosen_language = language
-        self._screens: Coroutine[int, Any, None] | None = None
+        self.screens: Coroutine[int, Any, None] | None = None
         caches[:] = [self.words.cache, self.stage.sprites.cache]
         platform.while_writing = self._show_writing_sign
 
     @property
     def started(self) -> bool:
-        return self._screens is not None
+        return self.screens is not None
 
     def step(self, key: int) -> int:
         """Run the screens until they next wait. Returns for how many milliseconds, or FOREVER.
 
         Call it first with keys.NONE; then with each key pressed, or with keys.NONE when the time is up.
         """
-        if not self._screens:
+        if not self.screens:
             return self.begin(None)
         if key == keys.CLICK and self.shown and self.pointer[1] >= self.stage.height - self.stage.bar:
             hit = [hinted for right, hinted in self.shown.hints if self.pointer[0] < right]
             key = hit[0] if hit else keys.POINT
-        return self._screens.send(key)
+        return self.screens.send(key)
 
     def begin(self, first: "FirstScreen | None") -> int:
         """Call this in place of the first `step`, to start somewhere other than the home screen."""
-        self._screens = self._run(first)
-        return self._screens.send(None)
+        self.screens = self._run(first)
+        return self.screens.send(None)
 
     async def _run(self, first: "FirstScreen | None") -> None:
         await self._read_settings()

@@ -73,7 +73,6 @@ class Assets(Protocol):
 
 
 class Platform(Protocol):
-    store: Store
     buttons: list[int]  # the keys that it has; without LEFT, there is no d-pad
     letters: str  # what is printed on A and B, and then on UP and DOWN if there is no d-pad
     noise_name: str  # "oscillator", "system" or "seed"
@@ -83,6 +82,9 @@ class Platform(Protocol):
     # The application sets this. A platform whose store a power cut can harm calls it with True before
     # such a write, and with False after.
     while_writing: Callable[[bool], None] | None
+
+    @property
+    def store(self) -> Store: ...
 
     @property
     def canvas(self) -> Canvas: ...

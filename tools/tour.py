@@ -52,7 +52,7 @@ GONITWA = (
     ("gonitwa-moves", "b b @log up"),
     ("gonitwa-resign", "b b @surrender"),
     ("gonitwa-result", "down a"),
-    ("gonitwa-look-back", "left"),
+    ("gonitwa-look-back", "up"),
     ("gonitwa-review", "a"),
     ("gonitwa-slip", "a"),
     ("gonitwa-allowed", "a"),
@@ -62,7 +62,7 @@ GONITWA = (
     ("past-games", "b b b @results up up up"),
 )
 PUZZLES = (
-    ("gonitwa-ladder", "@game.gonitwa @ladder right"),
+    ("gonitwa-ladder", "@game.gonitwa @ladder down"),
     ("gonitwa-chapters", "b @puzzles down"),
     ("gonitwa-puzzles", "up a"),
     ("gonitwa-puzzle", "a"),

@@ -46,6 +46,7 @@ class Computer:
         self.score: int | None = None
 
     def think(self, view: "Position", level: float, rng: "Rng") -> "Thought":
+        level = int(level)  # Zysk has no half levels.
         self.score = None
         if view.phase == PLACING:
             return [_place_tile(view, _PLACING_WHIM[level - 1], rng)]
@@ -82,7 +83,7 @@ class Computer:
         self.score = ledger.lead + worth
         return actions
 
-    def _survey(self, ledger: Ledger, market: Market, level: float) -> "Generator[None, None, Prospects]":
+    def _survey(self, ledger: Ledger, market: Market, level: int) -> "Generator[None, None, Prospects]":
         """Price a visit to every port, and look as many rolls ahead as the level and the game allow."""
         view, player = ledger.table, ledger.player
         yield
@@ -106,7 +107,7 @@ class Computer:
         return prospects
 
 
-def _ways_to_weigh(ways: Destinations, cash: int, level: float, rng: "Rng") -> "list[int]":
+def _ways_to_weigh(ways: Destinations, cash: int, level: int, rng: "Rng") -> "list[int]":
     """The moves that the trader can pay for, or all if there is none. Level 1 often picks one at random."""
     if level == 1 and rng.below(100) < _LAPSES:
         onward = [index for index, way in enumerate(ways) if not way.turns and 2 * way.cost <= cash]

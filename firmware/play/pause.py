@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from firmware.play.presenter import Presenter
     from firmware.play.seats import ComputerSeat, PersonSeat
 
-_SHORT_CUTS = {keys.X: "hint", keys.Y: "undo"}
+_SHORT_CUTS = {keys.X: "hint", keys.Y: "undo", keys.REDO: "redo"}
 _ORDERS = ("", "hint", "undo", "redo", "leave", "surrender")
 
 

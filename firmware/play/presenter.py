@@ -31,6 +31,8 @@ class Presenter:
         self.match = match
         self.hurried = False  # whether a press has asked for quick animations, until a person next chooses
         self.warning = ""  # the key of a text that must be read before the next wait
+        if app.follow_match:
+            app.follow_match(match)
 
     # What every game supplies.
 
@@ -70,7 +72,7 @@ class Presenter:
     async def key(self, milliseconds: int = FOREVER, b_cancels: bool = False) -> int:
         """Wait for a key that belongs to a choice. One that asks for the pause menu raises Pause."""
         key = await self.wait(milliseconds)
-        if key in (keys.X, keys.Y) or (key == keys.B and not b_cancels):
+        if keys.X <= key <= keys.REDO or (key == keys.B and not b_cancels):
             raise Pause(key)
         return key
 

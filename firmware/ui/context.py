@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Generator
 
     from engine.dice import Dice
+    from engine.match import Match
     from firmware.platform import Platform
 
 FOREVER = const(-1)
@@ -34,6 +35,10 @@ class _Wait:
 
 class AppContext:
     """The part of the application that screens use. firmware/app.py adds the part that runs them."""
+
+    # Only a PC or a phone sets these.
+    is_touched = False  # whether the pointer is a finger, which cannot point at a thing before it presses
+    follow_match: "Callable[[Match], None] | None" = None  # is told of each match that comes to the screen
 
     def __init__(self, platform: "Platform", settings: Settings) -> None:
         self.platform = platform

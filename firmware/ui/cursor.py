@@ -4,39 +4,68 @@ from firmware.ui import keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from firmware.ui.context import AppContext
+    from firmware.ui.stage import Edges
 
     Point = tuple[int, int]
 
 STEPS = {keys.UP: (0, -1), keys.DOWN: (0, 1), keys.LEFT: (-1, 0), keys.RIGHT: (1, 0)}
 
 
-def steer(app: "AppContext", points: "list[Point]", index: int, key: int, cycle: bool = True) -> int:
-    """Where a key or the mouse takes the cursor from `points[index]`.
+def steer(app: "AppContext", points: "list[Point]", index: int, key: int) -> int:
+    """Where a key takes the cursor from `points[index]`.
 
     The d-pad goes to the nearest point in that quarter of the compass, which reaches all points.
-    Where there is none it goes round the list, if `cycle`. Two buttons always go round the list.
+    Where there is none it goes round the list. Two buttons always go round the list.
     """
-    if key in (keys.POINT, keys.CLICK):
-        return nearest(points, app.pointer)
     if key not in STEPS:
         return index
     found = toward(points, points[index], key) if app.has_pad else -1
-    if found < 0 and (cycle or not app.has_pad):
-        return (index + sum(STEPS[key])) % len(points)
-    return index if found < 0 else found
+    return (index + sum(STEPS[key])) % len(points) if found < 0 else found
+
+
+def aim(
+    app: "AppContext", points: "list[Point]", index: int, key: int, areas: "Iterable[Edges] | None" = None
+) -> "tuple[int, bool]":
+    """Where a key or the pointer takes the cursor, and whether that chooses it.
+
+    The pointer acts only inside a point's area. Without `areas`, that is a circle of a finger's size.
+    """
+    if key < keys.POINT:
+        return steer(app, points, index, key), key == keys.A
+    found = within_reach(app, points, app.pointer) if areas is None else area_at(areas, app.pointer)
+    return (index, False) if found < 0 else (found, key == keys.CLICK)
+
+
+def within_reach(app: "AppContext", points: "list[Point]", place: "Point") -> int:
+    """The nearest point, or -1 if a finger at this place would not touch it."""
+    found = nearest(points, place)
+    distance = (points[found][0] - place[0]) ** 2 + (points[found][1] - place[1]) ** 2
+    return found if distance < app.stage.bar**2 else -1
+
+
+def area_at(areas: "Iterable[Edges]", place: "Point") -> int:
+    for index, (left, top, right, bottom) in enumerate(areas):
+        if left <= place[0] < right and top <= place[1] < bottom:
+            return index
+    return -1
 
 
 def toward(points: "list[Point]", origin: "Point", key: int) -> int:
-    """Return the nearest point that lies within 45 degrees of the key's direction, or -1."""
+    """Return the nearest point that lies within 45 degrees of the key's direction, or -1.
+
+    A diagonal belongs to one key only. Otherwise two points on one could hide a third from each other.
+    """
     right, down = STEPS[key]
     left, top = origin
     found, least = -1, 0
     for index, (x, y) in enumerate(points):
         along = (x - left) * right + (y - top) * down
         if along > 0:
-            across = abs(y - top if right else x - left)
-            if across <= along:
+            across = (y - top) * right - (x - left) * down
+            if -along < across <= along:
                 distance = along * along + across * across
                 if found < 0 or distance < least:
                     found, least = index, distance

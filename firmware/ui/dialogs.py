@@ -61,8 +61,11 @@ async def ask(app: "AppContext", under: "Scene | None", question: str) -> bool:
         app.footer(scene, "choose", "back", "move")
         app.show(scene)
         key = await app.wait()
-        if key in (keys.POINT, keys.CLICK):
-            yes = app.pointer[0] > stage.width // 2 and abs(app.pointer[1] - y) < 2 * stage.line
+        if key >= keys.POINT:
+            across, down = app.pointer[0] - (width - 2), app.pointer[1] - (y - 2)
+            if not (0 <= down < stage.line + 3 and 0 <= across < 2 * width + 4) or 0 <= across - width < 4:
+                continue
+            yes = across > width
         elif keys.UP <= key <= keys.RIGHT:
             yes = key == keys.RIGHT or (key != keys.LEFT and not yes)
         if key in (keys.A, keys.CLICK, keys.B):

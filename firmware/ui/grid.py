@@ -1,7 +1,7 @@
 """A sheet of pictures or numbers to choose from, with a note about the chosen one."""
 
 from firmware.ui import keys, sounds
-from firmware.ui.cursor import steer
+from firmware.ui.cursor import aim
 from firmware.ui.menu import add_note, note_top
 from firmware.ui.palette import INK, RED, SAND, WHITE, YELLOW
 from firmware.ui.scene import CENTRE, RIGHT
@@ -46,16 +46,14 @@ class Grid:
             app.footer(scene, "choose", "back", "move")
             app.show(scene)
             key = await app.wait()
-            index = steer(app, self._centres, index, key)
+            across, down = self._width // 2, self._height // 2
+            areas = ((x - across, y - down, x + across, y + down) for x, y in self._centres)
+            index, is_chosen = aim(app, self._centres, index, key, areas)
             if key == keys.B:
                 return -1
-            if key == keys.A or (key == keys.CLICK and self._holds_pointer(index)):
+            if is_chosen:
                 app.sound(sounds.CHOSEN)
                 return index
-
-    def _holds_pointer(self, index: int) -> bool:
-        (x, y), pointer = self._centres[index], self._app.pointer
-        return 2 * abs(pointer[0] - x) <= self._width and 2 * abs(pointer[1] - y) <= self._height
 
     def _add_cell(self, scene: "Scene", index: int, colour: int, edge: int) -> None:
         (x, y), (content, mark), stage = self._centres[index], self._cells[index], scene.stage

@@ -11,7 +11,8 @@ A = const(5)
 B = const(6)
 X = const(7)  # short cuts: a hint, and undo
 Y = const(8)
-POINT = const(9)  # a mouse moved to, or clicked on, App.pointer
-CLICK = const(10)
+REDO = const(9)  # a short cut that only a keyboard has
+POINT = const(10)  # a mouse moved to, or a mouse or a finger pressed on, App.pointer
+CLICK = const(11)
 
 NAMES = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT, "a": A, "b": B, "x": X, "y": Y}

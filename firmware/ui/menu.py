@@ -79,7 +79,7 @@ class Menu:
             app.show(self._scene(sheet, rows, leave))
             key = await app.wait()
             if key in (keys.POINT, keys.CLICK):
-                key = self._follow_mouse(key, len(rows))
+                key = self._follow_mouse(key, rows)
                 row = rows[self.index]
             if key == keys.B and leave:
                 return ""
@@ -111,12 +111,21 @@ class Menu:
         self._fit = room // self._pitch
         return sheet
 
-    def _follow_mouse(self, key: int, count: int) -> int:
-        place = (self._app.pointer[1] - self._top) // self._pitch
-        if not 0 <= place < min(self._fit, count):
+    def _follow_mouse(self, key: int, rows: "list[Row]") -> int:
+        """A click on a setting's left arrow turns it back."""
+        (x, y), stage = self._app.pointer, self._app.stage
+        place = (y - self._top) // self._pitch
+        if not 0 <= place < min(self._fit, len(rows)):
             return keys.NONE
         self.index = self._first + place
-        return keys.A if key == keys.CLICK else keys.NONE
+        value, letters = rows[self.index].value, (stage.width - stage.margin - x) // stage.font.width
+        return (
+            keys.NONE
+            if key == keys.POINT
+            else keys.LEFT
+            if value and 0 < letters - len(value) <= 3
+            else keys.A
+        )
 
     def _scene(self, sheet: "Scene", rows: "list[Row]", leave: str) -> "Scene":
         app, stage = self._app, self._app.stage

@@ -44,6 +44,8 @@ def paint_drawing(stage: "Stage", item: "Item") -> None:
 class Scene:
     """A scene may lie over another, `under`. Keep that one between frames, and it need not be compared."""
 
+    takes_drop = False  # whether something is in hand, so that letting go of a drag counts as a click
+
     def __init__(self, stage: "Stage", under: "Scene | None" = None) -> None:
         self.stage = stage
         self.items: list[Item] = []

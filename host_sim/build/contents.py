@@ -27,7 +27,7 @@ _ARCHIVE_READER = "firmware/drivers/micropython/archive.py"
 _ALL_NAMES = "firmware/drivers/all_names.mpy"
 # These run only if a map's layout is missing, so their names are not worth keeping in the heap.
 _FOR_PLAIN_LAYOUTS = ("plain_layout.mpy", "grid_layout.mpy", "layout_parts.mpy", "coast_mask.mpy")
-# Zysk fills the heap most. It has more room while the names of Gonitwa's lessons are not learnt.
+# These modules teach. Their names are learnt when they are first used, which leaves more heap for play.
 _LEARNT_LATE = ("ladder", "puzzle", "review", "exercise", "play_on", "grid.mpy", "lines.mpy")
 # The first game fills CircuitPython's heap. It has more room while the names of other parts are not learnt.
 _LEARNT_LATE_BY_CIRCUITPYTHON = ("tutorial", "screens/", "dice_", "crash", "set_aside") + tuple(
@@ -130,7 +130,7 @@ def compile_program(sources: dict[str, str], architecture: str) -> Files:
     """Neither runtime needs an `__init__.py`, so an empty one is left out: it would cost time and heap."""
     wanted = {path: text for path, text in sources.items() if text or not path.endswith("/__init__.py")}
     compiled = modules.compile_all(wanted, architecture)
-    left_out = _FOR_PLAIN_LAYOUTS + _LEARNT_LATE
+    left_out: tuple[str, ...] = _FOR_PLAIN_LAYOUTS + _LEARNT_LATE
     left_out += _LEARNT_LATE_BY_CIRCUITPYTHON if architecture == BARE_BYTECODE else ()
     usual = {path: data for path, data in compiled.items() if not any(part in path for part in left_out)}
     return compiled | {_ALL_NAMES: with_all_names(compiled[_ALL_NAMES], f"/{MODULES_FOLDER}", usual)}

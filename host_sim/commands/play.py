@@ -49,6 +49,7 @@ def show_record(match: "Match", args: argparse.Namespace) -> None:
 def _simulate(args: argparse.Namespace, begin: Callable[["App"], int], watched: "list[Terms]") -> None:
     """`watched` has the terms of any record that is to be shown, whose map needs a layout."""
     from firmware.app import App
+    from host_sim.commentary import Commentary
     from host_sim.desktop.data_folder import default_data_dir, open_store
     from host_sim.desktop.platform import Desktop
     from host_sim.desktop.pressing import read_buttons, settle
@@ -70,6 +71,7 @@ def _simulate(args: argparse.Namespace, begin: Callable[["App"], int], watched: 
         desktop.store = store
         desktop.assets.also_lay_out(Map(terms.game, "", terms.map_data) for terms in watched)
         app = App(desktop, args.lang)
+        commentary = Commentary(app)
         wait = begin(app)
         for key in presses:
             settle(app, wait)
@@ -78,4 +80,4 @@ def _simulate(args: argparse.Namespace, begin: Callable[["App"], int], watched: 
             settle(app, wait)
             desktop.canvas.picture().save(args.screenshot, "PNG")
         else:
-            Window(app, desktop).run(wait)
+            Window(app, desktop, commentary).run(wait)

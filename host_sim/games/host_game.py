@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from engine.game import Terms
 from engine.match import Match
 from firmware.play.definition import GameDefinition
+from firmware.ui.words import Words
 from host_sim.games.screen import Layout, Screen
 from host_sim.messages.phrases import Phrase
 from host_sim.typed_toml.value import Value
@@ -51,6 +52,16 @@ class Notation(Protocol):
 
     def describe(self, state: Any, /) -> dict[str, object]:
         """The state as `replay --json` prints it."""
+
+
+class Teller(Protocol):
+    """Puts a match into words, for beside the screen. It must give no secret away."""
+
+    def standings(self, words: Words, match: Match, /) -> list[str]:
+        """A line for each seat."""
+
+    def sentences(self, words: Words, match: Match, events: list[tuple[Any, ...]], told: int, /) -> list[str]:
+        """Word a run of events of one seat. `told` is how many sentences came before."""
 
 
 class Art(Protocol):
@@ -117,8 +128,11 @@ class HostGame:
     text_values: Callable[[], dict[str, int]]  # the numbers from the rules that texts may name
     demo: Demo
     commands: Commands | None = None
+    teller: Teller | None = None
     # Fits a compiled map to a screen. The last argument tells whether it is the `built_in_map`.
     lay_out: Callable[[bytes, Screen, bool], Layout] | None = None
+    # For a game that the site can trace: makes a drawing of parsed TOML, and checks only its shape.
+    read_unfinished: Callable[[dict[str, Any]], CompiledMap] | None = None
     # Further entries of the asset pack, by name. It is given the compiled `built_in_map`.
     pack_entries: Callable[[bytes], dict[str, bytes]] | None = None
     # Further built-in maps, by their ids. No two maps share an id, even in different games.

@@ -23,3 +23,8 @@ def on_sheet(places: Sequence[Place], sheet: Sheet) -> list[tuple[int, int]]:
     if all(x == int(x) and y == int(y) and 0 <= x <= sheet[0] and 0 <= y <= sheet[1] for x, y in places):
         return [(int(x), int(y)) for x, y in places]
     return scaled_to_sheet(places, sheet)
+
+
+def within_sheet(place: Sequence[float], sheet: Sheet) -> list[int]:
+    """One place, cut to whole numbers and moved onto the sheet."""
+    return [min(max(0, int(number)), most) for number, most in zip(place, sheet, strict=True)]

@@ -74,36 +74,36 @@ def seeds(quick, thorough):
 
 @seeds(6, 100)
 def test_kernel_equals_the_plain_search_on_the_built_in_map(seed):
-    compare(scatterings(BOARD, seed, 28), 3, 8000)
+    compare(scatterings(BOARD, seed, 28), 4, 8000)
 
 
 @seeds(3, 30)
 def test_kernel_equals_the_plain_search_when_the_table_fills(seed):
     start = Position(BOARD, house_rules(seed) | {"pawns": 3 + seed % 12})
-    compare((games.set_up(start, [None, None], 10 * seed + n) for n in range(10)), 4, 5000)
+    compare((games.set_up(start, [None, None], 10 * seed + n) for n in range(10)), 4.5, 5000)
 
 
 @seeds(9, 200)
 def test_kernel_equals_the_plain_search_on_any_map(seed):
-    compare(scatterings(Board(compiled(gonitwa_map(seed)).data), seed, 14), 3, 3000)
+    compare(scatterings(Board(compiled(gonitwa_map(seed)).data), seed, 14), 4, 3000)
 
 
 @pytest.mark.parametrize("name", ODD_BOARDS)
 def test_kernel_equals_the_plain_search_on_odd_maps(name):
-    compare(scatterings(ODD_BOARDS[name], 0, 7), 3, 2000)
+    compare(scatterings(ODD_BOARDS[name], 0, 7), 4, 2000)
 
 
 def test_kernel_equals_the_plain_search_at_the_top_of_its_stack():
     """A chain of 39 captures, and one step beside it so that there is a choice."""
     position = Position(ODD_BOARDS["dead end"], {})
     position.arrange(WHITE, [2, 0], list(range(3, 40)))
-    compare([position], 3, 32)
+    compare([position], 4, 32)
 
 
 def test_kernel_equals_the_plain_search_when_a_side_cannot_move():
     position = Position(ODD_BOARDS["dead end"], {})
     position.arrange(WHITE, [5, 10], [38, 39])
-    compare([position], 3, 4)
+    compare([position], 4, 4)
 
 
 def think_as_pinned(pin, run):

@@ -6,7 +6,7 @@ import pytest
 
 from engine.game import NOBODY, IllegalAction
 from engine.gonitwa.board import GREEN, NEUTRAL, VIOLET, Board
-from engine.gonitwa.rules import BLACK, EMPTY, RESIGN, WHITE, Position
+from engine.gonitwa.rules import AGREE_DRAW, BLACK, EMPTY, RESIGN, WHITE, Position
 from host_sim.games.gonitwa.notation import describe, moves, read_position
 from host_sim.maps import load_map
 from tests.samples import TRAP
@@ -122,7 +122,8 @@ def test_g3_the_sides_take_turns():
 def test_g3_nobody_may_pass():
     state = position("w c3 h8")
     assert refusal(state, "c3-c3") == "no-arrow"
-    assert [action for action in range(256) if not state.refusal(action)] == [field("c3"), RESIGN, RESIGN + 1]
+    allowed = [action for action in range(256) if not state.refusal(action)]
+    assert allowed == [field("c3"), RESIGN, RESIGN + 1, AGREE_DRAW]
 
 
 def test_g4_a_pawn_goes_along_one_arrow():

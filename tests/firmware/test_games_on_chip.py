@@ -9,11 +9,15 @@ from firmware.storage.finished_games import stored_games
 from firmware.storage.save_reader import read_game
 from firmware.ui import keys
 from host_sim.board_file import BOARDS, DEFAULT_BOARD, load_board
+from host_sim.build import uf2
+from host_sim.build.image import PICO_STORAGE
+from host_sim.build.official_image import read_official_image, read_sectors
 from host_sim.cli import main
 from host_sim.desktop.platform import Desktop
 from host_sim.desktop.pressing import press
 from host_sim.desktop.stores import MemoryStore
 from host_sim.emulator import Pico, probe
+from host_sim.emulator.chip import Chip
 from host_sim.maps import load_map
 from tests.firmware.on_chip import Twins, image_in
 from tests.samples import SAMPLES
@@ -43,6 +47,26 @@ def test_each_boards_image_boots_untouched_into_the_simulators_menu(tmp_path, bo
     pico.hold("down")
     pico.chip.run(150)
     press(app, "down")
+    assert pico.picture().tobytes() == desktop.canvas.picture().tobytes()
+
+
+@pytest.mark.parametrize("board_id", [DEFAULT_BOARD, "sprig"])
+def test_the_official_image_and_then_the_games_alone_boot_into_the_menu(tmp_path, board_id):
+    games, board, stock = tmp_path / "games.uf2", load_board(board_id), image_in("MICROPYTHON_UF2")
+    assert main(["build", "--board", board_id, "--out", str(games)]) == 0
+    assert read_official_image(stock).storage == PICO_STORAGE
+    chip = Chip(read_sectors(stock))
+    chip.run(3000)  # MicroPython starts, and formats its empty file system.
+    flash = chip.read_flash(range(uf2.FLASH_START, PICO_STORAGE.stop))
+    assert b"littlefs" in flash[PICO_STORAGE.start - uf2.FLASH_START :]
+    sectors = {
+        uf2.FLASH_START + at: bytearray(flash[at : at + uf2.SECTOR])
+        for at in range(0, len(flash), uf2.SECTOR)
+    }
+    (tmp_path / "both.uf2").write_bytes(uf2.encode(sectors | read_sectors(games)))
+    pico, desktop = Pico(tmp_path / "both.uf2", board, prelude=b""), Desktop(board, None)
+    press(App(desktop), "")
+    assert pico.chip.run(1000, lambda: pico.panel.is_lit)
     assert pico.picture().tobytes() == desktop.canvas.picture().tobytes()
 
 
@@ -147,7 +171,7 @@ def test_a_game_is_reviewed_and_a_puzzle_solved_on_a_pico_w(board_id, largest):
 
 
 def test_a_game_is_reviewed_from_its_result_and_played_on_on_a_pico_w():
-    saves = staged(usual("gonitwa", 1), 2, 0.6)
+    saves = staged(usual("gonitwa", 1), 2, 0.35)
     twins = Twins(switch_on(image_in("MICROPYTHON_W_UF2"), "picopad", saves), saves)
     twins.follow("a x b b @offer-draw")
     twins.follow("a b @surrender down a" if "gonitwa.log" in twins.desktop.store.names() else "")

@@ -61,7 +61,7 @@ def play_at_random(console, rng, moves=400):
 @pytest.mark.parametrize(("board", "language"), list(zip(SIZES, ("en", "pl", "pl"), strict=True)))
 def test_a_whole_game_by_buttons_on_each_screen(monkeypatch, board, language):
     console = Console(monkeypatch, board, language)
-    console.press(NEW + "@name.1 " + ("" if board == SIZES[0] else "@pawns ") + "@start a a")
+    console.press(NEW + "@name.1 a " + ("" if board == SIZES[0] else "@pawns ") + "@start a a")
     play_at_random(console, random.Random(1))
     assert console.state.winners == [BLACK]
     assert console.app.words("you-lose") in console.text()

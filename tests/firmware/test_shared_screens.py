@@ -56,7 +56,7 @@ def test_a_rematch_is_one_press_and_the_last_ten_games_can_be_replayed(monkeypat
     assert len(past_games(console.desktop.store)) == 10
     console.press("b @leave @results")
     assert "Game 12: lost" in console.text()
-    console.press("a")
+    console.press("a @replay")
     frames = [console.pixels()]
     for name in ("right", "right", "left"):
         console.press(name)
@@ -64,8 +64,8 @@ def test_a_rematch_is_one_press_and_the_last_ten_games_can_be_replayed(monkeypat
     assert frames[1] == frames[3] and len(set(frames)) == 3
     console.press("down")
     assert "Resigned" in console.text()
-    console.press("b up up up up up")
-    assert "Computer 1: 0-0-12" in console.text() and "12 losses" in console.text()
+    console.press("b" + " up" * 9)
+    assert "Frog 1: 0-0-12" in console.text() and "12 losses" in console.text()
 
 
 def test_a_game_outlives_its_map(monkeypatch):

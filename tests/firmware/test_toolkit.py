@@ -1,11 +1,11 @@
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from firmware.ui.asset_pack import AssetPack
-from firmware.ui.cursor import STEPS, spread, steer
+from firmware.ui.cursor import STEPS, spread, steer, toward
 from firmware.ui.stage import Stage
 from firmware.ui.words import wrap
 from host_sim.assets.packing import library
@@ -46,12 +46,17 @@ def test_a_cursor_press_sends_a_small_part_of_the_screen(monkeypatch):
 
 @settings(max_examples=300)
 @given(st.lists(st.tuples(st.integers(0, 6), st.integers(0, 6)), min_size=1, max_size=14), st.booleans())
+@example([(0, 0), (1, 2), (2, 1)], True)
 def test_the_cursor_reaches_every_point_from_any_other(points, has_pad):
     points, app = spread(points), SimpleNamespace(has_pad=has_pad)
     for start in range(len(points)):
         reached = [start]
         for index in reached:
-            reached += {steer(app, points, index, key, cycle=False) for key in STEPS} - set(reached)
+            found = {
+                toward(points, points[index], key) if has_pad else steer(app, points, index, key)
+                for key in STEPS
+            }
+            reached += found - {-1, *reached}
         assert len(reached) == len(points)
 
 

@@ -164,7 +164,7 @@ ZYSK_FAULTS = [
         "line 6: the option 'rounds' is given twice",
     ),
     ("players 4", "players 4\nseat 5 person", "from 1 to 4"),
-    ("players 4", "players 4\nseat 1 computer 4", "the level must be a whole number from 1 to 3"),
+    ("players 4", "players 4\nseat 1 computer 4", "the level must be 1, 2 or 3"),
     ("players 4", "players 4\nseat 1 computer", "expected 'seat NUMBER person|computer LEVEL'"),
     ("players 4", "players 4\nseat 1 person\nseat 1 person", "seat 1 is given twice"),
     ("tile red bombay", "option plane-counts", "line 7: 'option' lines must come before the first action"),
@@ -203,7 +203,7 @@ ZYSK_FAULTS = [
 GONITWA_FAULTS = [
     ("map gonitwa", "map gonitwa\nplayers 2", "line 5: a 'players' line is out of place"),
     ("pawns 3", "pawns 15", "from 1 to 14"),
-    ("computer 2", "computer 6", "from 1 to 5"),
+    ("computer 2", "computer 6", "4, 4.5 or 5"),
     ("white f4 g4 h4\n", "", "line 9: expected white's set-up"),
     ("white f4 g4 h4", "white f4 g4", "white must set up 3 pawns, not 2"),
     ("white f4 g4 h4", "white f4 g4 g4", "g4 already holds a white pawn"),

@@ -5,7 +5,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pygame
 import pytest
 from filelock import FileLock, Timeout
 from PIL import Image
@@ -15,8 +14,6 @@ from firmware.ui import keys
 from host_sim.board_file import BOARDS, load_board
 from host_sim.cli import main
 from host_sim.desktop.data_folder import open_store
-from host_sim.desktop.platform import Desktop
-from host_sim.desktop.window import Window, has_display
 
 RECORD = next((Path(__file__).parent.parent / "samples").rglob("zysk-toll.txt"))
 
@@ -129,23 +126,3 @@ def test_the_demo_prints_both_results_and_writes_an_animation(tmp_path, capsys):
     ]
     with Image.open(tmp_path / "demo.gif") as film:
         assert film.size == (160, 128) and film.n_frames > 100
-
-
-def test_the_window_repeats_only_arrows_and_follows_the_mouse_after_a_resize(monkeypatch):
-    assert has_display()
-    desktop, taken = Desktop(load_board("picosystem"), None), []
-    app = App(desktop)
-    wait, step, window = app.step(keys.NONE), app.step, Window(app, desktop)
-    monkeypatch.setattr(app, "step", lambda key: taken.append(key) or step(key))
-    pygame.display.set_mode((1000, 540), pygame.RESIZABLE)
-    for code in (pygame.K_DOWN, pygame.K_DOWN, pygame.K_RETURN, pygame.K_RETURN):
-        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=code))
-    pygame.event.post(
-        pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=(500, 12 + 2 * 60), button=pygame.BUTTON_LEFT)
-    )
-    pygame.event.post(pygame.event.Event(pygame.QUIT))
-    window.run(wait)
-    assert taken == [keys.DOWN, keys.DOWN, keys.A, keys.CLICK]
-    assert app.pointer == (120, 60)
-    shown = pygame.image.tobytes(pygame.display.get_surface().subsurface((260, 12, 480, 480)), "RGB")
-    assert shown == desktop.canvas.picture().resize((480, 480), Image.Resampling.NEAREST).tobytes()

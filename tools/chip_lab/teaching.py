@@ -24,6 +24,7 @@ _TO_A_PUZZLE = "b b up up a up a up a"  # from the review, to one of three moves
 REVIEW_AND_PUZZLE = f"{_TO_THE_REVIEW} a a a a a b up a a b {_TO_A_PUZZLE} a x a x a x a a a"
 
 
+@cache
 def _long_game() -> Match:
     for seed in range(50):
         match = Match(gonitwa.start, Terms("gonitwa", load_map("gonitwa").data, [1, 1], {}))
@@ -34,11 +35,11 @@ def _long_game() -> Match:
 
 
 @cache
-def lost_game(largest: bool = False) -> Files:
-    """A past game of 200 plies, or as many as one on the largest map has, which a person lost as white."""
+def lost_game(largest: bool = False, plies: int = 40) -> Files:
+    """A past game that a person resigned as white. It is long enough to have a slip of theirs."""
     played = on_largest_map("gonitwa") if largest else _long_game()
     lost = Match(gonitwa.start, Terms("gonitwa", played.terms.map_data, [PERSON, 2], {}))
-    while lost.state.plies < min(PLIES, played.state.plies - 1):
+    while lost.state.plies < plies:
         lost.play(played.actions[lost.count])
     lost.play(RESIGN)
     store = MemoryStore()
@@ -47,7 +48,7 @@ def lost_game(largest: bool = False) -> Files:
 
 
 def review_time(machine: Machine) -> Rows:
-    pico = machine.switch_on(lost_game())
+    pico = machine.switch_on(lost_game(plies=PLIES))
     pico.press(_TO_THE_REVIEW)
     began = pico.chip.now
     pico.press("a")

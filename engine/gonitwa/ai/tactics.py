@@ -89,7 +89,8 @@ class Tactics:
 
     def best_move(self, position: "Position", plies: int) -> "Thought":
         """A whole move that keeps the lead. With 0 plies it is a capture, or nothing if none is any good."""
-        position, actions = position.copy(), []
+        position = position.copy()
+        actions: list[int] = []
         while not actions or position.lifted != IN_PLACE:
             yield from self.lead(position, position.actor, plies)
             if self.best[0] != _NONE:

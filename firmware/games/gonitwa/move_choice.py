@@ -68,8 +68,7 @@ class MoveChoice:
                 status = self.app.words.count("may-lose", len(chain) - 1)
             self.scenes.mark(scene, "cursor", presenter.cursor)
             self._show_choice(scene, status, complaint, "lift", "menu")
-            key = await presenter.key()
-            presenter.move_cursor(key, movable)
+            key = presenter.move_cursor(await presenter.key(), movable)
             complaint = ""
             if key in (keys.A, keys.CLICK):
                 reason = position.refusal(presenter.cursor)
@@ -94,14 +93,15 @@ class MoveChoice:
             view.reveal(chosen)
             scene = self.scenes.board(position, marks + [("lifted", pawn)])
             self.scenes.mark(scene, "cursor", chosen)
+            scene.takes_drop = True
             self._show_choice(scene, status, complaint, "take" if chosen in captures else "go", "cancel")
             key = await presenter.key(b_cancels=True)
             presenter.cursor, complaint = pawn, ""
             if key in (keys.POINT, keys.CLICK):
-                presenter.move_cursor(key, targets)
+                key = presenter.move_cursor(key, targets)
                 chosen = presenter.cursor if presenter.cursor in targets else chosen
-                if key == keys.CLICK:
-                    key = keys.A if presenter.cursor in targets else self._stray_click(pawn)
+                if key == keys.CLICK and presenter.cursor != pawn:
+                    key = keys.A if presenter.cursor in targets else self._stray_click()
                     complaint = app.words(
                         "why." + (position.step_refusal(pawn, presenter.cursor) or "no-arrow")
                     )
@@ -110,14 +110,13 @@ class MoveChoice:
             if key in (keys.A, keys.B):
                 return chosen if key == keys.A else -1
 
-    def _stray_click(self, pawn: int) -> int:
-        """A click on one's own pawn takes that one instead."""
+    def _stray_click(self) -> int:
+        """A click on another of one's own pawns takes that one instead."""
         presenter = self.presenter
         position = self.position
         if position.chained or position.cells[presenter.cursor] != position.actor:
             return keys.NONE
-        if presenter.cursor != pawn:
-            self.app.put_back(keys.CLICK)
+        self.app.put_back(keys.CLICK)
         return keys.B
 
     def _next_target(self, pawn: int, targets: "list[int]", chosen: int, key: int) -> int:
@@ -151,6 +150,5 @@ class MoveChoice:
             self.scenes.banner(scene, self._reason, presenter.cursor, palette.WHITE)
         elif presenter.advice:
             scene.banner(presenter.advice, True, palette.WHITE)
-        self.app.footer(scene, a, b, "aim")
-        self.scenes.name_field(scene, self.position.board.id_of(presenter.cursor))
+        self.scenes.footer(scene, a, b, self.position.board.id_of(presenter.cursor))
         self.app.show(scene)

@@ -7,7 +7,7 @@ from engine.gonitwa.threats import exposed
 from firmware.games.gonitwa.scenes import Scenes
 from firmware.play.presenter import Presenter
 from firmware.ui import keys, sounds
-from firmware.ui.cursor import STEPS, between, nearest
+from firmware.ui.cursor import STEPS, between, nearest, within_reach
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -114,13 +114,18 @@ class GonitwaPresenter(Presenter):
         del self.scenes
         super().close()
 
-    def move_cursor(self, key: int, stops: "list[int]") -> None:
-        """The d-pad and the mouse reach any field. Two buttons go round `stops`."""
+    def move_cursor(self, key: int, stops: "list[int]") -> int:
+        """The d-pad and the pointer reach any field. Two buttons go round `stops`.
+
+        Returns the key, but POINT for a click beside the fields.
+        """
         app, view = self.app, self.scenes.view
-        if key in (keys.POINT, keys.CLICK):
-            self.cursor = nearest(
-                view.points, (app.pointer[0] - view.corner[0], app.pointer[1] - view.corner[1])
-            )
+        if key >= keys.POINT:
+            x, y = app.pointer
+            field = within_reach(app, view.points, (x - view.corner[0], y - view.corner[1]))
+            if field < 0 or y < app.stage.bar:
+                return keys.POINT
+            self.cursor = field
         elif key in STEPS and app.has_pad:
             self.cursor = view.step(self.cursor, key)
         elif key in STEPS:
@@ -128,6 +133,7 @@ class GonitwaPresenter(Presenter):
             self.cursor = stops[(stops.index(self.cursor) + sum(STEPS[key])) % len(stops)]
         if key != keys.POINT:
             view.reveal(self.cursor)
+        return key
 
     def marks(self) -> "list[Mark]":
         """The last move and, if they are wanted, the pawns in danger."""

@@ -4,6 +4,7 @@ In the asset pack, `puzzles` has the number of puzzles in each chapter, a byte e
 bytes: the side to move, the moves, the gain, the count of white's pawns, white's fields, and black's.
 """
 
+from engine.const import const
 from engine.game import PERSON, Terms
 from engine.gonitwa import start
 from engine.match import Match
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from firmware.ui.context import AppContext
 
 CHAPTERS = ("chain", "fork", "trap", "sacrifice", "quiet")
+_ROW_LETTERS = const(23)
 _MARKS = ("", "half-star", "full-star")
 
 
@@ -35,14 +37,7 @@ async def show_puzzles(app: "AppContext") -> None:
 
         await explain_unreadable(app, progress, error)
     while True:
-        rows = [
-            Row(
-                name,
-                f"{words('idea.' + name):<17}{_tally(progress, span):>6}",
-                note=words(f"idea.{name}.note"),
-            )
-            for name, span in zip(CHAPTERS, spans)
-        ]
+        rows = [_row(app, name, _tally(progress, span)) for name, span in zip(CHAPTERS, spans)]
         chapter = await menu.choose(words("puzzles") + " " + _tally(progress, range(sum(sizes))), rows)
         if not chapter:
             return
@@ -51,6 +46,13 @@ async def show_puzzles(app: "AppContext") -> None:
         while (index := await _choose(app, progress, chapter, span, index)) >= 0:
             while await _solve(app, progress, chapter, index) and index + 1 in span:
                 index += 1
+
+
+def _row(app: "AppContext", chapter: str, tally: str) -> Row:
+    """MicroPython's formats pad by bytes, not by letters, so the gap is counted here."""
+    title = app.words("idea." + chapter)
+    label = title + " " * (_ROW_LETTERS - len(title) - len(tally)) + tally
+    return Row(chapter, label, note=app.words(f"idea.{chapter}.note"))
 
 
 def _tally(progress: PuzzleProgress, span: range) -> str:

@@ -1,5 +1,6 @@
 """The pictures of a game of Gonitwa: the board with its pawns, and the bar above it."""
 
+from engine.const import const
 from engine.gonitwa.rules import BLACK, WHITE
 from firmware.games.gonitwa.board_view import BoardView
 from firmware.games.gonitwa.measures import Measures, SmallMeasures
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from firmware.ui.scene import Scene
 
     Mark = tuple[str, int]  # a sprite, and the field that it lies on
+
+_SHORT_NAME = const(3)
 
 
 class Scenes:
@@ -54,13 +57,13 @@ class Scenes:
                 scene.sprite(f"pawn-{colour}", left + middle + 1, middle)
                 scene.text(str(len(position.pawns[colour])), left + stage.bar + 2, text_top)
 
-    def name_field(self, scene: "Scene", name: str) -> None:
-        """Write a field's name at the right end of the footer, but clear of the sign of a low battery."""
+    def footer(self, scene: "Scene", a: str, b: str, name: str) -> None:
+        """Add the footer, with a field's name at its right end. A long one ousts the d-pad's hint."""
         stage = self._app.stage
-        right = stage.width - stage.bar * 2 // 3
-        room = (right - scene.hints[-1][0]) // stage.font.width + 1
-        top = stage.height - stage.bar + stage.measures.text_top
-        scene.text(shorten(name, room), right, top, palette.YELLOW, RIGHT)
+        self._app.footer(scene, a, b, "aim" if len(name) <= _SHORT_NAME else "")
+        right = stage.width - stage.bar * 2 // 3  # clear of the sign of a low battery
+        room, top = (right - scene.hints[-1][0]) // stage.font.width, stage.height - stage.bar
+        scene.text(shorten(name, room), right, top + stage.measures.text_top, palette.YELLOW, RIGHT)
 
     def threat(self, scene: "Scene", chain: "list[int]") -> None:
         """Ring the attacker, and dot its way through the pawns that it would take."""

@@ -46,6 +46,7 @@ class SetUp:
                 prompt, False, "fill" if missing else "play", "menu", "by-hand" if missing else "change"
             )
             key = await presenter.key()
+            key = presenter.move_cursor(key, self.home) if key == keys.CLICK else key
             if key == keys.A and not missing:
                 return self.draft[-1:]
             if key == keys.A:
@@ -57,14 +58,13 @@ class SetUp:
         """Let the player place pawns one by one, until the last is placed or B is pressed."""
         app, presenter = self.app, self.presenter
         while key != keys.B:
-            presenter.move_cursor(key, self.home)
-            complaint = ""
+            key, complaint = presenter.move_cursor(key, self.home), ""
             if key in (keys.A, keys.CLICK):
                 complaint = self._toggle(presenter.cursor)
                 app.sound(sounds.REFUSED if complaint else sounds.STEP)
                 if not complaint and len(self.draft) == self.army:
                     return
-            self._show(complaint, True, "remove" if presenter.cursor in self.draft else "put", "back", "aim")
+            self._show(complaint, True, "remove" if presenter.cursor in self.draft else "put", "back")
             key = await presenter.key(b_cancels=True)
 
     def _toggle(self, field: int) -> str:
@@ -88,7 +88,7 @@ class SetUp:
                 match.play(field)
         self.person.hint = self.draft[self.army - 1 :]  # so the last pawn outlives a visit to the menu
 
-    def _show(self, message: str, by_hand: bool, a: str, b: str, pad: str) -> None:
+    def _show(self, message: str, by_hand: bool, a: str, b: str, pad: str = "") -> None:
         presenter, scenes = self.presenter, self.presenter.scenes
         seen = presenter.position.view(self.side)
         marks = [("can-step", field) for field in self.home if by_hand and field not in self.draft]
@@ -100,7 +100,8 @@ class SetUp:
         scenes.header(scene, seen, self.side, self.app.words("placed", len(self.draft), self.army))
         if message:
             scenes.banner(scene, message, presenter.cursor, palette.YELLOW if by_hand else palette.WHITE)
-        self.app.footer(scene, a, b, pad)
         if by_hand:
-            scenes.name_field(scene, seen.board.id_of(presenter.cursor))
+            scenes.footer(scene, a, b, seen.board.id_of(presenter.cursor))
+        else:
+            self.app.footer(scene, a, b, pad)
         self.app.show(scene)

@@ -6,7 +6,7 @@ from engine.zysk.phases import PLACING
 from firmware.games.zysk.hints import add_reason
 from firmware.games.zysk.scenes import goods_pictures
 from firmware.ui import keys, sounds
-from firmware.ui.cursor import spread, steer
+from firmware.ui.cursor import aim, spread
 from firmware.ui.dialogs import tell
 from firmware.ui.palette import INK, RED, WHITE
 from firmware.ui.scene import CENTRE
@@ -32,7 +32,7 @@ async def ask_to_place_by_hand(person: "PersonSeat", scenes: "Scenes", table: "P
     app.footer(scene, "place-all", "menu", "by-hand")
     app.show(scene)
     key = keys.POINT
-    while key == keys.POINT:
+    while key == keys.POINT or (key == keys.CLICK and app.pointer[1] >= scenes.panel_top):
         key = await person.presenter.key()
     return key != keys.A
 
@@ -63,8 +63,8 @@ async def choose_port(person: "PersonSeat", scenes: "Scenes", table: "Position")
         app.footer(scene, "" if port not in open_ports else "put" if placing else "choose", "menu", "port")
         app.show(scene)
         key = await person.presenter.key()
-        port, complaint = steer(app, points, port, key), ""
-        if key in (keys.A, keys.CLICK):
+        (port, is_chosen), complaint = scenes.aim(points, port, key), ""
+        if is_chosen:
             complaint = person.veto([PORT + port]) if port in open_ports else words("why.no-slot")
             app.sound(sounds.REFUSED if complaint else sounds.CHOSEN)
             if not complaint:
@@ -95,8 +95,10 @@ async def choose_extra_roll(person: "PersonSeat", scenes: "Scenes", table: "Posi
         app.footer(scene, "roll" if again else "pass", "menu", "move")
         app.show(scene)
         key = await person.presenter.key()
-        again = steer(app, [(width * 3 // 2, y), (width * 5 // 2, y)], 0 if again else 1, key) == 0
-        if key in (keys.A, keys.CLICK):
+        areas = [(x, y, x + width, y + stage.line) for x in (width - 2, 2 * width + 2)]
+        index, is_chosen = aim(app, [area[:2] for area in areas], 0 if again else 1, key, areas)
+        again = index == 0
+        if is_chosen:
             action = ROLL_AGAIN if again else PASS
             if not person.veto([action]):
                 return action

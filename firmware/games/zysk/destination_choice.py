@@ -7,8 +7,8 @@ from engine.zysk.destinations import Destinations
 from engine.zysk.movement import charges
 from engine.zysk.trade import sale_price, saleable
 from firmware.games.zysk.scenes import goods_pictures, picture_of
-from firmware.ui import keys, sounds
-from firmware.ui.cursor import spread, steer
+from firmware.ui import sounds
+from firmware.ui.cursor import spread
 from firmware.ui.words import LINE_BREAK, shorten, wrap
 
 TYPE_CHECKING = False
@@ -52,8 +52,8 @@ async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Pos
         for at in range(len(ways) if len(ways) <= _MOST_KEPT else 0):  # now, so that no press waits for it
             kept[at] = kept.get(at) or _describe(scenes, table, ways[at])
         key = await person.presenter.key()
-        index, complaint = steer(app, points, index, key), ""
-        if key in (keys.A, keys.CLICK):
+        (index, is_chosen), complaint = scenes.aim(points, index, key), ""
+        if is_chosen:
             way = ways[index]
             complaint = person.veto(way.actions)
             app.sound(sounds.REFUSED if complaint else sounds.CHOSEN)

@@ -4,7 +4,7 @@ from engine.zysk.constants import COLOURS, NOWHERE
 from engine.zysk.trade import free_sites, sale_price
 from firmware.games.zysk.scenes import goods_pictures, picture_of
 from firmware.ui import keys
-from firmware.ui.cursor import spread, steer
+from firmware.ui.cursor import spread
 from firmware.ui.palette import RED
 from firmware.ui.words import LINE_BREAK, wrap
 
@@ -39,7 +39,7 @@ async def look_around(scenes: "Scenes", match: "Match") -> None:
         key = await app.wait()
         if key in (keys.A, keys.B):
             return
-        index = steer(app, points, index, key)
+        index = scenes.aim(points, index, key)[0]
 
 
 def _describe(scenes: "Scenes", match: "Match", index: int) -> "list[str]":

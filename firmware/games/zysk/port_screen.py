@@ -8,8 +8,8 @@ from engine.zysk.trade import sale_price
 from firmware.games.zysk.bars import add_cash
 from firmware.games.zysk.hints import reason_for_deal
 from firmware.overlays import Overlay
-from firmware.ui import keys, palette, sounds
-from firmware.ui.cursor import steer
+from firmware.ui import palette, sounds
+from firmware.ui.cursor import aim
 from firmware.ui.dialogs import ask
 from firmware.ui.palette import GREY, INK, PAPER, SAND, WHITE, YELLOW
 from firmware.ui.scene import CENTRE, RIGHT
@@ -49,9 +49,9 @@ class PortScreen:
         while True:
             app.show(self._scene(sheet, stalls[index], complaint))
             key = await person.presenter.key()
-            index, complaint = steer(app, points, index, key), ""
+            areas = ((x, y, x + width, y + height) for _, x, y, width, height in stalls)
+            (index, is_chosen), complaint = aim(app, points, index, key, areas), ""
             action = stalls[index][0]
-            is_chosen = key == keys.A or (key == keys.CLICK and self._title <= app.pointer[1] < self._note)
             if is_chosen and action == _CHART:
                 sheet = app.scene()  # The chart needs its room in the heap.
                 await self._show_chart()

@@ -9,7 +9,8 @@ from firmware.games.zysk.names import Names
 from firmware.games.zysk.sea import Sea
 from firmware.games.zysk.signs import Signs
 from firmware.overlays import Overlay
-from firmware.ui.cursor import bearing
+from firmware.ui import keys
+from firmware.ui.cursor import aim, bearing
 from firmware.ui.layouts import read_layout
 from firmware.ui.palette import INK, NAVY, PAPER
 from firmware.ui.words import NO_BREAK, wrap
@@ -86,6 +87,18 @@ class Scenes:
         if 0 <= port < len(self.signs.boxes):
             scene.layers[_SIGNS] = self.signs.with_sign_of(port)
         return marks
+
+    def aim(self, points: "list[Point]", index: int, key: int) -> "tuple[int, bool]":
+        """Like `cursor.aim`, but a port's sign stands for the port.
+
+        A finger first puts the cursor on a place, to see what it is worth. Its second tap chooses.
+        """
+        app = self.app
+        port = self.signs.port_at(app.pointer) if key >= keys.POINT else -1
+        if port >= 0:
+            app.pointer = self.sea.at(port)
+        found, is_chosen = aim(app, points, index, key)
+        return found, is_chosen and not (key == keys.CLICK and app.is_touched and found != index)
 
     def craft(self, scene: "Scene", table: "Table", seat: int, point: "Point") -> None:
         sprite, tint = self.names.piece("plane" if table.players[seat].has_plane else "ship", seat)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine.gonitwa import rules
 from firmware.games.gonitwa.definition import Gonitwa
-from host_sim.games.gonitwa import commands, layout, map_format, notation, puzzle_book
+from host_sim.games.gonitwa import commands, layout, map_format, notation, puzzle_book, teller, unfinished_map
 from host_sim.games.host_game import Art, Commands, Demo, HostGame
 
 
@@ -39,6 +39,8 @@ GONITWA = HostGame(
     text_values=_text_values,
     demo=Demo([3, 1], {"pawns": 7}, notation.SIDES, _standing),
     commands=Commands("list or choose moves, list the puzzles, or review a record", commands.add_commands),
+    teller=teller,
+    read_unfinished=unfinished_map.read_unfinished,
     lay_out=layout.lay_out,
     pack_entries=puzzle_book.pack_entries,
 )

@@ -6,7 +6,7 @@ from engine.zysk import constants
 from engine.zysk.rules import Position
 from firmware.games.zysk.definition import Zysk
 from host_sim.games.host_game import Art, Commands, Demo, HostGame
-from host_sim.games.zysk import commands, layout, map_format, notation
+from host_sim.games.zysk import commands, layout, map_format, notation, teller, unfinished_map
 
 _SEAT_NAMES = ("red", "blue", "green", "yellow")
 
@@ -42,6 +42,8 @@ ZYSK = HostGame(
     text_values=_text_values,
     demo=Demo([3, 2, 1], {"rounds": 6}, _SEAT_NAMES, _standing),
     commands=Commands("let the computer traders play", commands.add_commands),
+    teller=teller,
+    read_unfinished=unfinished_map.read_unfinished,
     lay_out=layout.lay_out,
     more_maps={"baltyk": Path(__file__).with_name("baltyk.toml")},
 )

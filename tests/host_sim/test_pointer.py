@@ -1,0 +1,149 @@
+"""The pointer handling that the window and the browser share, and the match in words."""
+
+import pytest
+
+from engine.game import NOBODY
+from engine.zysk.phases import OFFERED, STARTING, VISITING
+from firmware.ui import keys
+from firmware.ui.context import FOREVER
+from host_sim.commentary import Commentary
+from host_sim.live_app import LiveApp
+from tests.firmware.console import Console
+from tools.staged_games import is_choosing_a_way
+from tools.tour import stage
+
+GONITWA = "@game.gonitwa @new @start a a"
+
+
+class Hand:
+    """A mouse or a finger, with a clock that moves only when told."""
+
+    def __init__(self, monkeypatch, route, zysk_moment=None):
+        self.console, self.now = Console(monkeypatch), 0.0
+        self.commentary = Commentary(self.console.app)
+        if zysk_moment:
+            stage(self.console.desktop, "zysk", zysk_moment)
+        self.console.press(route)
+        self.live = LiveApp(self.console.app, FOREVER, lambda: self.now)
+
+    def click(self, place, after=1.0, is_finger=False, let_go_at=None):
+        self.now += after
+        self.live.press_pointer(place, is_finger)
+        self.live.release_pointer(let_go_at or place)
+        while self.live.wait != FOREVER:
+            self.now += self.live.wait / 1000
+            self.live.tick()
+
+    @property
+    def count(self):
+        return self.console.presenter.match.count
+
+
+@pytest.mark.parametrize(("route", "moment"), [(GONITWA + " b", None), ("a b", is_choosing_a_way)])
+def test_no_double_click_on_a_row_answers_its_question(monkeypatch, route, moment):
+    hand = Hand(monkeypatch, route + " @surrender", moment)
+    yes = hand.console.where("Yes")
+    hand.live.press(keys.B)
+    row = hand.console.where(hand.console.app.words("surrender"))
+    for delay in (0.1, 0.2):
+        hand.click((yes[0], row[1]))
+        hand.click(yes, delay)  # Even a pointer that is on Yes already comes too early.
+        assert hand.console.state.actor != NOBODY and "Yes" in hand.console.text()
+        hand.click(hand.console.where("No"))
+    hand.click(row)
+    hand.click(yes, 0.3)
+    assert hand.console.state.actor == NOBODY
+
+
+def test_the_second_half_of_a_double_click_does_nothing_on_the_next_menu(monkeypatch):
+    hand = Hand(monkeypatch, "")
+    place = hand.console.where("Gonitwa na 102")
+    hand.click(place)
+    title = hand.console.text()
+    hand.click(place, 0.45)
+    assert hand.console.text() == title
+    hand.click(place, 0.45)
+    assert hand.console.text() != title
+
+
+def test_a_question_is_answered_only_inside_its_two_buttons(monkeypatch):
+    hand = Hand(monkeypatch, GONITWA + " b @surrender")
+    (_, y), asked = hand.console.where("Yes"), hand.console.text()
+    for place in [(160, y - 14), (160, y - 28), (120, y), (30, y), (215, y), (160, y + 14)]:
+        hand.click(place)
+        assert hand.console.text() == asked
+
+
+def test_quick_clicks_all_turn_a_setting_and_its_left_arrow_turns_it_back(monkeypatch):
+    hand = Hand(monkeypatch, "@game.gonitwa @new")
+    for _ in range(3):
+        hand.click(hand.console.where("Black"), 0.1)
+    assert "Mouse 2.5" in hand.console.text()
+    hand.click(hand.console.sprites("left")[0])
+    assert "Hare 2" in hand.console.text()
+
+
+@pytest.mark.parametrize("is_finger", [False, True])
+def test_a_dragged_pawn_is_dropped(monkeypatch, is_finger):
+    hand = Hand(monkeypatch, GONITWA)
+    pawn, view = hand.console.state.legal()[-1], hand.console.presenter.scenes.view
+    target = hand.console.state.targets(pawn)[-1]
+    hand.click(view.at(pawn), is_finger=is_finger, let_go_at=view.at(target))
+    assert list(hand.console.presenter.match.actions[30:32]) == [pawn, target]
+
+
+def test_a_click_beside_the_board_lifts_and_places_nothing(monkeypatch):
+    hand = Hand(monkeypatch, "@game.gonitwa @new @start")
+    for route in ("", "a a"):
+        hand.console.press(route)
+        before = hand.console.pixels()
+        for place in ((2, 220), (238, 18), (120, 5)):
+            hand.click(place)
+        assert hand.console.pixels() == before
+
+
+@pytest.mark.parametrize(
+    "moment",
+    [
+        is_choosing_a_way,
+        *(lambda table, phase=phase: table.phase == phase for phase in (STARTING, OFFERED, VISITING)),
+    ],
+)
+def test_a_click_on_the_bars_of_zysk_chooses_nothing(monkeypatch, moment):
+    hand = Hand(monkeypatch, "a", moment)
+    count = hand.count
+    for place in ((5, 3), (235, 3), (3, 221), (237, 221)):
+        hand.click(place)
+    assert hand.count == count
+
+
+def test_a_finger_sees_a_port_first_and_its_sign_stands_for_it(monkeypatch):
+    hand = Hand(monkeypatch, "a", lambda table: table.phase == STARTING)
+    scenes, count = hand.console.presenter.scenes, hand.count
+    port = next(port for port in range(6) if [scenes.sea.at(port)] != hand.console.sprites("ring-chosen"))
+    left, top, right, bottom = scenes.signs.boxes[port]
+    hand.click(((left + right) // 2, (top + bottom) // 2), is_finger=True)
+    assert hand.count == count and hand.console.sprites("ring-chosen") == [scenes.sea.at(port)]
+    hand.click(scenes.sea.at(port), is_finger=True)
+    assert hand.console.state.players[hand.console.state.turn].place == port
+
+
+def test_gonitwa_in_words_keeps_the_set_up_secret_and_follows_an_undo(monkeypatch):
+    hand = Hand(monkeypatch, GONITWA)
+    assert hand.commentary.tell() == (["White: 15 pawns", "Black: 15 pawns"], [])
+    hand.console.press("a a a a")
+    told = hand.commentary.tell()[1]
+    assert [line[:9] for line in told] == ["1. White:", "1. Black:", "2. White:", "2. Black:"]
+    hand.console.press("y b @surrender down a")
+    assert hand.commentary.tell()[1] == [*told[:2], "White has resigned."]
+    hand.console.press("b b")
+    assert hand.commentary.tell() == ([], [])
+
+
+def test_zysk_in_words_in_the_language_of_the_screen(monkeypatch):
+    hand = Hand(monkeypatch, "a", lambda table: table.round == 6 and is_choosing_a_way(table))
+    standings, events = hand.commentary.tell()
+    worths = [int(line.split("$")[1].split(", ")[0].replace(",", "")) for line in standings]
+    assert worths == sorted(map(hand.console.state.worth, range(4)), reverse=True) and len(events) > 60
+    hand.console.app.speak("pl")
+    assert "majątek" in hand.commentary.tell()[0][0] and hand.commentary.tell()[1][0] != events[0]

@@ -1,0 +1,109 @@
+"""The simulator's window: the keyboard, game pads, the mouse, and the words beside the screen."""
+
+import pygame
+import pytest
+from PIL import Image
+
+from firmware.app import App
+from firmware.ui import keys
+from host_sim.board_file import load_board
+from host_sim.desktop.controls import Controls
+from host_sim.desktop.platform import Desktop
+from host_sim.desktop.window import Window, has_display
+from tools.tour import follow
+
+Event = pygame.event.Event
+
+
+def key(code, **more):
+    return Event(pygame.KEYDOWN, key=code, **more)
+
+
+def run(monkeypatch, events, route="", size=(1000, 540)):
+    """The app, and the keys that the events gave it."""
+    assert has_display()
+    desktop, taken = Desktop(load_board("picosystem"), None, seed=1), []
+    app = App(desktop, "en")
+    window, step = Window(app, desktop), app.step
+    follow(app, route)
+    monkeypatch.setattr(app, "step", lambda key: taken.append(key) or step(key))
+    pygame.display.set_mode(size, pygame.RESIZABLE)
+    pygame.event.clear()
+    for event in [*events, Event(pygame.QUIT)]:
+        pygame.event.post(event)
+    window.run(-1)
+    return app, taken
+
+
+def test_the_window_repeats_only_arrows_and_follows_the_mouse_after_a_resize(monkeypatch):
+    click = Event(pygame.MOUSEBUTTONDOWN, pos=(500, 12 + 2 * 60), button=pygame.BUTTON_LEFT)
+    app, taken = run(monkeypatch, [click, *map(key, [pygame.K_DOWN] * 2 + [pygame.K_RETURN] * 2)])
+    assert taken == [keys.CLICK, keys.DOWN, keys.DOWN, keys.A] and app.pointer == (120, 60)
+    shown = pygame.image.tobytes(pygame.display.get_surface().subsurface((260, 12, 480, 480)), "RGB")
+    assert shown == app.platform.canvas.picture().resize((480, 480), Image.Resampling.NEAREST).tobytes()
+    assert pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.parametrize(
+    ("event", "meant"),
+    [
+        (key(pygame.K_z, mod=pygame.KMOD_LCTRL), keys.Y),
+        (key(pygame.K_z, mod=pygame.KMOD_LMETA), keys.Y),
+        (key(pygame.K_y, mod=pygame.KMOD_LCTRL), keys.REDO),
+        (key(pygame.K_z, mod=pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT), keys.REDO),
+        (key(pygame.K_a, mod=pygame.KMOD_LCTRL), keys.NONE),
+        (key(pygame.K_a, mod=pygame.KMOD_CAPS | pygame.KMOD_NUM), keys.A),
+        (key(ord("р"), scancode=pygame.KSCAN_H), keys.X),
+        (key(ord("я"), scancode=pygame.KSCAN_Z, mod=pygame.KMOD_LCTRL), keys.Y),
+        (key(pygame.K_a, scancode=pygame.KSCAN_Q), keys.A),  # a French keyboard
+        (key(pygame.K_KP_4), keys.LEFT),
+        (Event(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_B), keys.B),
+        (Event(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_DPAD_UP), keys.UP),
+    ],
+)
+def test_what_a_key_means(event, meant):
+    assert has_display()
+    assert Controls().key_of(event) == meant
+
+
+def test_a_stick_counts_once_for_each_push_and_repeats_while_held(monkeypatch):
+    assert has_display()
+    controls, now = Controls(), [0.0]
+    monkeypatch.setattr("host_sim.desktop.controls.time.monotonic", lambda: now[0])
+
+    def lean(value):
+        return controls.key_of(
+            Event(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTX, value=value)
+        )
+
+    assert [lean(value) for value in (9000, 25000, 19000, 26000, 0, -30000)] == [
+        0,
+        keys.RIGHT,
+        0,
+        0,
+        0,
+        keys.LEFT,
+    ]
+    assert controls.key_of(Event(pygame.NOEVENT)) == keys.NONE
+    now[0] = 1
+    assert controls.key_of(Event(pygame.NOEVENT)) == keys.LEFT
+
+
+@pytest.mark.parametrize("event", [key(pygame.K_F11), key(pygame.K_RETURN, mod=pygame.KMOD_LALT)])
+def test_full_screen_comes_and_goes_and_presses_nothing(monkeypatch, event):
+    assert run(monkeypatch, [event])[1] == [] and pygame.display.is_fullscreen()
+    run(monkeypatch, [event, event])
+    assert not pygame.display.is_fullscreen() and pygame.display.get_window_size() == (1000, 540)
+
+
+def test_redo_has_a_key(monkeypatch):
+    route = "@game.gonitwa @new @start a a a a y"
+    undone, redone = (run(monkeypatch, events, route)[0] for events in ([], [key(pygame.K_r)]))
+    assert undone.platform.store.files["gonitwa.tip"] < redone.platform.store.files["gonitwa.tip"]
+
+
+@pytest.mark.parametrize(("route", "colours"), [("", 1), ("@game.gonitwa @new @start a a a a", 4)])
+def test_a_wide_window_tells_the_match_beside_the_screen(monkeypatch, route, colours):
+    run(monkeypatch, [], route)
+    panel = pygame.image.tobytes(pygame.display.get_surface().subsurface((740, 12, 260, 480)), "RGB")
+    assert len(Image.frombytes("RGB", (260, 480), panel).getcolors()) == colours
