@@ -4,18 +4,26 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test test-pico soak lint bench pictures flash
+.PHONY: play web test test-web test-pico soak lint lint-web bench pictures flash
 
 play: $(VENV)/to-play
 	@if $(BIN)/python -c 'from host_sim.desktop.window import has_display; raise SystemExit(not has_display())'; \
 	then $(BIN)/prl-pocket $(ARGS); \
 	else echo "There is no display, so here is the demo."; $(BIN)/prl-pocket demo; fi
 
+web: $(VENV)/to-play
+	$(BIN)/prl-pocket web --out build/web
+	$(BIN)/python -m http.server --bind 127.0.0.1 --directory build/web $(or $(PORT),8000)
+
 flash: $(VENV)/to-play
 	$(BIN)/prl-pocket flash $(if $(BOARD),--board "$(BOARD)") $(ARGS)
 
 test: $(VENV)/to-develop
 	$(BIN)/pytest -n auto $(ARGS)
+
+# This drives the site in Chromium, which must be on PATH, as must Node.js and npm.
+test-web: $(VENV)/to-develop
+	$(BIN)/pytest -m browser $(ARGS)
 
 # These two run the real firmware, if MICROPYTHON_UF2, MICROPYTHON_W_UF2 and CIRCUITPYTHON_UF2 name its images.
 test-pico: $(VENV)/to-develop
@@ -31,8 +39,13 @@ lint: $(VENV)/to-develop typings
 	$(BIN)/mypy --config-file .ci/mypy-micropython.ini
 	$(BIN)/python -m tools.compile_device
 
+lint-web: .ci/node_modules
+	.ci/node_modules/.bin/biome check --error-on-warnings --config-path .ci/biome.json $(ARGS) host_sim/web
+	.ci/node_modules/.bin/tsc --project .ci/tsconfig.json
+	.ci/node_modules/.bin/tsc --project .ci/tsconfig-workers.json
+
 bench: $(VENV)/to-develop
-	for part in gonitwa zysk wear formats chip; do $(BIN)/python -m tools.bench_$$part || exit; done
+	for part in gonitwa zysk wear formats web chip; do $(BIN)/python -m tools.bench_$$part || exit; done
 
 pictures: $(VENV)/to-develop
 	$(BIN)/python -m tools.pictures --sheets build/sheets
@@ -47,6 +60,10 @@ $(VENV)/to-play: pyproject.toml | $(BIN)/python
 
 $(VENV)/to-develop: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@
+
+.ci/node_modules: .ci/package.json
+	npm install --silent --no-package-lock --ignore-scripts --prefix .ci
 	touch $@
 
 typings: | $(BIN)/python

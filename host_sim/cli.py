@@ -6,12 +6,12 @@ import os
 import sys
 from typing import Any, NoReturn
 
-from host_sim.commands import build, demo, export, flash, games, maps, noise, play, pull, replay
+from host_sim.commands import build, demo, export, flash, games, maps, noise, play, pull, replay, web
 from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
 from host_sim.messages.language import system_language
 
-COMMANDS = (demo, replay, export, build, flash, pull, noise, maps, games)
+COMMANDS = (demo, replay, export, web, build, flash, pull, noise, maps, games)
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141  # the last two as a shell reports those signals
 

@@ -1,0 +1,17 @@
+"""`prl-pocket web` writes the games, the board tracer and the handhelds' images as a static site."""
+
+import argparse
+from pathlib import Path
+
+
+def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = commands.add_parser("web", help="write a site on which the games run in a browser")
+    parser.add_argument("--out", type=Path, required=True, metavar="FOLDER")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> None:
+    from host_sim.web.site import write_site
+
+    write_site(args.out)
+    print(f"Wrote {args.out}. Copy it to any folder of a web server.")

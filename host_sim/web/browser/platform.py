@@ -1,0 +1,88 @@
+"""The platform that the screens see in a browser. Its store is in memory, and the page keeps a copy."""
+
+import io
+import json
+from binascii import crc32
+from collections.abc import Callable
+from pathlib import Path
+
+from firmware.ui import keys
+from host_sim.desktop.stores import MemoryStore
+from host_sim.web.browser.canvas import ByteCanvas
+
+SIZE = 240  # of the screen, across and down
+OWN_MAPS = "map-own-"  # An owner's maps lie in the store, under the names that they have as assets.
+
+
+class BrowserAssets:
+    """Those that the build prepared, and the owner's maps. Those are laid out when they are first played."""
+
+    def __init__(self, folder: Path, store: MemoryStore) -> None:
+        self.files = {path.name: path.read_bytes() for path in folder.iterdir()}
+        self.other_maps: list[tuple[str, bytes]] = []  # the game and the data of maps that are stored nowhere
+        self._store = store
+
+    def read(self, name: str) -> bytes | None:
+        return self._store.read(name) if name.startswith(OWN_MAPS) else self.files.get(name)
+
+    def names(self) -> list[str]:
+        return sorted([*self.files, *(name for name in self._store.names() if name.startswith(OWN_MAPS))])
+
+    def open(self, name: str) -> io.BytesIO:
+        if name not in self.files:
+            self._lay_out(name)
+        if name not in self.files:
+            raise FileNotFoundError(name)
+        return io.BytesIO(self.files[name])
+
+    def _lay_out(self, name: str) -> None:
+        from host_sim.games.screen import Screen  # These are slow to load, and seldom needed.
+        from host_sim.layouts import layouts, maps_in_saves
+        from host_sim.maps import Map
+
+        known = maps_in_saves(self._store) + [Map(game, "", data) for game, data in self.other_maps]
+        self.files |= layouts(
+            (each for each in known if f"{crc32(each.data):08x}" in name), Screen(SIZE, SIZE)
+        )
+
+
+class Browser:
+    """The browser's version of `Platform` in firmware/platform.py."""
+
+    buttons = sorted(keys.NAMES.values())
+    letters = "AB"
+    noise_name = "system"
+    is_slow, has_speaker, has_backlight = False, True, False
+    while_writing: Callable[[bool], None] | None = None
+
+    def __init__(self, assets: Path, files: dict[str, bytes], random_bytes: Callable[[int], bytes]) -> None:
+        self.canvas = ByteCanvas(SIZE, SIZE)
+        self.store = MemoryStore(files)
+        self.assets = BrowserAssets(assets, self.store)
+        self.tune: tuple[int, ...] = ()  # for the page to pick up
+        self._random_bytes = random_bytes
+
+    def noise(self, samples: bytearray) -> None:
+        samples[:] = bytes(byte & 1 for byte in self._random_bytes(len(samples)))
+
+    def play(self, notes: tuple[int, ...]) -> None:
+        self.tune = notes
+
+    def set_brightness(self, level: int) -> None:
+        pass
+
+    def battery_low(self) -> bool:
+        return False
+
+    def add_map(self, game: str, data: bytes) -> None:
+        """Offer a map in the menu, and preselect it. It replaces an owner's map of the same name."""
+        self.assets.other_maps.append((game, data))
+        own = [name for name in self.store.names() if name.startswith(f"{OWN_MAPS}{game}-")]
+        same = [name for name in own if _name_of(self.store.files[name]) == _name_of(data)]
+        name = same[0] if same else f"{OWN_MAPS}{game}-{len(own) + 1:02}"
+        self.store.write(name, data)
+        self.assets.files[f"map-given-{game}"] = name.encode()
+
+
+def _name_of(map_data: bytes) -> object:
+    return json.loads(map_data)["name"]

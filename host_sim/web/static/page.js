@@ -1,0 +1,85 @@
+// What all the pages share: notices, files, and working offline.
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {string} selector
+ * @returns {T}
+ */
+export function find(selector) {
+  const found = document.querySelector(selector);
+  if (!found) throw new Error(`the page has no ${selector}`);
+  return /** @type {T} */ (found);
+}
+
+/** @param {string} selector */
+export function findAll(selector) {
+  return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+}
+
+/**
+ * Shows one of the notices that the page holds.
+ * @param {string} id
+ * @param {string} [details]
+ */
+export function notify(id, details) {
+  if (details) find(`#${id} samp`).textContent = details;
+  find(`#${id}`).hidden = false;
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+}
+
+/**
+ * Files as Python takes them: in base64, by name. Of a huge one it gets enough to refuse it.
+ * @param {File[]} files
+ */
+export async function encodeFiles(files) {
+  const entries = files.map(async (file) => {
+    const bytes = new Uint8Array(await file.slice(0, 5_000_000).arrayBuffer());
+    return [file.name, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))];
+  });
+  return Object.fromEntries(await Promise.all(entries));
+}
+
+/**
+ * @param {string} selector of an input for files
+ * @param {(files: File[]) => void} take
+ */
+export function whenFilesChosen(selector, take) {
+  const input = /** @type {HTMLInputElement} */ (find(selector));
+  input.addEventListener("change", () => {
+    const files = [...(input.files ?? [])];
+    input.value = ""; // so that the same file can be chosen again
+    if (files.length) take(files);
+  });
+}
+
+/** Call this once Python is loaded, so that nothing is fetched twice. It needs https, or localhost. */
+export async function keepOffline() {
+  const registration = await navigator.serviceWorker?.register("service-worker.js").catch(() => undefined);
+  if (!registration) return;
+  const offerUpdate = () =>
+    registration.waiting && navigator.serviceWorker.controller && notify("new-version");
+  const watch = () => registration.installing?.addEventListener("statechange", offerUpdate);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  offerUpdate();
+  find("[data-update]").addEventListener("click", () => {
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    if (registration.waiting) registration.waiting.postMessage("take over");
+    else location.reload();
+  });
+}
+
+for (const button of findAll("[data-close]")) {
+  button.addEventListener("click", () => button.parentElement?.setAttribute("hidden", ""));
+}
+for (const button of findAll("[data-reload]")) button.addEventListener("click", () => location.reload());

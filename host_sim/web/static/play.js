@@ -1,0 +1,109 @@
+// The front page. It passes presses to the Player in Python, and shows and stores what comes back.
+
+import { listen } from "./controls.js";
+import { download, encodeFiles, find, keepOffline, notify, whenFilesChosen } from "./page.js";
+import { Python } from "./python.js";
+import { paint, playTune } from "./screen.js";
+import { Stored } from "./stored.js";
+
+const canvas = /** @type {HTMLCanvasElement} */ (find("#screen"));
+const python = new Python("player");
+const saves = new Stored("prl-pocket-saves");
+/** @type {number[]} */
+let palette = [];
+let timer = 0;
+
+/**
+ * @param {string} method
+ * @param {unknown[]} values
+ */
+async function send(method, ...values) {
+  if (saves.isStale) return;
+  clearTimeout(timer);
+  canvas.ariaBusy = "true";
+  const answer = await python.call(method, ...values);
+  if (answer.files) saves.write(answer.files);
+  palette = answer.palette ?? palette;
+  document.documentElement.lang = answer.language;
+  if (answer.pixels) show(answer);
+  if (answer.tune.length) playTune(answer.tune);
+  if (answer.fault) notify("fault", answer.fault);
+  if (answer.downloads && !Object.keys(answer.downloads).length) notify("no-record");
+  for (const [name, text] of Object.entries(answer.downloads ?? {})) download(name, text);
+  canvas.ariaBusy = String(answer.wait >= 0 || python.isBusy);
+  if (python.isBusy) return;
+  if (answer.wait === 0) send("tick");
+  else if (answer.wait > 0) timer = setTimeout(send, answer.wait, "tick");
+}
+
+/** @param {{pixels: string, text: string, standings: string[], events: string[], eventCount: number}} answer */
+function show({ pixels, text, standings, events, eventCount }) {
+  paint(canvas, pixels, palette);
+  canvas.ariaLabel = text;
+  fill(find("#standings"), "li", standings, 0);
+  if (fill(find("#events"), "p", events, eventCount - events.length)) find("#events").scrollTop = 1e9;
+}
+
+/**
+ * Changes only the lines that differ, so that a screen reader speaks only those. Returns whether any did.
+ * @param {HTMLElement} list
+ * @param {string} tag
+ * @param {string[]} lines
+ * @param {number} first the number of the first line
+ */
+function fill(list, tag, lines, first) {
+  const before = list.textContent;
+  const dropped = first - Number(list.dataset.first ?? 0);
+  for (const old of [...list.children].slice(0, dropped < 0 ? undefined : dropped)) old.remove();
+  list.dataset.first = String(first);
+  while (list.children.length > lines.length) list.lastElementChild?.remove();
+  lines.forEach((line, at) => {
+    const element = list.children[at] ?? list.appendChild(document.createElement(tag));
+    if (element.textContent !== line) element.textContent = line;
+  });
+  return list.textContent !== before;
+}
+
+/** @param {PointerEvent} event */
+function point(event) {
+  if (event.type === "pointermove" && python.isBusy) return;
+  if (event.type !== "pointermove" && event.button !== 0) return;
+  const box = canvas.getBoundingClientRect();
+  const x = Math.floor(((event.clientX - box.left) * canvas.width) / box.width);
+  const y = Math.floor(((event.clientY - box.top) * canvas.height) / box.height);
+  const isFinger = event.pointerType === "touch";
+  if (event.type !== "pointermove" || !isFinger) send("point", event.type, x, y, isFinger);
+}
+
+/** @param {any} files */
+function areSound(files) {
+  return Object.values(files).every(
+    (data) => typeof data === "string" && data.length % 4 === 0 && /^[\w+/]*={0,2}$/.test(data),
+  );
+}
+
+await send("start", saves.read(areSound) ?? {}, document.documentElement.lang);
+find("#loading").hidden = true;
+listen((key, isRepeat) => (isRepeat && python.isBusy ? undefined : send("press", key)));
+canvas.addEventListener("pointerdown", point);
+canvas.addEventListener("pointermove", point);
+canvas.addEventListener("pointerup", point);
+canvas.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+canvas.addEventListener("mousedown", (event) => event.button === 2 && send("press", "b"));
+find("#save").addEventListener("click", () => {
+  find("#save").blur();
+  send("save_record");
+});
+whenFilesChosen("#open", async (files) => {
+  find("#open").blur();
+  send("open_files", await encodeFiles(files));
+});
+// The tracer sends its map after the # of the address, which no server sees.
+if (location.hash.startsWith("#map=")) {
+  const map = location.hash.slice("#map=".length);
+  history.replaceState(null, "", location.pathname);
+  if (areSound([map])) send("open_files", { "map.toml": map });
+}
+addEventListener("pointerup", () => navigator.storage?.persist?.(), { once: true });
+keepOffline();

@@ -1,0 +1,251 @@
+"""The front page in Chromium. A simulator that is given the page's saves says where to tap."""
+
+import base64
+import io
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from engine.game import NOBODY, PERSON, Terms, finish
+from engine.gonitwa.opponent import Computer
+from engine.rng import Rng
+from firmware.storage.finished_games import past_games
+from firmware.storage.save_reader import read_game
+from host_sim.board_file import BOARDS
+from host_sim.desktop.stores import MemoryStore
+from host_sim.records import read_record, write_record
+from tests.engine.test_gonitwa_opponent import BOARD, MAP
+from tests.firmware.console import Console
+from tests.samples import SAMPLES
+from tools.web_lab import PC, PHONE, GamePage, drag, served
+
+pytestmark = pytest.mark.browser
+
+TO_GONITWA = "ArrowDown Enter Enter Enter Enter Enter"
+
+
+def visit(page, address):
+    game = GamePage(page)
+    page.goto(address)
+    game.settle()
+    return game
+
+
+def twin_of(game, monkeypatch):
+    """A simulator that has resumed the page's game."""
+    console = Console(monkeypatch)
+    console.files.update(game.saves())
+    console.press("a")
+    return console
+
+
+def pixels(game):
+    data = game.page.evaluate("document.querySelector('#screen').toDataURL()").partition(",")[2]
+    return Image.open(io.BytesIO(base64.b64decode(data))).convert("RGB").tobytes()
+
+
+def actions(game, name="gonitwa"):
+    return read_game(MemoryStore(game.saves()), name)[1]
+
+
+def test_a_whole_game_of_gonitwa_by_touch_alone(new_page, address, monkeypatch):
+    game, twin = visit(new_page(PHONE), address), Console(monkeypatch)
+    twin.desktop.has_speaker = True
+    twin.press("")
+    for words in ("Gonitwa na 102", "New game", "Pawns", "Pawns", "Start", "for me", "play"):
+        place = twin.where(words)
+        game.tap(place)
+        twin.click(*place)
+        assert words in ("for me", "play") or pixels(game) == twin.pixels()
+    while "gonitwa.log" in game.saves():
+        twin = twin_of(game, monkeypatch)
+        thought = Computer(twin.state).think(twin.state, 4, Rng(0))
+        pawn, *targets = map(twin.presenter.scenes.view.at, finish(thought))
+        game.look()
+        if twin.state.plies % 4:
+            game.tap(pawn, at_once=True)
+        else:
+            drag(game.page, [game.on_page(pawn), game.on_page(targets.pop(0))])
+            game.settle()
+        for target in targets:
+            game.tap(target, at_once=True)
+        assert "gonitwa.log" not in game.saves() or len(actions(game)) > twin.presenter.match.count
+    assert "Game over" in game.text() and "1. White: " in game.page.inner_text("#events")
+
+
+def test_a_whole_game_of_zysk_by_touch_alone(new_page, address, monkeypatch, tmp_path):
+    record = tmp_path / "short.txt"
+    record.write_text("game zysk\nmap baltyk\nplayers 2\noption rounds 2\nseat 2 computer 3\n")
+    game, on_the_chart = visit(new_page(PHONE), address), 0
+    game.page.set_input_files("#open", record)
+    game.page.wait_for_selector("#standings li")
+    game.settle()
+    while "zysk.log" in game.saves():
+        twin = twin_of(game, monkeypatch)
+        if "Done" in game.text():
+            game.tap(twin.where("Done"))
+        elif twin.sprites("ring-chosen") and twin.text() == game.text():
+            game.tap(twin.sprites("ring-chosen")[0])
+            on_the_chart += 1
+        else:
+            game.page.tap("[data-key=a]")
+            game.settle()
+    assert on_the_chart >= 3 and past_games(MemoryStore(game.saves()))
+    assert "worth $" in game.page.inner_text("#standings") and "rolls" in game.page.inner_text("#events")
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 750), (320, 560), (750, 360)])
+def test_a_picture_shows_at_once_and_the_screen_fills_a_phone_either_way_up(new_page, address, width, height):
+    page = new_page(PHONE | {"viewport": {"width": width, "height": height}}, "pl-PL")
+    page.route("**/worker.js", lambda route: None)  # Python never comes.
+    page.goto(address)
+    assert page.is_visible("progress") and "Wczytuję" in page.inner_text("#loading")
+    assert "home-pl.png" in page.evaluate(
+        "getComputedStyle(document.querySelector('#glass')).backgroundImage"
+    )
+    assert page.locator("#screen").bounding_box()["width"] == min(width, height)
+    for box in (button.bounding_box() for button in page.locator("[data-key]").all()):
+        assert box["x"] + box["width"] <= width and box["y"] + box["height"] <= height and box["height"] >= 44
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_on_a_pc_by_keyboard_pad_and_mouse_and_through_a_record(new_page, address, monkeypatch, tmp_path):
+    game = visit(new_page(PC), address)
+    page = game.page
+    game.type(TO_GONITWA + " Enter Enter")
+    moved = actions(game)
+    game.type("Control+z")
+    assert len(actions(game)) == 30 and page.inner_text("#events") == ""
+    game.type("Control+y")
+    assert actions(game) == moved and page.locator("#events p").count() == 2
+    assert page.locator("aside").bounding_box()["x"] >= 720 == page.locator("#screen").bounding_box()["width"]
+
+    page.evaluate("dispatchEvent(new KeyboardEvent('keydown', {key: 'и', code: 'KeyB'}))")
+    game.settle()
+    assert "Resign" in game.text()
+    twin = twin_of(game, monkeypatch)
+    twin.press("b")
+    game.look()
+    page.mouse.dblclick(*game.on_page((160, twin.where("Resign")[1])))
+    game.settle()
+    assert "lose this game?" in game.text()
+    page.evaluate(
+        "navigator.getGamepads = () => [{axes: [0, 0], buttons: [{}, {pressed: true}]}];"
+        "dispatchEvent(new Event('gamepadconnected'))"
+    )
+    page.wait_for_selector("#screen:not([aria-label*='lose this'])")
+
+    with page.expect_download() as download:
+        page.click("#save")
+    download.value.save_as(tmp_path / "saved.txt")
+    assert read_record(tmp_path / "saved.txt").actions == moved
+    (tmp_path / "<b>bad.txt").write_text("game gonitwa\nmap gonitwa\nwhite <i>\n")
+    page.set_input_files("#open", tmp_path / "<b>bad.txt")
+    assert "<b>bad.txt, line 3" in page.wait_for_selector("#fault").inner_text()
+    page.set_input_files("#open", SAMPLES / "records" / "gonitwa-chain.txt")
+    page.wait_for_selector("#screen[aria-label*='After the game']")
+    assert actions(game) == moved and read_record(tmp_path / "saved.txt").state.actor != NOBODY
+
+
+def test_the_page_stays_alive_while_the_strongest_level_thinks(new_page, address, tmp_path):
+    terms = Terms("gonitwa", MAP, [5, PERSON], {})
+    (tmp_path / "owl.txt").write_text(
+        write_record(terms, [*BOARD.home(0)[:15], *BOARD.home(1)[:15]], "gonitwa")
+    )
+    game = visit(new_page(PC), address)
+    game.page.set_input_files("#open", tmp_path / "owl.txt")
+    game.page.wait_for_selector("#screen[aria-label*=Thinking]")
+    game.type("Escape")
+    assert "Save and leave" in game.text() and len(actions(game)) == 30
+
+
+def test_a_game_outlives_a_reload_the_network_and_a_new_version(new_page, site, tmp_path):
+    copy, page = shutil.copytree(site, tmp_path / "site"), new_page(PHONE, "pl-PL")
+    with served(copy) as address:
+        game = visit(page, address)
+        assert "Ustawienia" in game.text()
+        game.type(TO_GONITWA + " Enter Enter")
+        game.wait_until_kept_offline()
+        assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
+        played = actions(game)
+        (copy / "index.html").write_text((copy / "index.html").read_text().replace("<title>", "<title>New "))
+        worker = copy / "service-worker.js"
+        worker.write_text(worker.read_text().replace('"version": "', '"version": "new'))
+        page.reload()
+        page.wait_for_selector("#new-version")
+        assert page.title() == "PRL Pocket"
+        with page.expect_navigation():
+            page.tap("[data-update]")
+    page.context.set_offline(True)  # The server is gone as well.
+    game = visit(page.context.new_page(), address)
+    page.close()
+    game.type("Enter")
+    assert game.page.title() == "New PRL Pocket" and "Twój ruch" in game.text() and actions(game) == played
+    assert len(game.page.evaluate("caches.keys()")) == 1
+    game.page.goto(address + "trace.html")
+    assert "Odrysuj" in game.page.inner_text("h1")
+
+
+def test_two_tabs_do_not_spoil_a_save_and_the_frozen_one_opens(new_page, address):
+    page, frozen = new_page(PC), (SAMPLES / "browser" / "saves-1.json").read_text()
+    page.goto(address + "handheld.html")
+    page.evaluate("text => localStorage.setItem('prl-pocket-saves', text)", frozen)
+    first, second = visit(page, address), visit(page.context.new_page(), address)
+    before = actions(first)
+    assert "Continue Gonitwa" in first.text()
+    second.type("ArrowDown Enter Enter Enter")
+    first.page.wait_for_selector("#other-tab")
+    saves = second.saves()
+    for key in ["ArrowDown"] + ["Enter"] * 6:
+        first.page.keyboard.press(key)
+    first.look()
+    assert first.saves() == saves and len(actions(second)) > len(before)
+
+
+@pytest.mark.parametrize("stored", ["{", '{"format": 2, "value": {}}', '{"format": 1, "value": {"a": 1}}'])
+def test_what_cannot_be_read_is_kept_aside(new_page, address, stored):
+    page = new_page(PC)
+    page.goto(address + "handheld.html")
+    page.evaluate("text => localStorage.setItem('prl-pocket-saves', text)", stored)
+    page.goto(address)
+    page.wait_for_selector("#set-aside")
+    assert page.evaluate("Object.values(localStorage)") == [stored]
+
+
+def test_a_browser_that_refuses_to_store_is_named_and_play_goes_on(new_page, address):
+    page = new_page(PC)
+    page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('full'); }")
+    game = visit(page, address)
+    game.type(TO_GONITWA)
+    assert "refuses to store" in page.inner_text("#not-stored") and "Your move" in game.text()
+
+
+def test_the_page_on_handhelds_links_an_image_for_each(new_page, address):
+    page = new_page(PHONE)
+    page.goto(address + "handheld.html")
+    links = [link.get_attribute("href") for link in page.locator("a[download]").all()]
+    assert len(links) == len(BOARDS)
+    assert all(page.request.get(address + link).body().startswith(b"UF2\n") for link in links)
+
+
+def test_an_installed_program_builds_the_same_site(site, tmp_path):
+    root, installed = Path(__file__).parents[2], tmp_path / "installed"
+    subprocess.run(
+        [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", installed, root], check=True
+    )
+    script = (
+        "import host_sim.cli as cli; assert 'installed' in cli.__file__; cli.main(['web', '--out', '../out'])"
+    )
+    subprocess.run(
+        [sys.executable, "-c", "import sys; sys.path.insert(0, '.'); " + script], cwd=installed, check=True
+    )
+    names = sorted(path.relative_to(site) for path in site.rglob("*") if path.is_file())
+    assert [
+        name for name in names if (site / name).read_bytes() != (tmp_path / "out" / name).read_bytes()
+    ] == []
+    assert json.loads((site / "prl-pocket.json").read_text())["size"] > 10_000_000

@@ -1,0 +1,63 @@
+"""The site's size, and its times in headless Chromium at a phone's size, served from this machine."""
+
+import gzip
+import statistics
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from host_sim.web.site import write_site
+from tools.web_lab import PHONE, GamePage, chromium, missing_program, served
+
+_RUNS = 3
+_RESUME_AND_MOVE = "Enter Enter"
+_NEW_GAME_AT_LEVEL_5 = (
+    "ArrowDown Enter Enter ArrowDown ArrowDown ArrowLeft ArrowLeft ArrowUp ArrowUp Enter Enter Enter"
+)
+
+
+def visit(game: GamePage, address: str, keys: str) -> tuple[float, float]:
+    """The seconds to the menu, and to the answer to the last of these keys."""
+    began = time.monotonic()
+    game.page.goto(address)
+    game.settle()
+    menu = time.monotonic() - began
+    game.type(keys)
+    return menu, time.monotonic() - began
+
+
+def main() -> None:
+    if missing := missing_program():
+        print(f"The site's figures need {missing} on PATH.")
+        return
+    with TemporaryDirectory() as folder, served(Path(folder)) as address, chromium() as browser:
+        write_site(Path(folder))
+        files = [
+            path.read_bytes()
+            for path in Path(folder).rglob("*.*")
+            if path.is_file() and path.suffix != ".uf2"
+        ]
+        size, zipped = sum(map(len, files)), sum(len(gzip.compress(data)) for data in files)
+        print(f"Without the UF2 images, the site is {size / 1e6:.1f} MB, or {zipped / 1e6:.1f} MB gzipped.")
+        runs = []
+        for _ in range(_RUNS):
+            with browser.new_context(**PHONE) as context:
+                game = GamePage(context.new_page())
+                cold = visit(game, address, _NEW_GAME_AT_LEVEL_5 + " Enter")
+                game.wait_until_kept_offline()
+                warm, began = visit(game, address, _RESUME_AND_MOVE), time.monotonic()
+                game.type("Enter")
+                runs.append((*cold, *warm, time.monotonic() - began))
+    titles = (
+        "cold: the menu",
+        "cold: a pawn lifted",
+        "warm: the menu",
+        "warm: a pawn lifted",
+        "level 5's answer",
+    )
+    for title, seconds in zip(titles, zip(*runs, strict=True), strict=True):
+        print(f"| {title} | {statistics.median(seconds):.1f} s |")
+
+
+if __name__ == "__main__":
+    main()

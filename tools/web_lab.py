@@ -1,0 +1,105 @@
+"""Serves a built site on this machine, and drives it in Chromium. The tests and the benchmark share this."""
+
+import base64
+import json
+import shutil
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from host_sim.web.browser.platform import SIZE
+
+Place = tuple[float, float]
+
+PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 750}, "has_touch": True, "is_mobile": True}
+PC: dict[str, Any] = {"viewport": {"width": 1280, "height": 720}}
+
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+_NOTICING_MS = 650  # longer than a new screen ignores clicks
+
+
+def missing_program() -> str:
+    return next((name for name in ("chromium", "node", "npm") if not shutil.which(name)), "")
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+@contextmanager
+def served(folder: Path) -> Iterator[str]:
+    """The address of the folder, for as long as the block lasts."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=str(folder))) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_QUIET)
+
+
+def drag(page: Page, *fingers: Sequence[Place]) -> None:
+    """Move fingers along paths of equal length, in the page's pixels."""
+    session = page.context.new_cdp_session(page)
+    for step, places in enumerate([*zip(*fingers, strict=True), ()]):
+        kind = "touchEnd" if not places else "touchMove" if step else "touchStart"
+        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(places)]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    session.detach()
+
+
+class GamePage:
+    """The front page."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+
+    def settle(self) -> None:
+        """Wait until the game waits for a press."""
+        self.page.wait_for_selector("#screen[aria-busy=false], #broken:visible")
+        if self.page.is_visible("#broken"):
+            raise RuntimeError(self.page.inner_text("#broken"))
+
+    def wait_until_kept_offline(self) -> None:
+        self.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+
+    def text(self) -> str:
+        return (self.page.get_attribute("#screen", "aria-label") or "").replace("\xa0", " ")
+
+    def type(self, keys: str) -> None:
+        for key in keys.split():
+            self.page.keyboard.press(key)
+            self.settle()
+
+    def on_page(self, place: Place) -> Place:
+        box = self.page.locator("#screen").bounding_box()
+        assert box
+        return box["x"] + (place[0] + 0.5) * box["width"] / SIZE, box["y"] + (place[1] + 0.5) * box[
+            "height"
+        ] / SIZE
+
+    def look(self) -> None:
+        self.page.wait_for_timeout(_NOTICING_MS)
+
+    def tap(self, place: Place, at_once: bool = False) -> None:
+        """Tap a pixel of the handheld's screen."""
+        if not at_once:
+            self.look()
+        self.page.touchscreen.tap(*self.on_page(place))
+        self.settle()
+
+    def saves(self) -> dict[str, bytes]:
+        stored = json.loads(self.page.evaluate("localStorage.getItem('prl-pocket-saves')") or '{"value": {}}')
+        return {name: base64.b64decode(data) for name, data in stored["value"].items()}
