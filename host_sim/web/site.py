@@ -23,6 +23,7 @@ from host_sim.web import runtime
 from host_sim.web.program import program_zip
 
 _STATIC = Path(__file__).with_name("static")
+_PARTS = Path(__file__).with_name("parts")
 _RUNTIME = f"pyodide-{runtime.VERSION}"
 _MARK = "prl-pocket.json"  # It tells the pages of the build, and a later build that the folder is ours.
 _BOTH_LANGUAGES = re.compile(r"\{\{(.*?)\|(.*?)\}\}", re.DOTALL)
@@ -56,12 +57,15 @@ def site_files() -> dict[str, bytes]:
 
 
 def _expanded(path: Path) -> bytes:
-    """A page has each text as {{English|Polish}}. The style sheet shows one of the two."""
+    """A page has each text as {{English|Polish}}, and the style sheet shows one of the two.
+
+    A comment such as <!-- head --> stands for a part that the pages share, or that is made here.
+    """
     if path.suffix != ".html":
         return path.read_bytes()
-    text = path.read_text(encoding="utf-8").replace(
-        "<!-- handhelds -->", "".join(map(_link_to_image, BOARDS))
-    )
+    parts = {part.stem: part.read_text(encoding="utf-8") for part in _PARTS.glob("*.html")}
+    parts["handhelds"] = "".join(map(_link_to_image, BOARDS))
+    text = re.sub(r"<!-- (\w+) -->", lambda comment: parts[comment[1]], path.read_text(encoding="utf-8"))
     return _BOTH_LANGUAGES.sub(r'<span lang="en">\1</span><span lang="pl">\2</span>', text).encode()
 
 

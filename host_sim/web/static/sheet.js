@@ -25,6 +25,19 @@ export function nearest(places, place, reach) {
 }
 
 /**
+ * The nearest of some things within reach, if there is one.
+ * @template {{at: Place}} Thing
+ * @param {Thing[]} things
+ * @param {Place} place
+ * @param {number} reach
+ * @returns {Thing | undefined}
+ */
+export function thingAt(things, place, reach) {
+  const places = things.map((thing) => thing.at);
+  return things[nearest(places, place, reach)];
+}
+
+/**
  * The places of a stroke, with more put between them, so that a quick finger misses nothing.
  * @param {Place[]} places
  * @param {number} step

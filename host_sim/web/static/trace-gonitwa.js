@@ -1,6 +1,6 @@
 // Gonitwa's tools and its drawing. The drawing has the form of a compiled map.
 
-import { distance, filledIn, nearest, shape } from "./sheet.js";
+import { distance, filledIn, nearest, shape, thingAt } from "./sheet.js";
 
 /** @typedef {{name: string, ids: string, zones: string, columns: number[], rows: number[], arrows: number[][]}} Board */
 /** @typedef {import("./sheet.js").Place} Place */
@@ -107,14 +107,7 @@ function erase(board, place, radius) {
           .map((at) => ({ origin, target, at }));
       }),
     );
-    const hit =
-      marks[
-        nearest(
-          marks.map((mark) => mark.at),
-          place,
-          radius,
-        )
-      ];
+    const hit = thingAt(marks, place, radius);
     if (hit) board.arrows[hit.origin] = board.arrows[hit.origin].filter((target) => target !== hit.target);
     return;
   }

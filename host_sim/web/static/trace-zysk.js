@@ -1,6 +1,6 @@
 // Zysk's tools and its drawing. The drawing has the form of a compiled map.
 
-import { distance, filledIn, nearest, shape } from "./sheet.js";
+import { distance, filledIn, nearest, shape, thingAt } from "./sheet.js";
 
 /** @typedef {import("./sheet.js").Place} Place */
 /** @typedef {{id: string, name: string, at: number[], zone: string, slots: number[], offices: number, cards: string[]}} Port */
@@ -160,19 +160,13 @@ function paintZone(chart, stroke, zone, reach) {
 /** @type {(chart: Chart, place: Place, reach: number) => void} */
 function toggleInformation(chart, place, reach) {
   const fields = chart.routes.flatMap((route) =>
-    fieldsOf(chart, route).map((middle, at) => ({ route, at, middle })),
+    fieldsOf(chart, route).map((at, number) => ({ route, number, at })),
   );
-  const hit =
-    fields[
-      nearest(
-        fields.map((field) => field.middle),
-        place,
-        reach,
-      )
-    ];
+  const hit = thingAt(fields, place, reach);
   if (!hit) return;
   const letters = [...hit.route.fields];
-  letters[hit.at] = letters[hit.at] < "a" ? letters[hit.at].toLowerCase() : letters[hit.at].toUpperCase();
+  letters[hit.number] =
+    letters[hit.number] < "a" ? letters[hit.number].toLowerCase() : letters[hit.number].toUpperCase();
   hit.route.fields = letters.join("");
 }
 
