@@ -104,9 +104,16 @@ def test_both_games_are_played_to_their_results_on_a_pico_w(board_id, heap_kb):
     play_both_with_hints(switch_on(image_in("MICROPYTHON_W_UF2"), board_id, late_saves(), cut), late_saves())
 
 
-@pytest.mark.parametrize("firmware", ["MICROPYTHON_UF2", "MICROPYTHON_W_UF2"])
-def test_the_largest_maps_are_played_to_their_results(firmware):
-    play_both_with_hints(switch_on(image_in(firmware), DEFAULT_BOARD, late_saves(True)), late_saves(True))
+@pytest.mark.parametrize(
+    ("firmware", "board_id"),
+    [
+        ("MICROPYTHON_UF2", DEFAULT_BOARD),
+        ("MICROPYTHON_W_UF2", DEFAULT_BOARD),
+        ("MICROPYTHON_W_UF2", "picopad"),
+    ],
+)
+def test_the_largest_maps_are_played_to_their_results(firmware, board_id):
+    play_both_with_hints(switch_on(image_in(firmware), board_id, late_saves(True)), late_saves(True))
 
 
 @pytest.mark.parametrize(("game", "route"), [("zysk", "@name.2 a @name.3 a"), ("gonitwa", "")])

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from engine.game import NOBODY
 from firmware.games.gonitwa.grid_layout import GROUNDS, INKS
 from firmware.ui import keys
-from firmware.ui.cursor import STEPS
+from firmware.ui.geometry import STEPS
 from firmware.ui.palette import ORANGE, RGB
 from host_sim.games.gonitwa.steering import steps_table
 from host_sim.games.graph import reachable

@@ -8,7 +8,7 @@ from engine.gonitwa.threats import exposed
 from firmware.storage.finished_games import past_games
 from firmware.storage.save_reader import read_game
 from firmware.ui import keys
-from firmware.ui.cursor import STEPS
+from firmware.ui.geometry import STEPS
 from tests.firmware.console import SIZES, Console
 from tests.generated_maps import compiled, gonitwa_map
 from tools.tour import stage

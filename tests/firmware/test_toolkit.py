@@ -5,7 +5,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from firmware.ui.asset_pack import AssetPack
-from firmware.ui.cursor import STEPS, spread, steer, toward
+from firmware.ui.cursor import spread, steer
+from firmware.ui.geometry import STEPS, toward
 from firmware.ui.stage import Stage
 from firmware.ui.words import wrap
 from host_sim.assets.packing import library

@@ -11,6 +11,7 @@ from engine.zysk.constants import HIGH, LOW, SIX, STORM
 from engine.zysk.phases import MOVING, OFFERED, PLACING, ROLLING, STARTING, VISITING
 from engine.zysk.trade import saleable
 from firmware.games.zysk.names import TINTS
+from firmware.ui import keys
 from firmware.ui.scene import paint_text
 from firmware.ui.stage import paint_box
 from tests.firmware.console import SIZES, Console
@@ -191,6 +192,19 @@ def test_a_hint_gives_its_reason_in_one_line(monkeypatch, phase, language):
     console.press("x")
     lines = [item[5] for layer in console.app.stage.layers for item in layer if item[0] is paint_text]
     assert len([line for line in lines if re.match("(Hint|Rada): .{8}", line)]) == 1
+
+
+def test_a_long_thought_adds_only_a_growing_line_to_the_picture(monkeypatch):
+    """On the largest map, a Pico W has no room for a second chart beside the trader's tables."""
+    console = at(monkeypatch, lambda table: table.phase == MOVING and len(ways(table)) > 2)
+    console.tap("x")
+    chart, widths = list(console.app.stage.layers), []
+    while "is thinking" in console.text():
+        layers = console.app.stage.layers
+        assert all(now is first for now, first in zip(layers, chart, strict=False))
+        widths = [item[3] for layer in layers[len(chart) :] for item in layer]
+        console.app.step(keys.NONE)
+    assert len(widths) > 1 and widths == sorted(set(widths))
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])

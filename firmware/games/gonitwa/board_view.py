@@ -12,19 +12,17 @@ from array import array
 
 from firmware.overlays import Overlay
 from firmware.ui import keys
-from firmware.ui.cursor import toward
-from firmware.ui.layouts import read_layout
+from firmware.ui.geometry import toward
 from firmware.ui.palette import INK, ORANGE
 from firmware.ui.sprites import draw_stamps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.gonitwa.board import Board
     from engine.match import Match
     from firmware.games.gonitwa.measures import Measures
     from firmware.platform import Canvas
     from firmware.ui.context import AppContext
-    from firmware.ui.cursor import Point
+    from firmware.ui.geometry import Point
     from firmware.ui.scene import Scene
     from firmware.ui.stage import Edges
 
@@ -33,7 +31,7 @@ class BoardView:
     def __init__(self, app: "AppContext", match: "Match", near_side: int, measures: "type[Measures]") -> None:
         self._stage = stage = app.stage
         self._margin = measures.pitch[1] * 3 // 2  # kept in view round the cursor
-        tables = read_layout(app, match.terms, near_side) or _plain(match.state.board, near_side, measures)
+        tables = _layout(app, match, near_side, measures)
         numbers = array("H", tables[0])
         self.width, self.height = numbers[0], numbers[1]
         self.mark_size = "" if numbers[2] == measures.pawn else f"/{numbers[2]}"  # ends a mark's name
@@ -82,11 +80,16 @@ class BoardView:
         draw_stamps(canvas, self._stamps, self._sprites, left, top, clip)
 
 
-def _plain(board: "Board", near_side: int, measures: "type[Measures]") -> "list[bytes]":
+def _layout(app: "AppContext", match: "Match", near_side: int, measures: "type[Measures]") -> "list[bytes]":
     with Overlay():
+        from firmware.ui.layouts import read_layout
+
+        tables = read_layout(app, match.terms, near_side)
+        if tables:
+            return tables
         from firmware.games.gonitwa.grid_layout import plain_layout
 
-        return plain_layout(board, near_side, measures)
+        return plain_layout(match.state.board, near_side, measures)
 
 
 def _scroll(corner: int, point: int, size: int, low: int, high: int, margin: int) -> int:

@@ -6,7 +6,7 @@ The PC uses this for a board that is a grid. The handheld uses it for any map wh
 from array import array
 
 from engine.const import const
-from firmware.ui.cursor import bearing, between
+from firmware.ui.geometry import bearing, between
 from firmware.ui.palette import GREEN, GREY, LILAC, MINT, SAND, VIOLET
 from firmware.ui.sprites import new_stamps, put_stamp
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from engine.gonitwa.board import Board
     from firmware.games.gonitwa.measures import Measures
-    from firmware.ui.cursor import Point
+    from firmware.ui.geometry import Point
 
 GROUNDS, INKS = (MINT, LILAC, SAND), (GREEN, VIOLET, GREY)  # by zone
 _TWO_WAY = const(8)  # in the list of sprites: eight arrowheads by bearing, four two-way links, and the tile

@@ -4,7 +4,7 @@ from engine.const import const
 from engine.gonitwa.rules import EMPTY, IN_PLACE
 from engine.gonitwa.threats import threat_to
 from firmware.ui import keys, palette, sounds
-from firmware.ui.cursor import STEPS, nearest
+from firmware.ui.geometry import STEPS, nearest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

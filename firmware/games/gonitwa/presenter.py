@@ -7,7 +7,7 @@ from engine.gonitwa.threats import exposed
 from firmware.games.gonitwa.scenes import Scenes
 from firmware.play.presenter import Presenter
 from firmware.ui import keys, sounds
-from firmware.ui.cursor import STEPS, between, nearest, within_reach
+from firmware.ui.geometry import STEPS, between, nearest, within_reach
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from engine.gonitwa.rules import BLACK, WHITE
 from firmware.games.gonitwa.board_view import BoardView
 from firmware.games.gonitwa.measures import Measures, SmallMeasures
 from firmware.ui import palette
-from firmware.ui.cursor import between
+from firmware.ui.geometry import between
 from firmware.ui.scene import RIGHT
 from firmware.ui.words import shorten
 

@@ -3,8 +3,8 @@
 from engine.const import const
 from engine.gonitwa.rules import BLACK
 from firmware.ui import keys, palette, sounds
-from firmware.ui.cursor import nearest
 from firmware.ui.dialogs import tell
+from firmware.ui.geometry import nearest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from engine.zysk.phases import OVER
 from firmware.games.zysk.event_texts import gather, sentence
 from firmware.games.zysk.names import card_kind
 from firmware.ui import keys, sounds
-from firmware.ui.cursor import between
 from firmware.ui.dialogs import card
+from firmware.ui.geometry import between
 from firmware.ui.palette import INK, NAVY, ORANGE, RED, YELLOW
 
 TYPE_CHECKING = False

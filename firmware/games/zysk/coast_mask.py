@@ -2,7 +2,7 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.ui.cursor import Point
+    from firmware.ui.geometry import Point
 
 
 class CoastMask:

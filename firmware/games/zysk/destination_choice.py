@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from engine.zysk.rules import Position
     from firmware.games.zysk.scenes import Scenes
     from firmware.play.seats import PersonSeat
-    from firmware.ui.cursor import Point
+    from firmware.ui.geometry import Point
     from firmware.ui.scene import Scene
 
 _MOST_KEPT = const(8)  # The heap has no room for the texts of more destinations, which a plane may have.

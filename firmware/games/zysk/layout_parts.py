@@ -2,7 +2,7 @@
 
 from engine.const import const
 from engine.zysk.constants import NORTH
-from firmware.ui.cursor import between
+from firmware.ui.geometry import between
 from firmware.ui.sprites import new_stamps, put_stamp
 
 TYPE_CHECKING = False
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from engine.zysk.chart import Chart
     from firmware.games.zysk.measures import Measures
-    from firmware.ui.cursor import Point
+    from firmware.ui.geometry import Point
 
 _MOST_DOTS = const(3)  # between two fields
 _MOST_DOTS_IN_ALL = const(400)  # a map that would have more gets only one between two fields

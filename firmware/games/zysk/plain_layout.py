@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.zysk.chart import Chart
     from firmware.games.zysk.measures import Measures
-    from firmware.ui.cursor import Point
+    from firmware.ui.geometry import Point
 
 
 class _Projection:

@@ -4,7 +4,7 @@ from engine.zysk.phases import MOVING, VISITING
 from firmware.games.zysk.scenes import Scenes
 from firmware.overlays import Overlay
 from firmware.play.presenter import Presenter
-from firmware.ui import keys
+from firmware.ui.palette import YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,14 +35,20 @@ class ZyskPresenter(Presenter):
             await Animations(self, self.scenes, before).play(events)
 
     def show_thinking(self, beat: int, key: int) -> None:
-        table = self.match.state
-        self.hurried = self.hurried or key != keys.NONE
-        if beat or not self.app.shown or self.is_person(table.turn):  # most thoughts are over at once
+        """A long thought draws a growing line on the footer. The heap has no room for a new chart by then."""
+        app, table = self.app, self.match.state
+        if key:
+            self.hurried = True
+        elif beat:
+            scene, stage = app.scene(app.shown), app.stage
+            scene.box(0, stage.height - stage.bar, beat * stage.bar, stage.measures.pen, YELLOW)
+            app.show(scene)
+        elif not app.shown or self.is_person(table.turn):
             scene = self.scenes.chart(table)
-            text = self.app.words("ponders", self.scenes.names.player(table.turn)) + "." * (1 + beat % 3)
+            text = app.words("ponders", self.scenes.names.player(table.turn)) + "..."
             self.scenes.panel(scene, text, table.turn, table.dice if table.phase == MOVING else None)
-            self.app.footer(scene, "hurry", "menu")
-            self.app.show(scene)
+            app.footer(scene, "hurry", "menu")
+            app.show(scene)
 
     def result(self) -> "Scene":
         from firmware.games.zysk.result import result  # the ending calls this inside an overlay

@@ -10,8 +10,7 @@ from firmware.games.zysk.sea import Sea
 from firmware.games.zysk.signs import Signs
 from firmware.overlays import Overlay
 from firmware.ui import keys
-from firmware.ui.cursor import aim, bearing
-from firmware.ui.layouts import read_layout
+from firmware.ui.geometry import bearing
 from firmware.ui.palette import INK, NAVY, PAPER
 from firmware.ui.words import NO_BREAK, wrap
 
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
     from engine.zysk.chart import Chart
     from engine.zysk.table import Table
     from firmware.ui.context import AppContext
-    from firmware.ui.cursor import Point
+    from firmware.ui.geometry import Point
     from firmware.ui.scene import Scene
 
 _MARKS = const(2)  # layers of a scene. Under these lie the sea and the craft, and over them the bars.
@@ -52,7 +51,7 @@ class Scenes:
         self.measures = measures = Measures if stage.big else SmallMeasures
         self.names = Names(app.words, chart, terms.colours)
         top, self.panel_top = chart_rows(stage.height, stage.measures, measures)
-        tables = read_layout(app, terms) or _plain(chart, measures, stage.width, top, self.panel_top - top)
+        tables = _layout(app, terms, chart, measures, top, self.panel_top - top)
         chart.land = []  # The layout has the coasts now, and the heap needs their room.
         self.sea = Sea(stage, tables, len(chart.zones), top, self.panel_top - top)
         self.signs = Signs(app, tables, measures, self.names)
@@ -93,8 +92,10 @@ class Scenes:
 
         A finger first puts the cursor on a place, to see what it is worth. Its second tap chooses.
         """
+        from firmware.ui.cursor import aim, area_at  # it belongs to the overlay of the screen that aims
+
         app = self.app
-        port = self.signs.port_at(app.pointer) if key >= keys.POINT else -1
+        port = area_at(self.signs.usual_boxes(), app.pointer) if key >= keys.POINT else -1
         if port >= 0:
             app.pointer = self.sea.at(port)
         found, is_chosen = aim(app, points, index, key)
@@ -175,8 +176,15 @@ class Scenes:
         self.craft(scene, table, seat, point)
 
 
-def _plain(chart: "Chart", measures: "type[Measures]", width: int, top: int, height: int) -> "list[bytes]":
+def _layout(
+    app: "AppContext", terms: "Terms", chart: "Chart", measures: "type[Measures]", top: int, height: int
+) -> "list[bytes]":
     with Overlay():
+        from firmware.ui.layouts import read_layout
+
+        tables = read_layout(app, terms)
+        if tables:
+            return tables
         from firmware.games.zysk.plain_layout import plain_layout
 
-        return plain_layout(chart, measures, width, top, height)
+        return plain_layout(chart, measures, app.stage.width, top, height)

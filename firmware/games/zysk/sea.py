@@ -17,7 +17,7 @@ from firmware.ui.sprites import HEIGHT, STAMP_OFFSET, WIDTH, draw_stamps, solid
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.platform import Canvas
-    from firmware.ui.cursor import Point
+    from firmware.ui.geometry import Point
     from firmware.ui.stage import Edges, Stage
 
 

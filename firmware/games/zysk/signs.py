@@ -8,7 +8,6 @@ from array import array
 
 from engine.zysk.constants import COLOURS, LOW, NOWHERE
 from engine.zysk.trade import sale_price, saleable
-from firmware.ui.cursor import area_at
 from firmware.ui.palette import INK, NAVY, PAPER, WHITE
 from firmware.ui.scene import CENTRE, paint_stamps
 from firmware.ui.sprites import STAMP_OFFSET, WIDTH, solid
@@ -69,11 +68,9 @@ class Signs:
             return self.usual
         return self._items_of(self._choose([port] + self._by_weight))
 
-    def port_at(self, place: "tuple[int, int]") -> int:
-        """The port whose sign usually shows at this place, or -1."""
-        return area_at(
-            [box if self._usual_ports >> at & 1 else (0, 0, 0, 0) for at, box in enumerate(self.boxes)], place
-        )
+    def usual_boxes(self) -> "list[Edges]":
+        """For each port, the edges of its sign. They enclose nothing if the sign does not usually show."""
+        return [box if self._usual_ports >> at & 1 else (0, 0, 0, 0) for at, box in enumerate(self.boxes)]
 
     def _choose(self, ports: "list[int]") -> int:
         chosen = 0

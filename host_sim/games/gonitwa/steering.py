@@ -5,7 +5,7 @@ import math
 import statistics
 
 from firmware.ui import keys
-from firmware.ui.cursor import STEPS
+from firmware.ui.geometry import STEPS
 from host_sim.games.graph import reachable
 
 WIDEST_ANGLE = 60  # degrees between a key's direction and the way that the cursor goes

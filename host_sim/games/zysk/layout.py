@@ -11,7 +11,7 @@ from engine.zysk.chart import Chart, Route
 from firmware.games.zysk.coast_mask import CoastMask
 from firmware.games.zysk.layout_parts import equator, island, kind_of, sea_stamps
 from firmware.games.zysk.measures import Measures, SmallMeasures, chart_rows
-from firmware.ui.cursor import between
+from firmware.ui.geometry import between
 from host_sim.games.easing import far_corner, largest_scale, near_corner, pixel
 from host_sim.games.places import scaled_to_sheet
 from host_sim.games.screen import Layout, Screen

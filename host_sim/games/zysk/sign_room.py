@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.zysk.chart import Chart
 from firmware.games.zysk.layout_parts import gaps, kind_of
 from firmware.games.zysk.measures import Measures
-from firmware.ui.cursor import between
+from firmware.ui.geometry import between
 
 Point = tuple[int, int]
 Edges = tuple[int, int, int, int]  # left, top, right and bottom. The last two lie just outside.
