@@ -4,7 +4,7 @@ from engine.zysk.phases import MOVING, VISITING
 from firmware.games.zysk.scenes import Scenes
 from firmware.overlays import Overlay
 from firmware.play.presenter import Presenter
-from firmware.ui.palette import YELLOW
+from firmware.ui.palette import RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,13 +35,13 @@ class ZyskPresenter(Presenter):
             await Animations(self, self.scenes, before).play(events)
 
     def show_thinking(self, beat: int, key: int) -> None:
-        """A long thought draws a growing line on the footer. The heap has no room for a new chart by then."""
+        """A long thought draws a growing line over the footer, as the heap has no room for a new chart."""
         app, table = self.app, self.match.state
         if key:
             self.hurried = True
         elif beat:
-            scene, stage = app.scene(app.shown), app.stage
-            scene.box(0, stage.height - stage.bar, beat * stage.bar, stage.measures.pen, YELLOW)
+            scene, stage, pen = app.scene(app.shown), app.stage, app.stage.measures.pen
+            scene.box(0, stage.height - stage.bar - pen, beat * stage.bar, pen, RED)
             app.show(scene)
         elif not app.shown or self.is_person(table.turn):
             scene = self.scenes.chart(table)
