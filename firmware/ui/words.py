@@ -43,10 +43,13 @@ class Words:
         return text.format(*values) if values else text
 
     def count(self, key: str, number: int) -> str:
-        """Pick a text's form for a number. `|` parts the forms for one, several and, in Polish, many."""
+        """Pick a text's form for a number. `|` parts the forms for one, several and, in Polish, many.
+
+        The last form stands for any that a text leaves out.
+        """
         forms = self(key).split("|")
         few = 2 <= number % 10 <= 4 and not 12 <= number % 100 <= 14
-        return forms[0 if number == 1 else 1 if few else -1].format(number)
+        return forms[0 if number == 1 else 1 if few and len(forms) > 2 else -1].format(number)
 
     def within(self, section: str) -> "Words":
         """Return Words in the same language, for a screen that has a section of its own."""

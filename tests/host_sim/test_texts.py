@@ -8,6 +8,7 @@ import pytest
 
 from engine.gonitwa import rules
 from engine.zysk import constants
+from firmware.ui.words import Words
 from host_sim.assets.placeholders import fill
 from host_sim.assets.texts import compiled_texts, read_sections
 from host_sim.errors import BadInput
@@ -107,6 +108,26 @@ def test_the_goods_and_the_draws_follow_the_rules_too(monkeypatch):
 )
 def test_a_placeholder_is_worded_as_its_language_needs(text, language, number, expected):
     assert fill(text, language, {"N": number}) == expected
+
+
+def test_both_languages_of_a_text_take_the_same_values():
+    """The screens give the same values in either language, and most of their tests run in English."""
+    pairs = [text for texts in read_sections().values() for text in texts.values() if isinstance(text, list)]
+    unlike = [pair for pair in pairs if len({frozenset(re.findall(r"\{.*?\}", text)) for text in pair}) != 1]
+    assert unlike == [] and len(pairs) > 500
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("{0} pionek|{0} pionki|{0} pionków", "1 pionek, 2 pionki, 5 pionków, 12 pionków, 22 pionki"),
+        ("{0} pawn|{0} pawns", "1 pawn, 2 pawns, 5 pawns, 12 pawns, 22 pawns"),
+        ("strata {0}", "strata 1, strata 2, strata 5, strata 12, strata 22"),
+    ],
+)
+def test_a_counted_text_may_have_one_form_or_two_or_three(text, expected):
+    words = Words(SimpleNamespace(read=lambda name: text.encode()))
+    assert ", ".join(words.count("key", number) for number in (1, 2, 5, 12, 22)) == expected
 
 
 def with_texts(monkeypatch, folder, text):
