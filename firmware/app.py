@@ -5,11 +5,11 @@ Its screens are coroutines that `await app.wait()`. Whoever owns the buttons and
 
 from firmware.games.gonitwa.definition import Gonitwa
 from firmware.games.zysk.definition import Zysk
-from firmware.overlays import Overlay, caches
+from firmware.overlays import Overlay, caches, collect_garbage
 from firmware.storage.envelope import Unreadable
 from firmware.storage.settings import LANGUAGES, Settings
 from firmware.ui import keys
-from firmware.ui.context import AppContext
+from firmware.ui.context import SWEEP, AppContext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,12 +52,17 @@ class App(AppContext):
         if key == keys.CLICK and self.shown and self.pointer[1] >= self.stage.height - self.stage.bar:
             hit = [hinted for right, hinted in self.shown.hints if self.pointer[0] < right]
             key = hit[0] if hit else keys.POINT
-        return self.screens.send(key)
+        wait = self.screens.send(key)
+        while wait == SWEEP:
+            collect_garbage()
+            wait = self.screens.send(keys.NONE)
+        return wait
 
     def begin(self, first: "FirstScreen | None") -> int:
         """Call this in place of the first `step`, to start somewhere other than the home screen."""
         self.screens = self._run(first)
-        return self.screens.send(None)
+        wait = self.screens.send(None)
+        return self.step(keys.NONE) if wait == SWEEP else wait
 
     async def _run(self, first: "FirstScreen | None") -> None:
         await self._read_settings()

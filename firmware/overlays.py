@@ -39,8 +39,7 @@ class Overlay:
     def __enter__(self) -> None:
         global _lingering
         if self is not _last_left:
-            unload(_lingering)
-            _lingering = []
+            unload_lingering()
             for cache in caches:
                 cache.clear()
             collect_garbage()
@@ -53,8 +52,12 @@ class Overlay:
         _lingering, _last_left = [name for name in sys.modules if name not in _older], self
         del _older[self._outer_count :]
         if not self._lingers:
-            unload(_lingering)
-            _lingering = []
+            unload_lingering()
+
+
+def unload_lingering() -> None:
+    unload(_lingering)
+    _lingering.clear()
 
 
 def collect_garbage() -> None:

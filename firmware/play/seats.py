@@ -89,6 +89,8 @@ class ComputerSeat:
         """What this level would do now. The buttons are read between the slices of its thought."""
         presenter, match = self._presenter, self._presenter.match
         presenter.show_thinking(0, keys.NONE)
+        if not self._keeps:  # Its code comes and goes with each thought, and fits beside no screen's.
+            await presenter.app.sweep()
         rng = Rng(match.terms.seed + variety, match.count)
         thought = self._computer().think(match.state.view(match.state.actor), level, rng)
         slices = 0
@@ -102,7 +104,11 @@ class ComputerSeat:
             except StopIteration as done:
                 actions: list[int] = done.value
                 break
-        collect_garbage()  # a handheld puts that off while the computer thinks
+        del thought
+        if self._keeps:
+            collect_garbage()  # a handheld puts that off while the computer thinks
+        else:
+            await presenter.app.sweep()
         return actions
 
     def make_room(self, for_good: bool) -> None:

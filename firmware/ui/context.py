@@ -1,6 +1,7 @@
 """What every screen is given: the stage, the texts, the settings, and a way to wait for a key."""
 
 from engine.const import const
+from firmware.overlays import unload_lingering
 from firmware.storage.settings import LANGUAGES, Settings
 from firmware.ui import keys
 from firmware.ui.asset_pack import AssetPack
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from firmware.platform import Platform
 
 FOREVER = const(-1)
+SWEEP = const(-2)  # is no wait: it asks `App.step` to collect garbage and go on
 
 
 class _Wait:
@@ -63,6 +65,15 @@ class AppContext:
             self.before_waiting()
         key, self._put_back = self._put_back, keys.NONE
         return key or await _Wait(milliseconds)
+
+    async def sweep(self) -> None:
+        """Free the code of an overlay that lingers, more surely than entering another overlay does.
+
+        The collector takes whatever lies on the C stack for a pointer, and under a screen that stack is deep.
+        One stale word there can keep a module with all that it imports. So the screens step aside meanwhile.
+        """
+        unload_lingering()
+        await _Wait(SWEEP)
 
     def put_back(self, key: int) -> None:
         """Leave a key for the next `wait`."""

@@ -30,7 +30,7 @@ MONKEY = Path(__file__).with_name("monkey.py")
 ROOT = MONKEY.parent.parent.parent
 # The cap stands for a Pico's heap. A test on the emulated chip, below, measures the last two figures.
 PICO_KB = 165  # what a Pico has beside its drivers and frame
-GROWTH = 1.45  # how many times as much the games take on the 64-bit unix port as on the chip
+GROWTH = 1.44  # how many times as much the games take on the 64-bit unix port as on the chip
 MONKEY_KB = 23  # It takes 28, but 5 of those are modules that the games would load anyway.
 HEAP_KB = int(PICO_KB * GROWTH + MONKEY_KB)
 
