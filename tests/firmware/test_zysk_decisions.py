@@ -207,6 +207,18 @@ def test_a_long_thought_adds_only_a_growing_line_to_the_picture(monkeypatch):
     assert len(widths) > 1 and widths == sorted(set(widths))
 
 
+def test_garbage_is_collected_before_and_after_a_thought_while_no_screen_runs(monkeypatch):
+    """A collection under a running screen may keep the trader's code, by a stale word on the C stack."""
+    console = at(monkeypatch, lambda table: table.phase == MOVING and len(ways(table)) > 2)
+    running = []
+    monkeypatch.setattr(
+        "firmware.app.collect_garbage", lambda: running.append(console.app.screens.cr_running)
+    )
+    assert console.tap("x") == 0 and running == [False]
+    console.run_until("Hint:")
+    assert running == [False, False]
+
+
 @pytest.mark.parametrize("language", ["en", "pl"])
 def test_every_reason_fits_its_line(monkeypatch, language):
     app = Console(monkeypatch, language=language).app
