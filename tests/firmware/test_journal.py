@@ -5,7 +5,9 @@ import errno
 import itertools
 import random
 import struct
+import subprocess
 from binascii import crc32
+from pathlib import Path
 
 import pytest
 
@@ -327,3 +329,28 @@ def test_the_layout_is_the_one_in_the_manual():
         b"\5\0",
     ]
     assert board.nvm.content == (b"PRLJ\1\xff\xff" + b"".join(map(framed, records))).ljust(4096, b"\xff")
+
+
+ERASING_AMONG_CRUMBS = """
+from firmware.drivers.circuitpython.journal import Journal
+
+journal, crumbs = Journal(bytearray(4096)), [None] * 1000
+try:
+    for at in range(len(crumbs)):
+        crumbs[at] = bytes(200)
+except MemoryError:
+    for at in range(0, at, 4):
+        crumbs[at] = None
+try:
+    bytes(1024)
+except MemoryError:
+    journal.erase()
+crumbs = None
+print(set(journal.nvm))
+"""
+
+
+def test_the_journal_is_erased_when_the_free_heap_is_all_in_crumbs(micropython):
+    command = [micropython, "-X", "heapsize=64k", "-c", ERASING_AMONG_CRUMBS]
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, timeout=60)
+    assert done.stdout == "{255}\n", done.stdout + done.stderr

@@ -23,7 +23,8 @@ _NAME = b"PRLJ"
 _VERSION = const(1)
 _HEADER_SIZE = const(7)
 _BLANK = const(0xFF)
-_PIECE = const(1024)  # bytes handled at a time, since a game leaves the heap no larger hole for certain
+_PIECE = const(1024)  # the most bytes handled at a time
+_LEAST_PIECE = const(64)
 
 
 class Journal:
@@ -72,7 +73,19 @@ class Journal:
 
     def erase(self) -> None:
         """Call this only when the drive holds all that the records say."""
+        blank = _blank_piece()
         self.set_mark(MOVED)
-        for start in range(0, self._end and len(self.nvm), _PIECE):
-            self.nvm[start : start + _PIECE] = b"\xff" * _PIECE
+        for start in range(0, self._end and len(self.nvm), len(blank)):
+            self.nvm[start : start + len(blank)] = blank
         self._end, self._is_readable, self.is_newer = 0, False, False
+
+
+def _blank_piece() -> bytes:
+    """Each piece costs the sector an erase, so take the largest for which the heap has a hole."""
+    size = _PIECE
+    while size > _LEAST_PIECE:
+        try:
+            return b"\xff" * size
+        except MemoryError:
+            size //= 2
+    return b"\xff" * size

@@ -27,6 +27,7 @@ _PATCH = const(4)
 _REMOVE = const(5)
 
 _LARGEST_CHANGE = const(1024)  # bytes. What is in the journal is in the heap too, so more goes to the drive.
+_PIECE = const(128)  # bytes read at a time, as the free heap may be all in crumbs
 _ABSENT = const(-1)  # the length of a file that is not there
 
 
@@ -140,7 +141,7 @@ class JournalledStore:
             return struct.pack("<iI", _ABSENT, 0)
         length = checksum = 0
         with self._drive.open(name) as stream:
-            while piece := stream.read(min(512, most - length)):
+            while piece := stream.read(min(_PIECE, most - length)):
                 length, checksum = length + len(piece), crc32(piece, checksum)
         return struct.pack("<iI", length, checksum)
 
