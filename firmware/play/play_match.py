@@ -42,6 +42,7 @@ async def play_match(app: "AppContext", game: "GameDefinition", match: "Match", 
         app.shown = None  # the menu is no backdrop for what follows
     loop.save_changes()
     computer.make_room(for_good=True)
+    app.keep_chance(False)  # Its buffers leave wide spaces, which the result and a replay need.
     app.before_waiting = None
     if not order:
         _file_away(game, presenter, save)
