@@ -21,7 +21,7 @@ from host_sim.emulator.chip import Chip
 from host_sim.maps import load_map
 from tests.firmware.on_chip import Twins, image_in
 from tests.samples import SAMPLES
-from tools.chip_lab.teaching import REVIEW_AND_PUZZLE, lost_game
+from tools.chip_lab.teaching import lost_game, review_and_puzzle
 from tools.staged_games import (
     busiest_flight,
     late_saves,
@@ -173,7 +173,7 @@ def test_every_way_of_opening_the_largest_map_finds_room_after_a_match(firmware,
 )
 def test_a_game_is_reviewed_and_a_puzzle_solved_on_a_pico_w(board_id, largest):
     twins = Twins(switch_on(image_in("MICROPYTHON_W_UF2"), board_id, lost_game(largest)), lost_game(largest))
-    twins.press(REVIEW_AND_PUZZLE)
+    twins.press(review_and_puzzle(largest))
     assert twins.handheld.saves()["puzzles.dat"] == twins.desktop.store.read("puzzles.dat")
 
 
@@ -189,7 +189,7 @@ def test_a_game_is_reviewed_from_its_result_and_played_on_on_a_pico_w():
 def test_a_game_is_reviewed_and_a_puzzle_solved_under_circuitpython():
     handheld = switch_on_circuitpython(image_in("CIRCUITPYTHON_UF2"), DEFAULT_BOARD, lost_game())
     twins = Twins(handheld, lost_game(), is_slow=True)
-    twins.press(REVIEW_AND_PUZZLE)
+    twins.press(review_and_puzzle())
     assert "puzzles.dat" in twins.handheld.saves()
 
 

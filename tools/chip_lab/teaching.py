@@ -20,8 +20,15 @@ from tools.staged_games import on_largest_map
 PLIES = 200
 _TO_THE_REVIEW = "down a up a a"  # from the home screen, to the choice between a review and a replay
 _TO_A_PUZZLE = "b b up up a up a up a"  # from the review, to one of three moves
-# A review, one of its moments as far as the offer to play on, and a puzzle that is solved by hints.
-REVIEW_AND_PUZZLE = f"{_TO_THE_REVIEW} a a a a a b up a a b {_TO_A_PUZZLE} a x a x a x a a a"
+
+
+def review_and_puzzle(largest: bool = False) -> str:
+    """The presses for a review of `lost_game`, one of its moments, and a puzzle that is solved by hints.
+
+    They decline the offer to play on. There is none on the largest map, where the slip is the computer's.
+    """
+    decline = "" if largest else "b"
+    return f"{_TO_THE_REVIEW} a a a a a b up a a {decline} {_TO_A_PUZZLE} a x a x a x a a a"
 
 
 @cache
@@ -36,7 +43,7 @@ def _long_game() -> Match:
 
 @cache
 def lost_game(largest: bool = False, plies: int = 40) -> Files:
-    """A past game that a person resigned as white. It is long enough to have a slip of theirs."""
+    """A past game that a person resigned as white. It is long enough to have a slip in it."""
     played = on_largest_map("gonitwa") if largest else _long_game()
     lost = Match(gonitwa.start, Terms("gonitwa", played.terms.map_data, [PERSON, 2], {}))
     while lost.state.plies < plies:
@@ -58,7 +65,7 @@ def review_time(machine: Machine) -> Rows:
 
 def heap(machine: Machine, largest: bool) -> Rows:
     pico = machine.switch_on(lost_game(largest), probe.WEIGH_HEAP)
-    pico.press(REVIEW_AND_PUZZLE)
+    pico.press(review_and_puzzle(largest))
     if "puzzles.dat" not in checked_saves(pico):
         raise RuntimeError("the presses did not solve a puzzle")
     free = min(pico.reports[probe.HEAP_FREE]) / 1024
