@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 ASSETS, SAVES = "/prl-assets", "/prl-saves"
 _OPEN_FILE_BYTES = const(1200)  # littlefs needs 1,148 bytes in one piece for each file that is open.
 
-_reserve: "list[bytearray]" = []
+_reserve: "list[object]" = []
 
 
 def keep_room_for_a_file() -> None:
@@ -31,7 +31,9 @@ def open_file(path: str, mode: str) -> "IO[bytes]":
         return open(path, mode)
     except MemoryError:
         _reserve.clear()
-        return open(path, mode)
+        file: IO[bytes] = open(path, mode)  # noqa: SIM115
+        _reserve.append(file)  # Once it is closed, it keeps that room for the next file.
+        return file
 
 
 class Folder:
