@@ -36,7 +36,7 @@ WALKS: dict[str, tuple[Callable[[], Files], Stops]] = {
         ),
     ),
     "gonitwa": (
-        lambda: staged(usual("gonitwa", SEED), 1, 0.2),
+        lambda: staged(usual("gonitwa", SEED), 1, 0.25),
         (
             *_GONITWA,
             ("the menu in a game", "b b", _UP_AND_DOWN),
