@@ -68,12 +68,17 @@ def switch_on_circuitpython(uf2: Path, board_id: str, saves: Files, prelude: byt
 def staged(
     played: Match, level: float, share: float, when: Callable[[Any], bool] = lambda state: True
 ) -> Files:
-    """A save of this game with a person in the first seat, at their last such choice within `share` of it."""
+    """A save of this game with a person in the first seat, at their last such choice within `share` of it.
+
+    If they have none so early, it is saved at their first.
+    """
     old = played.terms
     seats = [PERSON] + [level] * (len(old.seats) - 1)
     match = Match(find_game(old.game).start, Terms(old.game, old.map_data, seats, old.options, SEED))
-    stops = []
-    for action in played.actions[: int(share * played.count)]:
+    stops: list[int] = []
+    for action in played.actions[: played.count]:
+        if stops and match.count >= int(share * played.count):
+            break
         match.play(action)
         if match.state.actor == 0 and _is_at_rest(match.state) and when(match.state):
             stops.append(match.count)
