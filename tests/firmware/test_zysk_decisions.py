@@ -11,6 +11,7 @@ from engine.zysk.constants import HIGH, LOW, SIX, STORM
 from engine.zysk.phases import MOVING, OFFERED, PLACING, ROLLING, STARTING, VISITING
 from engine.zysk.trade import saleable
 from firmware.games.zysk.names import TINTS
+from firmware.games.zysk.person import ZyskPerson
 from firmware.ui import keys
 from firmware.ui.scene import paint_text
 from firmware.ui.stage import paint_box
@@ -217,6 +218,24 @@ def test_garbage_is_collected_before_and_after_a_thought_while_no_screen_runs(mo
     assert console.tap("x") == 0 and running == [False]
     console.run_until("Hint:")
     assert running == [False, False]
+
+
+def test_a_choice_that_runs_out_of_heap_starts_again_once_without_the_last_picture(monkeypatch):
+    console = at(monkeypatch, lambda table: table.phase == MOVING and len(ways(table)) > 2)
+    picture, choose, shown = console.pixels(), ZyskPerson.choose, []
+
+    def short_of_heap(person):
+        shown.append(bool(console.app.stage.layers))
+        if len(shown) != 2:
+            raise MemoryError
+        return choose(person)
+
+    monkeypatch.setattr(ZyskPerson, "choose", short_of_heap)
+    console.press("b b")
+    assert shown == [True, False] and console.pixels() == picture
+    with pytest.raises(MemoryError):
+        console.press("b b")
+    assert len(shown) == 4
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
