@@ -66,6 +66,12 @@ def collect_garbage() -> None:
         gc.collect()
 
 
+def free_heap() -> int:
+    """How many bytes are free, once the garbage is gone. A PC is taken to have plenty."""
+    collect_garbage()
+    return 1 << 29 if _ON_A_PC else gc.mem_free()  # type: ignore[attr-defined]
+
+
 def limit_garbage() -> None:
     """Call this now and then in long work. MicroPython needs no such help, as it has a threshold."""
     if not hasattr(gc, "threshold"):

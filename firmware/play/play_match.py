@@ -46,6 +46,7 @@ async def play_match(app: "AppContext", game: "GameDefinition", match: "Match", 
     app.before_waiting = None
     if not order:
         _file_away(game, presenter, save)
+        app.forget_scene()
     try:
         return not order and await _show_result(game, presenter)
     finally:

@@ -31,3 +31,7 @@ class AssetPack:
             if found == wanted:
                 file.seek(offset + start)
                 return file.read(length or size)
+
+    def read_on(self, buffer: bytearray) -> None:
+        """Fill a buffer with what follows the last `read`. This needs no heap for a copy."""
+        self._file.readinto(buffer)  # type: ignore[attr-defined]

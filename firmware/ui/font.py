@@ -19,7 +19,8 @@ class Font:
         """The name is "font" for the screen's own size, or "font-small"."""
         self._pack, self._name = pack, name
         self.width, self.height = pack.read(name, 0, 2)
-        self.bits = bytearray(pack.read(name, 2, (_ASCII_GLYPHS + _SPARE_GLYPHS) * self.height))
+        self.bits = bytearray((_ASCII_GLYPHS + _SPARE_GLYPHS) * self.height)
+        pack.read_on(self.bits)
         self._starts: dict[int, int] = {}  # of the spare glyphs in `bits`, by code point
 
     def find(self, code: int) -> int:

@@ -11,6 +11,8 @@ from engine.const import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import IO
+
     from engine.game import Terms
     from firmware.ui.context import AppContext
 
@@ -22,12 +24,18 @@ def layout_name(game: str, map_checksum: int, width: int, height: int, view: int
     return f"layout-{_EDITION}-{game}-{map_checksum:08x}-{width}x{height}-{view}"
 
 
+def open_layout(app: "AppContext", terms: "Terms", view: int = 0) -> "IO[bytes]":
+    stage = app.stage
+    return app.platform.assets.open(
+        layout_name(terms.game, terms.map_checksum, stage.width, stage.height, view)
+    )
+
+
 def read_layout(app: "AppContext", terms: "Terms", view: int = 0) -> "list[bytes]":
     """The tables of this match's map, or none if they are missing or cut short."""
-    name = layout_name(terms.game, terms.map_checksum, app.stage.width, app.stage.height, view)
     tables: list[bytes] = []
     try:
-        with app.platform.assets.open(name) as file:
+        with open_layout(app, terms, view) as file:
             for _ in range(int.from_bytes(file.read(1), "little")):
                 head = file.read(2)
                 length = int.from_bytes(head, "little")

@@ -193,12 +193,15 @@ def test_a_game_is_reviewed_and_a_puzzle_solved_under_circuitpython():
     assert "puzzles.dat" in twins.handheld.saves()
 
 
-def test_both_games_are_played_to_their_results_under_circuitpython():
+@pytest.mark.parametrize(("first", "way", "second"), [("zysk", "", "gonitwa"), ("gonitwa", "down", "zysk")])
+def test_both_games_are_played_to_their_results_under_circuitpython(first, way, second):
+    """The order matters, because the names of the first game stay in the heap."""
     handheld = switch_on_circuitpython(image_in("CIRCUITPYTHON_UF2"), DEFAULT_BOARD, late_saves())
     twins = Twins(handheld, late_saves(), is_slow=True)
-    twins.finish("zysk")
+    twins.press(way)
+    twins.finish(first)
     twins.press("b b up")
-    twins.finish("gonitwa")
+    twins.finish(second)
 
 
 @pytest.mark.soak

@@ -8,7 +8,7 @@ from firmware.games.zysk.measures import Measures, SmallMeasures, chart_rows
 from firmware.games.zysk.names import Names
 from firmware.games.zysk.sea import Sea
 from firmware.games.zysk.signs import Signs
-from firmware.overlays import Overlay
+from firmware.overlays import Overlay, free_heap
 from firmware.ui import keys
 from firmware.ui.geometry import bearing
 from firmware.ui.palette import INK, NAVY, PAPER
@@ -17,6 +17,7 @@ from firmware.ui.words import NO_BREAK, wrap
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import IO
 
     from engine.game import Terms
     from engine.zysk.chart import Chart
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
     from firmware.ui.geometry import Point
     from firmware.ui.scene import Scene
 
+_SMALL_LAND = const(3000)  # bytes. An open file and the code that reads it would take as much.
+_ROOM_TO_PLAY = const(36_000)  # bytes. With fewer free as a match begins, its land stays on flash.
 _MARKS = const(2)  # layers of a scene. Under these lie the sea and the craft, and over them the bars.
 _SIGNS = const(3)
 _AROUND = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))  # by bearing
@@ -51,9 +54,15 @@ class Scenes:
         self.measures = measures = Measures if stage.big else SmallMeasures
         self.names = Names(app.words, chart, terms.colours)
         top, self.panel_top = chart_rows(stage.height, stage.measures, measures)
-        tables = _layout(app, terms, chart, measures, top, self.panel_top - top)
+        height = self.panel_top - top
+        tables, layout_file = _layout(app, terms, chart, measures, top, height)
         chart.land = []  # The layout has the coasts now, and the heap needs their room.
-        self.sea = Sea(stage, tables, len(chart.zones), top, self.panel_top - top)
+        if layout_file:
+            from firmware.games.zysk.sea_on_flash import SeaOnFlash
+
+            self.sea: Sea = SeaOnFlash(stage, tables, len(chart.zones), top, height, layout_file)
+        else:
+            self.sea = Sea(stage, tables, len(chart.zones), top, height)
         self.signs = Signs(app, tables, measures, self.names)
         self.cards_at: list[int] = []  # the x of each waiting card, on the last chart
         self._seats = terms.seats
@@ -178,13 +187,15 @@ class Scenes:
 
 def _layout(
     app: "AppContext", terms: "Terms", chart: "Chart", measures: "type[Measures]", top: int, height: int
-) -> "list[bytes]":
+) -> "tuple[list[bytes], IO[bytes] | None]":
+    """The layout's tables, and its open file if the land had better be left there."""
     with Overlay():
-        from firmware.ui.layouts import read_layout
+        from firmware.ui.layouts import open_layout, read_layout
 
         tables = read_layout(app, terms)
         if tables:
-            return tables
+            is_too_large = len(tables[0]) > _SMALL_LAND and free_heap() < _ROOM_TO_PLAY
+            return tables, open_layout(app, terms) if is_too_large else None
         from firmware.games.zysk.plain_layout import plain_layout
 
-        return plain_layout(chart, measures, app.stage.width, top, height)
+        return plain_layout(chart, measures, app.stage.width, top, height), None

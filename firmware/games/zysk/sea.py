@@ -24,7 +24,8 @@ if TYPE_CHECKING:
 class Sea:
     def __init__(self, stage: "Stage", tables: "list[bytes]", places: int, top: int, height: int) -> None:
         self.top, self.width, self.height = top, stage.width, height
-        self._land, self._stamps, self._equator = tables[0], array("H", tables[1]), array("H", tables[2])[0]
+        self._land: bytes | bytearray = tables[0]
+        self._stamps, self._equator = array("H", tables[1]), array("H", tables[2])[0]
         self._sprites = [stage.sprites[name] for name in ("field-0", "field-1", "info-0", "info-1", "port")]
         self._sprites.append(solid(stage.measures.pen, stage.measures.pen, NAVY))
         self._first_place = len(self._stamps) - 3 * places
@@ -39,6 +40,9 @@ class Sea:
     def paint(self, canvas: "Canvas", left: int, top: int, clip: "Edges") -> None:
         canvas.rect(0, top, self.width, self._equator, SKY)
         canvas.rect(0, top + self._equator, self.width, self.height - self._equator, SEA)
-        canvas.mask(self._land, 0, 1, top + 1, self.width - 1, self.height - 1, GREY)
-        canvas.mask(self._land, 0, 0, top, self.width, self.height, SAND)
+        self.paint_land(canvas, clip)
         draw_stamps(canvas, self._stamps, self._sprites, 0, 0, clip)
+
+    def paint_land(self, canvas: "Canvas", clip: "Edges") -> None:
+        canvas.mask(self._land, 0, 1, self.top + 1, self.width - 1, self.height - 1, GREY)
+        canvas.mask(self._land, 0, 0, self.top, self.width, self.height, SAND)

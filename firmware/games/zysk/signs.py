@@ -6,6 +6,7 @@ and the one that matters more at the moment is shown.
 
 from array import array
 
+from engine.game import NOBODY
 from engine.zysk.constants import COLOURS, LOW, NOWHERE
 from engine.zysk.trade import sale_price, saleable
 from firmware.ui.palette import INK, NAVY, PAPER, WHITE
@@ -45,16 +46,13 @@ class Signs:
         chart, player = table.chart, table.players[seat]
         for port in range(chart.port_count):
             owners = [other for other, anyone in enumerate(table.players) if port in anyone.offices]
-            shows = (
-                sum(saleable(table, seat, port)) * sale_price(table, port),
-                table.stock_in(port),
-                [other for other in owners if other != seat][:1] or owners,
-                table.price_cards[port],
-                self._app.words.language,
-            )
+            owner = ([other for other in owners if other != seat] or owners or [NOBODY])[0]
+            sale, card = sum(saleable(table, seat, port)) * sale_price(table, port), table.price_cards[port]
+            stock = table.stock_in(port)
+            shows = (sale, owner, card, self._app.words.language, stock[0], stock[1], stock[2])
             if shows != self._shows[port]:
                 self._shows[port], self._usual_ports = shows, 0
-                self._items[port] = self._draw(port, shows[0], shows[1], shows[2], shows[3])
+                self._items[port] = self._draw(port, sale, stock, owner, card)
         here = player.place if player.place < chart.port_count else player.heading
         near = [] if player.place == NOWHERE else [here] + sorted(chart.ports[here].lanes)
         self._by_weight = near + list(range(chart.port_count))
@@ -95,7 +93,7 @@ class Signs:
         scene.box(x - 1, y, self._measures.tab, scene.stage.font.height, NAVY)
         scene.text(self._names.port(port)[:1], x, y, WHITE)
 
-    def _draw(self, port: int, sale: int, stock: bytearray, owners: "list[int]", card: int) -> "list[Item]":
+    def _draw(self, port: int, sale: int, stock: bytearray, owner: int, card: int) -> "list[Item]":
         """Its last row has the sale or else the goods on offer, then an office and a card if they fit."""
         scene, tab, (left, top, right, bottom) = self._app.scene(), self._measures.tab, self.boxes[port]
         font, leader = scene.stage.font, self._leaders[port]
@@ -105,7 +103,8 @@ class Signs:
             width, height = abs(ends[0] - ends[1]) + dot, abs(ends[2] - ends[3]) + dot
             scene.items.append((paint_stamps, x, y, width, height, leader, [solid(dot, dot, WHITE)]))
         things = [] if sale else [(f"tile-{colour}", INK) for colour in COLOURS if stock[colour]]
-        things += [self._names.piece("office", owner) for owner in owners[:1]]
+        if owner != NOBODY:
+            things.append(self._names.piece("office", owner))
         if card != NOWHERE:
             things.append(("mini-high" if card < LOW else "mini-low", INK))
         if not (sale or things or leader or tab):  # The name stands alone.
