@@ -63,7 +63,7 @@ async def _step_through(presenter: "Presenter", stops: _Stops, from_the_end: boo
     app, match, stage = presenter.app, presenter.match, presenter.app.stage
     leap = _LEAP if app.has_pad else 1
     moves = {keys.LEFT: -1, keys.RIGHT: 1, keys.UP: -leap, keys.DOWN: leap, keys.A: 1, keys.CLICK: 1}
-    count = stops.last if from_the_end else stops.first
+    count, steps = (stops.last, -1) if from_the_end else (stops.first, 1)
     while True:
         match.seek(count - 1)
         scene = app.scene(presenter.picture(list(match.step()) if count else []))
@@ -71,9 +71,12 @@ async def _step_through(presenter: "Presenter", stops: _Stops, from_the_end: boo
         progress = stage.width * (count - stops.first) // max(1, stops.last - stops.first)
         scene.box(0, stage.height - stage.bar - 1, progress, 2, ORANGE)
         app.show(scene)
+        if steps < 0:  # Going back replays many actions. Do that now, so that the next press need not wait.
+            match.seek(stops.move(count, steps) - 1)
         key = keys.NONE
         while key != keys.B and key not in moves:
             key = await app.wait()
         if key == keys.B:
             return
-        count = stops.move(count, moves[key])
+        steps = moves[key]
+        count = stops.move(count, steps)
