@@ -42,7 +42,7 @@ class App(AppContext):
     def started(self) -> bool:
         return self.screens is not None
 
-    def step(self, key: int) -> int:
+    def step(self, key: "int | None") -> int:
         """Run the screens until they next wait. Returns for how many milliseconds, or FOREVER.
 
         Call it first with keys.NONE; then with each key pressed, or with keys.NONE when the time is up.
@@ -61,8 +61,7 @@ class App(AppContext):
     def begin(self, first: "FirstScreen | None") -> int:
         """Call this in place of the first `step`, to start somewhere other than the home screen."""
         self.screens = self._run(first)
-        wait = self.screens.send(None)
-        return self.step(keys.NONE) if wait == SWEEP else wait
+        return self.step(None)  # A coroutine that has not started takes only None.
 
     async def _run(self, first: "FirstScreen | None") -> None:
         await self._read_settings()

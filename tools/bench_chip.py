@@ -43,7 +43,7 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
     "circuitpython": [
         (measure, Machine(CIRCUITPYTHON))
         for measure in (
-            circuitpython.heap,
+            *(partial(circuitpython.heap, first=game) for game in _GAMES),
             circuitpython.zysk_turns,
             partial(circuitpython.gonitwa_move, level=4),
         )

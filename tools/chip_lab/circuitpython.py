@@ -24,9 +24,10 @@ TurnLoop.take_turn = timed
 """.encode()
 
 
-def heap(machine: Machine) -> Rows:
+def heap(machine: Machine, first: str) -> Rows:
+    """The order of the games matters here, because the names of the `first` stay in the heap."""
     pico = switch_on_circuitpython(machine.image, machine.board, late_saves(), probe.WEIGH_HEAP)
-    return [(f"{machine}: heap", weigh_both_games(pico))]
+    return [(f"{machine}: heap, with {first.title()} first", weigh_both_games(pico, first))]
 
 
 def zysk_turns(machine: Machine) -> Rows:

@@ -8,6 +8,10 @@ from tools.staged_games import SEED, is_choosing_a_way, late_saves, staged, usua
 
 SWITCHES = 50
 _LEAVE = "b down down a b"  # a game, by its menu, and then its title screen
+_ORDERS = {  # each game, and the way to its save on the home screen
+    "zysk": (("zysk", ""), ("gonitwa", "up")),
+    "gonitwa": (("gonitwa", "down"), ("zysk", "up up")),
+}
 _REOPEN = {"zysk": "", "gonitwa": "b"}  # after a hint, B first puts the hinted pawn down
 _TOP_OF_RAM = 0x20042000  # where the C stack begins
 _STACK_MARGIN = 256  # MicroPython stops this far short of the stack's end
@@ -29,20 +33,20 @@ def stack(machine: Machine) -> Rows:
     return [(f"{machine}: the C stack", f"at most {_deepest_stack(pico, limit):,} of {limit:,} bytes")]
 
 
-def weigh_both_games(handheld: Handheld) -> str:
-    _play_both_games(handheld)
+def weigh_both_games(handheld: Handheld, first: str = "zysk") -> str:
+    _play_both_games(handheld, first)
     in_use, free = max(handheld.reports[probe.HEAP_IN_USE]), min(handheld.reports[probe.HEAP_FREE])
     return f"at most {in_use / 1024:.1f} KB in use, at least {free / 1024:.1f} KB free"
 
 
-def _play_both_games(handheld: Handheld) -> None:
+def _play_both_games(handheld: Handheld, first: str = "zysk") -> None:
     """Each is resumed and played to its result and its replay, by way of hints and the menu's pages."""
     handheld.settle()
-    for game in ("zysk", "gonitwa"):
-        handheld.press(f"a x {_REOPEN[game]} {_PAGES} x")
+    for game, way in _ORDERS[first]:
+        handheld.press(f"{way} a x {_REOPEN[game]} {_PAGES} x")
         while f"{game}.log" in checked_saves(handheld):
             handheld.press("a")
-        handheld.press("left b b b up")
+        handheld.press("left b b b")
     checked_saves(handheld)
 
 
