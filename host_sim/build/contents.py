@@ -27,12 +27,15 @@ _ARCHIVE_READER = "firmware/drivers/micropython/archive.py"
 _ALL_NAMES = "firmware/drivers/all_names.mpy"
 # These run only if a map's layout is missing, so their names are not worth keeping in the heap.
 _FOR_PLAIN_LAYOUTS = ("plain_layout.mpy", "grid_layout.mpy", "layout_parts.mpy", "coast_mask.mpy")
-# These modules teach. Their names are learnt when they are first used, which leaves more heap for play.
-_LEARNT_LATE = ("ladder", "puzzle", "review", "exercise", "play_on", "grid.mpy", "lines.mpy")
-# The first game fills CircuitPython's heap. It has more room while the names of other parts are not learnt.
-_LEARNT_LATE_BY_CIRCUITPYTHON = ("tutorial", "screens/", "dice_", "crash", "set_aside") + tuple(
-    f"{game.name}/" for game in GAMES[1:]
+# The names of these modules are learnt when they are first used, which leaves more heap for play. Some teach,
+# some run only after a fault, and some run at power-on or never.
+_LEARNT_LATE = (
+    *("tutorial", "ladder", "puzzle", "review", "exercise", "play_on", "grid.mpy", "lines.mpy"),
+    *("crash", "set_aside", "unreadable"),
+    *("amplifier", "buzzer", "speakers", "handover", "seeded_noise"),
 )
+# The first game fills CircuitPython's heap. It has more room while the names of other parts are not learnt.
+_LEARNT_LATE_BY_CIRCUITPYTHON = ("screens/", "dice_", *(f"{game.name}/" for game in GAMES[1:]))
 _RUNTIMES = ("micropython", "circuitpython")
 
 _MAIN = f"""import prl_archive
