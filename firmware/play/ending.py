@@ -28,6 +28,7 @@ async def show_result(presenter: "Presenter", verb: str, game: "GameDefinition |
     key = await _wait_at_result(presenter, verbs, True)
     while key not in (keys.A, keys.B):
         presenter.app.forget_scene()  # the result is drawn again later, as the replay needs its room
+        await presenter.app.sweep()
         await _look_back(presenter, game)
         key = await _wait_at_result(presenter, verbs, False)
     return key == keys.A
