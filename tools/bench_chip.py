@@ -8,6 +8,7 @@ It runs what it has firmware for: name the makers' images in MICROPYTHON_UF2 (fo
 
 import argparse
 import os
+import traceback
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -63,13 +64,20 @@ def main() -> None:
     for variable in sorted(missing):
         print(f"Some figures are left out, because {variable} does not name an official image.")
     with ProcessPoolExecutor(args.jobs) as pool:
-        jobs = [
-            pool.submit(measure, machine) for measure, machine in wanted if machine.firmware not in missing
-        ]
+        jobs = {
+            pool.submit(measure, machine): machine
+            for measure, machine in wanted
+            if machine.firmware not in missing
+        }
         print("| what | measured |\n| --- | --- |")
         for job in tqdm(jobs, unit="run", leave=False):
+            if fault := job.exception():  # The other runs take an hour, so their figures are still wanted.
+                tqdm.write(f"A run on {jobs[job]} failed:\n{''.join(traceback.format_exception(fault))}")
+                continue
             for what, measured in job.result():
                 tqdm.write(f"| {what} | {measured} |")
+    if failed := sum(1 for job in jobs if job.exception()):
+        raise SystemExit(f"{failed} of {len(jobs)} runs failed.")
 
 
 if __name__ == "__main__":
