@@ -11,16 +11,16 @@ if TYPE_CHECKING:
     from typing import IO
 
 ASSETS, SAVES = "/prl-assets", "/prl-saves"
-_OPEN_FILE_BYTES = const(1200)  # littlefs needs 1,148 bytes in one piece for each file that is open.
+_OPEN_FILE_BYTES = const(1148)  # littlefs needs this many in one piece for each file that is open.
 
-_reserve: "list[object]" = []
+reserve: "list[object]" = []  # whatever holds the room that is kept for a file
 
 
 def keep_room_for_a_file() -> None:
     """Reserve a piece of the heap, so that a file can be opened even when the free space is all in crumbs."""
-    if not _reserve:
+    if not reserve:
         try:
-            _reserve.append(bytearray(_OPEN_FILE_BYTES))
+            reserve.append(bytearray(_OPEN_FILE_BYTES))
         except MemoryError:
             pass  # The next call tries again.
 
@@ -30,10 +30,13 @@ def open_file(path: str, mode: str) -> "IO[bytes]":
     try:
         return open(path, mode)
     except MemoryError:
-        _reserve.clear()
-        file: IO[bytes] = open(path, mode)  # noqa: SIM115
-        _reserve.append(file)  # Once it is closed, it keeps that room for the next file.
-        return file
+        reserve.clear()
+        try:
+            file: IO[bytes] = open(path, mode)  # noqa: SIM115
+            reserve.append(file)  # Once it is closed, it keeps that room for the next file.
+            return file
+        finally:
+            keep_room_for_a_file()  # If there was no such file, the room is claimed again.
 
 
 class Folder:

@@ -116,6 +116,28 @@ def test_a_file_is_written_when_the_free_heap_is_all_in_crumbs():
     assert pico.saves() == {"log": b"saved"}
 
 
+@pytest.mark.parametrize("image", ["MICROPYTHON_UF2", "MICROPYTHON_W_UF2"])
+def test_imports_within_imports_and_then_a_save_succeed_in_a_heap_of_crumbs(image):
+    pico = running(
+        """if key:
+            held, plugs = [None] * 400, [None] * 40
+            for pieces, size in ((held, 900), (plugs, 1000)):
+                try:
+                    for at in range(len(pieces)):
+                        pieces[at] = bytearray(size)
+                except MemoryError:
+                    for at in range(0, len(held), 3):
+                        held[at] = None
+            from firmware.games.zysk.event_texts import gather
+            device.store.write("first", gather.__name__.encode())
+            from engine.match import Match
+            device.store.write("second", Match.__name__.encode())""",
+        image=image,
+    )
+    pico.press("a")
+    assert pico.saves() == {"first": b"gather", "second": b"Match"}
+
+
 def test_only_the_boxes_given_are_sent():
     pico = running("canvas.rect(0, 0, 240, 240, key); canvas.send([(11, 5, 20, 3), (237, 239, 9, 9)])")
     pico.press("a")

@@ -1,5 +1,7 @@
 """Draws one step of a replay of Zysk: the chart, and the most important event in the message panel."""
 
+from firmware.games.zysk.event_texts import gather, sentence
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Event
@@ -9,9 +11,6 @@ if TYPE_CHECKING:
 
 
 def replay_picture(scenes: "Scenes", table: "Position", events: "list[Event]") -> "Scene":
-    # An import within an import may need room for two open files, and a replay fills the heap.
-    from firmware.games.zysk.event_texts import gather, sentence
-
     scene, told = scenes.chart(table), gather(events)
     if not told:
         scenes.panel(scene, scenes.app.words("game-over" if table.ending else "start-position"), -1)
