@@ -44,10 +44,16 @@ class Canvas(Protocol):
 
 
 class Store(Protocol):
-    """Named files. A failure is an OSError. A write cut short leaves the file as it was, or empty if new."""
+    """Named files. A failure is an OSError. A change cut short leaves the file as it was, or absent."""
 
-    def read(self, name: str) -> bytes | None:
-        """Return a file's content, or None if there is no such file."""
+    def read(self, name: str, start: int = 0, length: int = 0) -> bytes | None:
+        """Return a file's content or, with a `length`, a part of it. It is None if there is no such file."""
+
+    def size(self, name: str) -> int:
+        """Return a file's length, or -1 if there is no such file."""
+
+    def room(self) -> int:
+        """Return about how many more bytes fit."""
 
     def write(self, name: str, data: bytes) -> None: ...
 
@@ -79,6 +85,9 @@ class Platform(Protocol):
     is_slow: bool  # whether it lacks viper and the speed of a PC, so that a game should offer less thinking
     has_speaker: bool
     has_backlight: bool
+    # Whether changes that the store accepted have since failed to reach lasting memory. Only a browser,
+    # which stores them afterwards, ever sets it.
+    store_lags: bool
     # The application sets this. A platform whose store a power cut can harm calls it with True before
     # such a write, and with False after.
     while_writing: Callable[[bool], None] | None

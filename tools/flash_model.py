@@ -49,6 +49,8 @@ class Flash(UserContext):
         calls = {
             name: _with_os_errors(getattr(files, name)) for name in ("listdir", "mkdir", "remove", "rename")
         }
+        calls["stat"] = _with_os_errors(lambda path: (0,) * 6 + (files.stat(path).size,))
+        calls["statvfs"] = lambda path: (BLOCK, BLOCK, 0, files.block_count - files.used_block_count)
         vars(driver).update(
             open=_with_os_errors(functools.partial(_File, files)), os=SimpleNamespace(**calls)
         )

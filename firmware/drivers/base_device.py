@@ -34,7 +34,7 @@ def garbage_limit(free: int) -> int:
 
 class BaseDevice:
     noise_name = "oscillator"
-    is_crowded = False
+    is_crowded = store_lags = False
     # The screens may set this. It is called with True before a write that a power cut could harm, and with
     # False after it. Only CircuitPython's drive has such writes.
     while_writing: "Callable[[bool], None] | None" = None

@@ -44,16 +44,30 @@ class Folder:
         self._path = path
         self._prefix = path + "/"
 
-    def read(self, name: str) -> "bytes | None":
+    def read(self, name: str, start: int = 0, length: int = 0) -> "bytes | None":
         try:
             with self.open(name) as file:
-                size = file.seek(0, 2)  # Without a size, `read` would grow its buffer by small steps.
-                file.seek(0)
-                return file.read(size)
+                length = length or file.seek(
+                    0, 2
+                )  # Without one, `read` would grow its buffer by small steps.
+                file.seek(start)
+                return file.read(length)
         except OSError as error:
             if error.errno == errno.ENOENT:
                 return None
             raise
+
+    def size(self, name: str) -> int:
+        try:
+            return os.stat(self._prefix + name)[6]
+        except OSError as error:
+            if error.errno == errno.ENOENT:
+                return -1
+            raise
+
+    def room(self) -> int:
+        block_size, _, _, free_blocks = os.statvfs("/")[:4]
+        return block_size * free_blocks
 
     def open(self, name: str, mode: str = "rb") -> "IO[bytes]":
         return open_file(self._prefix + name, mode)
@@ -68,7 +82,7 @@ class Folder:
         self._change(os.rename, self._prefix + name, self._prefix + new_name)
 
     def remove(self, name: str) -> None:
-        if name in self.names():
+        if self.size(name) >= 0:
             self._change(os.remove, self._prefix + name)
 
     def names(self) -> "list[str]":

@@ -26,7 +26,7 @@ class Desktop:
     Without a `data_dir`, its store is in memory.
     """
 
-    is_slow = False
+    is_slow = store_lags = False
     while_writing: Callable[[bool], None] | None = None  # never called, as every write here is safe
 
     def __init__(

@@ -2,6 +2,7 @@
 
 import io
 import os
+import shutil
 from pathlib import Path
 
 
@@ -11,11 +12,23 @@ class FolderStore:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
 
-    def read(self, name: str) -> bytes | None:
+    def read(self, name: str, start: int = 0, length: int = 0) -> bytes | None:
         try:
-            return (self._folder / name).read_bytes()
+            with (self._folder / name).open("rb") as file:
+                file.seek(start)
+                return file.read(length or -1)
         except FileNotFoundError:
             return None
+
+    def size(self, name: str) -> int:
+        try:
+            return (self._folder / name).stat().st_size
+        except FileNotFoundError:
+            return -1
+
+    def room(self) -> int:
+        folder = self._folder.absolute()
+        return shutil.disk_usage(next(each for each in (folder, *folder.parents) if each.exists())).free
 
     def write(self, name: str, data: bytes) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -44,9 +57,17 @@ class FolderStore:
 class MemoryStore:
     def __init__(self, files: dict[str, bytes] | None = None) -> None:
         self.files = dict(files or {})
+        self.capacity = 1 << 29  # bytes. It only tells `room`, and no write is refused.
 
-    def read(self, name: str) -> bytes | None:
-        return self.files.get(name)
+    def read(self, name: str, start: int = 0, length: int = 0) -> bytes | None:
+        data = self.files.get(name)
+        return data and data[start : start + (length or len(data))]
+
+    def size(self, name: str) -> int:
+        return len(self.files[name]) if name in self.files else -1
+
+    def room(self) -> int:
+        return self.capacity - sum(map(len, self.files.values()))
 
     def open(self, name: str) -> io.BytesIO:
         if name not in self.files:

@@ -91,7 +91,7 @@ def refuse(*arguments):
 def lock_up(monkeypatch, console, locked):
     read = console.desktop.store.read
     monkeypatch.setattr(
-        console.desktop.store, "read", lambda name: refuse() if name == locked else read(name)
+        console.desktop.store, "read", lambda name, *part: refuse() if name == locked else read(name, *part)
     )
 
 

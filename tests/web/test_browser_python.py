@@ -61,12 +61,8 @@ def test_a_game_on_an_owners_map_goes_out_as_a_record_with_its_map_and_comes_bac
     settled(first, first.press("a"))
     downloads = first.save_record()["downloads"]
     assert asked and sorted(downloads) == ["zysk-map.toml", "zysk.txt"]
-    assert (
-        "zysk-map.toml" in second.open_files({"zysk.txt": encoded(downloads["zysk.txt"].encode())})["fault"]
-    )
-    answer = settled(
-        second, second.open_files({name: encoded(text.encode()) for name, text in downloads.items()})
-    )
+    assert "zysk-map.toml" in second.open_files({"zysk.txt": downloads["zysk.txt"]})["fault"]
+    answer = settled(second, second.open_files(downloads))
     assert load_map(str(path)).data in decoded(answer["files"])["zysk.log"]
     assert second.save_record()["downloads"] == downloads
 

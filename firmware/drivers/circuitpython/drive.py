@@ -19,8 +19,7 @@ _SPARE_BYTES = const(8192)  # for the folder's entries, and for rounding each fi
 class DriveFolder(Folder):
     def require_room(self, size: int) -> None:
         """Refuse beforehand, because FAT would keep half of a file that does not fit."""
-        block_size, _, _, free_blocks = os.statvfs("/")[:4]
-        if block_size * free_blocks < size + _SPARE_BYTES:
+        if self.room() < size + _SPARE_BYTES:
             raise OSError(errno.ENOSPC)
 
     def write_at(self, name: str, start: int, data: bytes) -> None:

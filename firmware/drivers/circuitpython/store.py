@@ -64,14 +64,24 @@ class JournalledStore:
         self._count = len(named)  # how many files the journal has named, out of date or not
         self._files = {file.name: file for file in named if self._is_current(file)}
 
-    def read(self, name: str) -> "bytes | None":
+    def read(self, name: str, start: int = 0, length: int = 0) -> "bytes | None":
         file = self._files.get(name)
         if not file:
-            return self._drive.read(name)
-        if not file.kept:
-            return file.data
-        with self._drive.open(name) as stream:
-            return stream.read(file.kept) + (file.data or b"")
+            return self._drive.read(name, start, length)
+        if file.data is None:
+            return None
+        end = start + (length or self.size(name))
+        kept = start < file.kept and self._drive.read(name, start, min(end, file.kept) - start)
+        return (kept or b"") + file.data[max(0, start - file.kept) : max(0, end - file.kept)]
+
+    def size(self, name: str) -> int:
+        file = self._files.get(name)
+        if not file:
+            return self._drive.size(name)
+        return _ABSENT if file.data is None else file.kept + len(file.data)
+
+    def room(self) -> int:
+        return self._drive.room()
 
     def write(self, name: str, data: bytes) -> None:
         if len(data) > _LARGEST_CHANGE:

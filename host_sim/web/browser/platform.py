@@ -2,6 +2,7 @@
 
 import io
 import json
+from base64 import b64encode
 from binascii import crc32
 from collections.abc import Callable
 from pathlib import Path
@@ -60,7 +61,22 @@ class Browser:
         self.store = MemoryStore(files)
         self.assets = BrowserAssets(assets, self.store)
         self.tune: tuple[int, ...] = ()  # for the page to pick up
+        self.store_lags = False
         self._random_bytes = random_bytes
+        self._files_sent = dict(files)
+
+    def news(self) -> dict[str, object]:
+        """What the page has yet to play and to store."""
+        news: dict[str, object] = {"tune": self.tune}
+        self.tune = ()
+        if self.store.files != self._files_sent:
+            self._files_sent = dict(self.store.files)
+            news["files"] = {name: b64encode(data).decode() for name, data in self._files_sent.items()}
+        return news
+
+    def note_storage(self, has_failed: bool, room: int) -> None:
+        self.store_lags = has_failed
+        self.store.capacity += room - self.store.room()
 
     def noise(self, samples: bytearray) -> None:
         samples[:] = bytes(byte & 1 for byte in self._random_bytes(len(samples)))

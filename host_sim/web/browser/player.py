@@ -42,7 +42,7 @@ class Player:
     def start(self, files: dict[str, str], language: str) -> Answer:
         """The browser's `language` holds until the player has stored a choice."""
         self._platform = Browser(self._assets, decoded(files), self._random_bytes)
-        self._files_sent, self._frame_sent = dict(self._platform.store.files), 0
+        self._frame_sent = 0
         settings = Settings(self._platform.store)
         try:
             settings.read()
@@ -70,11 +70,17 @@ class Player:
             self._live.move_pointer((x, y))
         return self._answer()
 
+    def note_storage(self, has_failed: bool, room: int) -> Answer:
+        """The page tells how its last attempt to store the files went, and how many more bytes would fit."""
+        self._platform.note_storage(has_failed, room)
+        return self._answer()
+
     def save_record(self) -> Answer:
         """The files to download: the record of the match last shown, and its map if that is an owner's."""
         from host_sim.web.browser.files import record_files
 
-        return self._answer() | {"downloads": record_files(self._platform.store, self._match)}
+        texts = record_files(self._platform.store, self._match)
+        return self._answer() | {"downloads": {name: encoded(text.encode()) for name, text in texts.items()}}
 
     def open_files(self, files: dict[str, str]) -> Answer:
         """Open a record, which may come with its map, or else start a game on a map."""
@@ -101,11 +107,7 @@ class Player:
 
     def _answer(self) -> Answer:
         platform, app = self._platform, self._live.app
-        answer: Answer = {"language": app.words.language, "tune": platform.tune}
-        platform.tune = ()
-        if platform.store.files != self._files_sent:
-            self._files_sent = dict(platform.store.files)
-            answer["files"] = {name: encoded(data) for name, data in self._files_sent.items()}
+        answer: Answer = {"language": app.words.language, **platform.news()}
         if platform.canvas.frames_sent != self._frame_sent:
             self._frame_sent = platform.canvas.frames_sent
             items = [item for layer in app.stage.layers for item in layer]

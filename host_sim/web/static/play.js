@@ -29,7 +29,10 @@ async function send(method, ...values) {
   if (answer.tune.length) playTune(answer.tune);
   if (answer.fault) notify("fault", answer.fault);
   if (answer.downloads && !Object.keys(answer.downloads).length) notify("no-record");
-  for (const [name, text] of Object.entries(answer.downloads ?? {})) download(name, text);
+  for (const [name, data] of Object.entries(answer.downloads ?? {})) {
+    const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+    download(name, bytes);
+  }
   canvas.ariaBusy = String(answer.wait >= 0 || python.isBusy);
   if (python.isBusy) return;
   if (answer.wait === 0) send("tick");
