@@ -61,7 +61,7 @@ class Chip:
         self.mcu.on_break = self._crash
         self.mcu.core.bl_taken = operator.is_  # called at each call; a built-in costs least
         self._time_flash_writes()
-        self._wake_if_overslept()
+        self._each_millisecond()
         self.mcu.core.pc = uf2.FLASH_START
 
     @property
@@ -85,12 +85,16 @@ class Chip:
         self._runner.stopped = True
 
     def run(self, ms: float, until: Callable[[], object] = lambda: False) -> bool:
-        """Run for so long, or until the condition holds. Returns whether it does."""
+        """Run for so long, or until the condition holds. Returns whether it does.
+
+        The condition is looked at every millisecond and at each `pause`, however fast the host is.
+        """
         end = self.mcu.clock.nanos + ms * NANOS_PER_MS
         self._deadline.schedule(ms * NANOS_PER_MS)
         while not until() and self.mcu.clock.nanos < end:
             self._runner.stopped = False
-            execute_batch(self._runner, 1)  # type: ignore[arg-type]
+            while not self._runner.stopped:  # A batch also ends by the host's clock, which must not matter.
+                execute_batch(self._runner, 1)  # type: ignore[arg-type]
         self._deadline.cancel()
         return bool(until())
 
@@ -109,12 +113,16 @@ class Chip:
 
         flash._apply_command = apply_slowly
 
+    def _each_millisecond(self) -> None:
+        self._wake_if_overslept()
+        self.pause()
+        self.after(1, self._each_millisecond)
+
     def _wake_if_overslept(self) -> None:
         """The emulator's WFI sleeps through an interrupt that was already pending. The real one does not."""
         core = self.mcu.core
         if core.waiting and core.pending_interrupts & core.enabled_interrupts:
             core.waiting = False
-        self.after(1, self._wake_if_overslept)
 
     def _crash(self, code: int) -> None:
         raise RuntimeError(f"the chip stopped at {self.mcu.core.pc:#x} after {self.now:.0f} ms")
