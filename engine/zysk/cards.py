@@ -68,9 +68,10 @@ def storm_fee(player: Player) -> int:
     return PLANE_STORM_FEE if player.has_plane else SHIP_STORM_FEE
 
 
-def storm_breaks_at(table: "Table", place: int) -> bool:
-    """Whether a move that ends here would break a waiting storm (Z21, Z26)."""
-    return bool(table.chart.is_information[place]) and STORM + table.chart.zones[place] in table.waiting
+def storm_due(table: "Table", place: int) -> int:
+    """What a waiting storm takes from the mover, if the move ends here (Z21, Z26)."""
+    breaks = table.chart.is_information[place] and STORM + table.chart.zones[place] in table.waiting
+    return storm_fee(table.players[table.turn]) if breaks else 0
 
 
 def _put_under(table: "Table", card: int) -> None:
@@ -127,7 +128,7 @@ def _levy(table: "Table", fees: "list[int]", why: str, events: "list[Event]") ->
         if fees[seat] > player.cash:
             player.bankrupt = True
             all_paid = False
-            events.append(("bankrupt", seat, fees[seat], why, BANK))
+            events.append(("bankrupt", seat, fees[seat], [(BANK, fees[seat], why)]))
         elif fees[seat]:
             player.cash -= fees[seat]
             events.append(("paid", seat, BANK, fees[seat], why, table.purses()))

@@ -2,6 +2,7 @@
 
 from engine.const import const
 from engine.zysk.actions import PORT, STOP
+from engine.zysk.cards import storm_due
 from engine.zysk.constants import NOWHERE
 from engine.zysk.movement import charges, may_go_on, trade_ban
 
@@ -22,7 +23,11 @@ _PADDING = b"\xff"
 
 
 class Destination:
-    """One end of a move, by the cheapest way there."""
+    """One end of a move, by the cheapest way there.
+
+    `cost` is the charges on the way. `due` is all that the move is known to take, so it adds a storm that
+    would break there, but nothing for the unseen card.
+    """
 
     def __init__(self, table: "Position", way: bytes) -> None:
         self.cost = _cost(way)
@@ -37,6 +42,8 @@ class Destination:
         self.places = places[: len(table.trail) + table.pips]  # all that are entered
         self.place = self.places[-1]
         self.heading = NOWHERE if self.place == port else port  # at sea, the port then ahead
+        self.due = self.cost + storm_due(table, self.place)
+        self.ruinous = self.due > table.players[table.turn].cash  # Z28
 
 
 class Destinations:
@@ -61,8 +68,16 @@ class Destinations:
         for index in range(len(self)):
             yield self[index]
 
-    def keep_only(self, index: int) -> None:
-        self._ways = self._ways[index * _WAY_BYTES : (index + 1) * _WAY_BYTES]
+    def narrow_if_doomed(self) -> bool:
+        """Whether every move is ruinous. If so, only the cheapest is kept."""
+        costs = []
+        for way in self:
+            if not way.ruinous:
+                return False
+            costs.append(way.due)
+        at = costs.index(min(costs)) * _WAY_BYTES
+        self._ways = self._ways[at : at + _WAY_BYTES]
+        return True
 
     def costs(self) -> "list[int]":
         return [_cost(self._ways[at : at + _BAN]) for at in range(0, len(self._ways), _WAY_BYTES)]

@@ -109,8 +109,7 @@ def _pay(table: "Table", due: "list[tuple[int, int, str]]", events: "list[Event]
     total = sum(charge[1] for charge in due)
     if total > player.cash:  # Z28
         player.bankrupt = True
-        payee, _, why = max([charge for charge in due if charge[0] != BANK], key=lambda charge: charge[1])
-        events.append(("bankrupt", table.turn, total, why, payee))
+        events.append(("bankrupt", table.turn, total, due))
         return
     for payee, amount, why in due:
         player.cash -= amount

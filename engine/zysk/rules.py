@@ -16,7 +16,7 @@ stands after it, so that a screen can follow events without working out any rule
     "passed", seat
     "paid", seat, payee, sum, why        everyone's cash
     "refunded", seat, sum                everyone's cash
-    "bankrupt", seat, sum, why, payee    (of a move's charges, the largest gives the last two)
+    "bankrupt", seat, sum, charges       (each charge is a payee, a sum and why)
     "card", seat, card                   the cards that wait, the ports' price cards
     "struck", seat, card                 the cards that wait
     "sold", seat, colour, price          the seat's cargo, the port's stock, everyone's cash

@@ -117,8 +117,9 @@ def test_every_card_warning_and_payment_fits(monkeypatch, board, language):
         app.show(scene)
         assert console.sprites(sprite)[0][1] > app.stage.bar
     charges = [("paid", 1, 0, 13000, why) for why in ("meeting", "office", "six", "pollution", "storm")]
-    charges += [("bankrupt", 1, 42500, why, BANK) for why in ("six", "pollution", "storm")]
-    charges += [("bankrupt", 1, 42500, why, 0) for why in ("meeting", "office")]
+    charges += [("bankrupt", 1, 42500, [(BANK, 42500, why)]) for why in ("six", "pollution", "storm")]
+    charges += [("bankrupt", 1, 42500, [(0, 42500, why)]) for why in ("meeting", "office")]
+    charges += [("bankrupt", 1, 50000, [(payee, 12500, "office") for payee in (0, 2, 3, BANK)])]
     for event in (
         *charges,
         ("paid", 1, BANK, 28000, "office"),

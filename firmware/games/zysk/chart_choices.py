@@ -7,7 +7,7 @@ from firmware.games.zysk.hints import add_reason
 from firmware.games.zysk.scenes import goods_pictures
 from firmware.ui import keys, sounds
 from firmware.ui.cursor import aim, spread
-from firmware.ui.dialogs import tell
+from firmware.ui.dialogs import ask, tell
 from firmware.ui.palette import INK, RED, WHITE
 from firmware.ui.scene import CENTRE
 from firmware.ui.words import LINE_BREAK, shorten
@@ -100,6 +100,9 @@ async def choose_extra_roll(person: "PersonSeat", scenes: "Scenes", table: "Posi
         again = index == 0
         if is_chosen:
             action = ROLL_AGAIN if again else PASS
-            if not person.veto([action]):
+            from engine.zysk.extra_roll import every_roll_ruins  # The other choices need no room for it.
+
+            if person.veto([action]):
+                await tell(app, chart, person.veto([action]))
+            elif not (again and every_roll_ruins(table)) or await ask(app, chart, app.words("ruin.roll")):
                 return action
-            await tell(app, chart, person.veto([action]))

@@ -1,7 +1,6 @@
 """A person chooses where a roll takes their craft, and is told what each destination brings and costs."""
 
 from engine.const import const
-from engine.zysk.cards import storm_breaks_at, storm_fee
 from engine.zysk.constants import BANK, LOW_PRICE, NOWHERE
 from engine.zysk.destinations import Destinations
 from engine.zysk.movement import charges
@@ -26,10 +25,7 @@ _MOST_KEPT = const(8)  # The heap has no room for the texts of more destinations
 async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Position") -> "list[int]":
     """If no move can be paid for, there is no choice: the player is told so, and takes the cheapest."""
     app, player, ways = scenes.app, table.players[table.turn], Destinations(table)
-    cheapest = min(ways.costs())
-    is_doomed = cheapest > player.cash
-    if is_doomed:
-        ways.keep_only(ways.costs().index(cheapest))
+    is_doomed = ways.narrow_if_doomed()
     chart = scenes.chart(table)
     points, index = _mark_all(scenes, table, scenes.marks(chart), ways, person.hint)
     kept, complaint = {}, ""  # Each destination that is kept has its text beside it.
@@ -57,8 +53,8 @@ async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Pos
             way = ways[index]
             complaint = person.veto(way.actions)
             app.sound(sounds.REFUSED if complaint else sounds.CHOSEN)
-            is_safe = is_doomed or way.cost <= player.cash
-            if not complaint and (is_safe or await _accepts_ruin(scenes, chart, way.cost)):
+            is_safe = is_doomed or not way.ruinous
+            if not complaint and (is_safe or await _accepts_ruin(scenes, chart, way.due)):
                 return way.actions
 
 
@@ -84,18 +80,17 @@ def _mark_all(
     """
     points, charged, ports, first = [], [], [], None
     for index, way in enumerate(ways):
-        point, is_port, player = scenes.sea.at(way.place), way.heading == NOWHERE, table.players[table.turn]
-        cost = way.cost + storm_fee(player) * storm_breaks_at(table, way.place)
+        point, is_port = scenes.sea.at(way.place), way.heading == NOWHERE
         is_slump = sale_price(table, way.place if is_port else way.heading) == LOW_PRICE
-        sale = 0 if is_slump or cost > player.cash else _sale(table, way)
-        gain = sale * is_port - cost
+        sale = 0 if is_slump or way.ruinous else _sale(table, way)
+        gain = sale * is_port - way.due
         is_idle = bool(way.ban or not is_port)
-        rank = (way.actions != hint, -gain, is_idle, way.turns, -sale, -len(way.places), index)
+        rank = (way.actions != hint, way.ruinous, -gain, is_idle, way.turns, -sale, -len(way.places), index)
         first = min(first or rank, rank)
         points.append(point)
         if is_port:
             ports.append((max(0, gain), way.ban, point))
-        if cost:
+        if way.due:
             charged.append(point)
     marks.stamps("ring", points)
     best = max([gain for gain, _, _ in ports] + [1])
@@ -113,7 +108,7 @@ def _mark_chosen(
         x, y = scenes.sea.at(place)
         marks.sprite("wake", x, y)
     marks.sprite("ring-chosen", at[0], at[1])
-    if way.cost or storm_breaks_at(table, way.place):
+    if way.due:
         x, y = scenes.sea.at(way.place)
         marks.sprite("charged", x, y + scenes.measures.gap + 1)
 
@@ -149,7 +144,7 @@ def _describe(scenes: "Scenes", table: "Position", way: "Destination") -> "tuple
         lines.append(words("toward", shorten(names.port(way.heading), 10), left))
         if way.ban:
             lines.append(words("turning"))
-    if way.cost > table.players[table.turn].cash:
+    if way.ruinous:
         lines[1:] = [words("ruinous")]
     return way, wrap(LINE_BREAK.join(lines + _charges(scenes, table, way)), scenes.app.stage.columns)
 
@@ -165,6 +160,6 @@ def _charges(scenes: "Scenes", table: "Position", way: "Destination") -> "list[s
             else:
                 passed = f" ({scenes.names.port(place)})" if why == "office" and place != way.place else ""
                 lines.append(words("charge." + why, picture_of(3 + payee), words.money(amount), passed))
-    if storm_breaks_at(table, way.place):
-        lines.append(words("charge.storm", words.money(storm_fee(table.players[table.turn]))))
+    if way.due > way.cost:
+        lines.append(words("charge.storm", words.money(way.due - way.cost)))
     return lines

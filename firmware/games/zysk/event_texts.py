@@ -41,7 +41,15 @@ def sentence(names: "Names", event: "Event") -> str:
         why = "tax" if event[4] == "office" and event[2] == BANK else event[4]
         return words("paid." + why, who, names.payee(event[2]), words.money(event[3]))
     if kind == "bankrupt":
-        return words("bankrupt." + event[3], who, names.payee(event[4]), words.money(event[2]))
+        payee, _, why = event[3][0]
+        if all([charge[0] == payee and charge[2] == why for charge in event[3]]):
+            return words("bankrupt." + why, who, names.payee(payee), words.money(event[2]))
+        shares = []
+        for payee in (0, 1, 2, 3, BANK):
+            amount = sum([charge[1] for charge in event[3] if charge[0] == payee])
+            if amount:
+                shares.append(words("bankrupt.share", names.payee(payee), words.money(amount)))
+        return words("bankrupt.shares", who, ", ".join(shares))
     if kind == "refunded":
         return words(kind, who, words.money(event[2]))
     if kind == "placed":

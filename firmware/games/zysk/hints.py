@@ -33,7 +33,7 @@ def reason_for_way(
         return words("hint.goods-here")
     if sale:
         return words("hint.sale-ahead")
-    if way.cost < max(ways.costs()):
+    if way.due < max([other.due for other in ways]):
         return words("hint.cheaper")
     return words("hint.goods-ahead" if can_buy else "hint.next-roll")
 
