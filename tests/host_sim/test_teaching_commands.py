@@ -45,3 +45,17 @@ def test_the_engine_overlooks_a_capture_as_often_with_any_seed(cli, seed):
 @pytest.mark.parametrize("level", ["1.5", "1,5", "2.0"])
 def test_the_engine_takes_a_level_as_people_type_it(cli, level):
     assert cli("gonitwa engine --level", level, stdin="w c3 d3\n") == "c3xd3\n"
+
+
+def test_the_move_that_draws_is_not_blamed(cli):
+    mistakes = json.loads(cli("gonitwa review --json", SAMPLES / "misleading" / "gonitwa-drawn.txt"))[
+        "mistakes"
+    ]
+    assert mistakes and all(each["played"] not in (each["better"], "f10-f9") for each in mistakes)
+
+
+def test_a_move_that_only_misses_a_capture_is_not_said_to_allow_anything(cli, tmp_path):
+    (tmp_path / "game.txt").write_text(BLUNDER.replace("f7-f6\nf4-f5", "f7-f6\nc1-d1\nf6-f5\nf4-e4"))
+    told = cli("gonitwa review game.txt --lang en").splitlines()
+    after = told[next(at for at, line in enumerate(told) if "f4-e4 throws away" in line) + 1]
+    assert "fell from" in after and "allowed" not in after

@@ -1,6 +1,7 @@
 """Reviews a game: what each move threw away, who stood better, and which moves mattered most."""
 
 from engine.const import const
+from engine.game import NOBODY
 from engine.gonitwa.rules import IN_PLACE, RESIGN, WHITE
 
 TYPE_CHECKING = False
@@ -29,10 +30,13 @@ def chance(position: "Position", side: int, lead: int) -> int:
 class Verdict:
     """What the review found of one move. `played` and `best` are leads in pawns, for the side that moved."""
 
-    def __init__(self, before: "Position", start: int, end: int, played: int, best: int) -> None:
+    def __init__(
+        self, before: "Position", start: int, end: int, played: int, best: int, plies: int = PLIES
+    ) -> None:
         self.ply, self.side = before.plies + 1, before.actor
         self.start, self.end = start, end  # the move is this slice of the actions
         self.played, self.best = played, best
+        self.plies = plies  # how far the search looked
         self.chance_before = chance(before, self.side, best)
         self.chance_after = chance(before, self.side, played)
 
@@ -40,7 +44,10 @@ class Verdict:
 def verdicts(
     tactics: "Tactics", opening: "Position", actions: "bytes | bytearray", plies: int = PLIES
 ) -> "Iterator[Verdict | None]":
-    """Judge each whole move of a game in turn. Between the verdicts it yields None, as a pause."""
+    """Judge each whole move of a game in turn. Between the verdicts it yields None, as a pause.
+
+    The search knows no draw, so it is kept short of one. A move that ends the game is never blamed.
+    """
     position = opening.copy()
     before, start = position, 0
     for count, action in enumerate(actions):
@@ -49,10 +56,11 @@ def verdicts(
             before, start = position.copy(), count
         position.apply(action)
         if is_move and position.lifted == IN_PLACE:
-            best = played = yield from tactics.lead_after(position, before.actor, plies - 1)
-            if position.winners != [before.actor]:
-                best = yield from tactics.lead(before, before.actor, plies, played)
-            yield Verdict(before, start, count + 1, played, best)
+            depth = max(1, min(plies, before.plies_left() - 1))
+            best = played = yield from tactics.lead_after(position, before.actor, depth - 1)
+            if position.actor != NOBODY:
+                best = yield from tactics.lead(before, before.actor, depth, played)
+            yield Verdict(before, start, count + 1, played, best, depth)
 
 
 class Review:

@@ -36,7 +36,7 @@ async def show_review(presenter: "GonitwaPresenter") -> None:
     while await menu.choose("", rows):
         verdict = review.moments[menu.index]
         try:
-            await _visit(presenter, verdict, plies)
+            await _visit(presenter, verdict)
         finally:
             presenter.match, presenter.heading = match, ""
         if presenter.is_person(verdict.side) and await ask(app, app.shown, words("play-on.ask")):
@@ -75,9 +75,9 @@ def _row(presenter: "GonitwaPresenter", number: int, verdict: "Verdict") -> Row:
     return row
 
 
-async def _visit(presenter: "GonitwaPresenter", verdict: "Verdict", plies: int) -> None:
+async def _visit(presenter: "GonitwaPresenter", verdict: "Verdict") -> None:
     """Show what was played and what that allowed. Then let the player look for better, before telling."""
-    words, actions = presenter.app.words, presenter.match.actions
+    words, actions, plies = presenter.app.words, presenter.match.actions, verdict.plies
     before = after(presenter.match.opening, actions[: verdict.start])
     played, lead = list(actions[verdict.start : verdict.end]), before.lead(verdict.side)
     exercise = Exercise(presenter, before)

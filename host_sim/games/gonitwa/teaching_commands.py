@@ -8,7 +8,7 @@ from typing import Any
 
 from engine.game import finish
 from engine.gonitwa.ai.lines import after, best_line
-from engine.gonitwa.ai.review import PLIES, Review, Verdict, verdicts
+from engine.gonitwa.ai.review import Review, Verdict, verdicts
 from engine.gonitwa.ai.tactics import Tactics
 from engine.gonitwa.rules import WHITE
 from engine.match import Match
@@ -59,7 +59,7 @@ def _review(args: argparse.Namespace) -> None:
                 {
                     "ply": verdict.ply,
                     "played": write_move(position, match.actions[verdict.start : verdict.end]),
-                    "better": write_move(position, finish(tactics.best_move(position, PLIES))),
+                    "better": write_move(position, finish(tactics.best_move(position, verdict.plies))),
                     "loss": verdict.best - verdict.played,
                 }
             )
@@ -91,6 +91,8 @@ def _mistake(mistake: dict[str, Any]) -> Phrase:
 
 def _consequence(match: Match, verdict: Verdict) -> Phrase:
     position = after(match.opening, match.actions[: verdict.end])
-    line = finish(best_line(Tactics(position), position, PLIES - 1))
-    moves = list(lines(position, [action for move in line for action in move])) or ["-"]
+    if verdict.played >= position.lead(verdict.side):  # It missed a gain, and allowed nothing.
+        return say("fall", before=verdict.chance_before, after=verdict.chance_after)
+    line = finish(best_line(Tactics(position), position, verdict.plies - 1))
+    moves = list(lines(position, [action for move in line for action in move]))
     return say("consequence", before=verdict.chance_before, after=verdict.chance_after, moves=moves)
