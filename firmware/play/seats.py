@@ -27,14 +27,21 @@ class PersonSeat:
 
     def __init__(self, presenter: "Presenter") -> None:
         self.presenter = presenter
-        self.hint: list[int] = []  # what the computer advised for the choice under way
+        self.hint: list[int] = []  # what the computer advised, as far as it is still to be played
         self.overlay = Overlay(lingers=True)  # for the screen on which they choose
 
     async def next_actions(self) -> "list[int]":
         self.presenter.hurried = False
         actions = await self.choose()
-        self.hint = []
+        self.follow_hint(actions)
         return actions
+
+    def follow_hint(self, actions: "list[int]") -> None:
+        """A hint leads on for as long as the person follows it. What is left of it is the same list."""
+        if actions and self.hint[: len(actions)] == actions:
+            del self.hint[: len(actions)]
+        else:
+            self.hint = []
 
     # What every game supplies.
 

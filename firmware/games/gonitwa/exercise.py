@@ -46,6 +46,10 @@ class Exercise:
                 while match.state.actor == self._side:
                     await self._choose_step()
             except Pause as pause:
+                if pause.args[0] in (keys.Y, keys.REDO):
+                    await self._take_back(pause.args[0])
+                    made = (match.state.plies - match.opening.plies) // 2
+                    continue
                 order = "hint" if pause.args[0] == keys.X else await self._menu(task)
                 if order == "give-up":
                     return UNSOLVED
@@ -74,7 +78,10 @@ class Exercise:
         self._presenter.app.put_back(keys.NONE)  # A press during the moves must not answer what follows.
 
     async def tell(self, text: str, verb: str = "next", colour: int = palette.WHITE) -> bool:
-        """Show the board with a text that hides few pawns, until a press. Returns False for B."""
+        """Show the board with a text that hides few pawns, until a press. Returns False for B.
+
+        Where a move comes next, a short cut counts for that move. Elsewhere it is told that there is none.
+        """
         presenter, scenes = self._presenter, self._presenter.scenes
         app, position = presenter.app, presenter.position
         scene = scenes.board(position, presenter.marks())
@@ -89,15 +96,29 @@ class Exercise:
         key = keys.NONE
         while key in (keys.NONE, keys.POINT) or (verb != "try" and key < keys.A):
             key = await app.wait()
+            if keys.X <= key <= keys.REDO and verb not in ("try", "again"):
+                await presenter.warn("only-shown", scene)
+                app.show(scene)
+                key = keys.NONE
+        if keys.X <= key <= keys.REDO and (key, verb) != (keys.Y, "again"):  # Trying again is the undo.
+            app.put_back(key)
         return key != keys.B
 
     async def _choose_step(self) -> None:
-        """A hint goes on through a chain."""
         presenter, person = self._presenter, self._person
         presenter.hurried = False
         step = await MoveChoice(person, presenter).choose()
-        person.hint = person.hint[len(step) :] if step and person.hint[: len(step)] == step else []
+        person.follow_hint(step)
         await self._loop.perform(step)
+
+    async def _take_back(self, key: int) -> None:
+        """Nothing is redone, because the match also holds wrong moves and what refuted them."""
+        presenter = self._presenter
+        if key == keys.Y and presenter.match.can_undo():
+            self._person.hint = []
+            presenter.match.undo()
+        else:
+            await presenter.warn("undo.no" if key == keys.Y else "never-redone", presenter.app.shown)
 
     async def _refute(self, plies: int, gain: int) -> None:
         app = self._presenter.app

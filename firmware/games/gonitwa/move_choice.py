@@ -86,7 +86,6 @@ class MoveChoice:
         captures = [field for field in targets if position.cells[field] != EMPTY]
         chosen = hinted if self.person.hint else (captures or targets)[0]
         marks = [("target" if field not in captures else "can-take", field) for field in targets]
-        status = app.words("hinted" if self.person.hint else "capture-on" if position.chained else "where")
         complaint = ""
         while True:
             presenter.cursor = chosen
@@ -94,7 +93,11 @@ class MoveChoice:
             scene = self.scenes.board(position, marks + [("lifted", pawn)])
             self.scenes.mark(scene, "cursor", chosen)
             scene.takes_drop = True
-            self._show_choice(scene, status, complaint, "take" if chosen in captures else "go", "cancel")
+            status = app.words(
+                "hinted" if chosen == hinted else "capture-on" if position.chained else "where"
+            )
+            verb = "take" if chosen in captures else "go"
+            self._show_choice(scene, status, complaint, verb, "cancel", self._reason * (chosen == hinted))
             key = await presenter.key(b_cancels=True)
             presenter.cursor, complaint = pawn, ""
             if key in (keys.POINT, keys.CLICK):
@@ -141,13 +144,15 @@ class MoveChoice:
             return words.count("draw-in", (position.plies_left() + 1) // 2)
         return words("your-move" if len(presenter.people()) == 1 else f"to-move.{position.actor}")
 
-    def _show_choice(self, scene: "Scene", status: str, complaint: str, a: str, b: str) -> None:
+    def _show_choice(
+        self, scene: "Scene", status: str, complaint: str, a: str, b: str, reason: str = ""
+    ) -> None:
         presenter = self.presenter
         self.scenes.header(scene, self.position, self.position.actor, status)
         if complaint:
             self.scenes.banner(scene, complaint, presenter.cursor)
-        elif self._reason and self.person.hint:
-            self.scenes.banner(scene, self._reason, presenter.cursor, palette.WHITE)
+        elif reason:
+            self.scenes.banner(scene, reason, presenter.cursor, palette.WHITE)
         elif presenter.advice:
             scene.banner(presenter.advice, True, palette.WHITE)
         self.scenes.footer(scene, a, b, self.position.board.id_of(presenter.cursor))

@@ -12,6 +12,7 @@ class GonitwaPerson(PersonSeat):
     def __init__(self, presenter: GonitwaPresenter, computer: ComputerSeat) -> None:
         super().__init__(presenter)
         self._computer = computer
+        self._explained, self._reason = self.hint, ""  # A hint keeps its reason all through a chain.
 
     async def choose(self) -> "list[int]":
         if self.presenter.position.setting_up:
@@ -19,11 +20,12 @@ class GonitwaPerson(PersonSeat):
                 from firmware.games.gonitwa.set_up import SetUp
 
                 return await SetUp(self, self.presenter, self._computer).choose()
-        reason = self._explain_hint() if self.hint else ""
+        if self.hint and self.hint is not self._explained:
+            self._explained, self._reason = self.hint, self._explain_hint()
         with self.overlay:
             from firmware.games.gonitwa.move_choice import MoveChoice
 
-            return await MoveChoice(self, self.presenter, reason).choose()
+            return await MoveChoice(self, self.presenter, self._reason).choose()
 
     def _explain_hint(self) -> str:
         self._computer.make_room(for_good=False)

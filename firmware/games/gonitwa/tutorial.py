@@ -2,6 +2,7 @@
 
 from engine.game import PERSON, Terms
 from engine.gonitwa import start
+from engine.gonitwa.ai.lines import outcomes
 from engine.gonitwa.rules import BLACK, WHITE
 from engine.gonitwa.threats import exposed
 from engine.match import Match
@@ -10,7 +11,8 @@ from firmware.games.gonitwa.presenter import GonitwaPresenter
 from firmware.play.presenter import Pause
 from firmware.play.seats import ComputerSeat
 from firmware.play.turn_loop import TurnLoop
-from firmware.ui.dialogs import acknowledge, ask, tell
+from firmware.ui import keys
+from firmware.ui.dialogs import ask, tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,23 +48,42 @@ async def _give_lesson(
     presenter = GonitwaPresenter(app, Match(start, terms, _arrange(start(terms), white, black)))
     presenter.advice, presenter.heading = app.words(name), app.words("your-move")
     computer = ComputerSeat(presenter, game.new_computer, False)
-    loop = TurnLoop(presenter, [GonitwaPerson(presenter, computer), computer])
+    person, match = GonitwaPerson(presenter, computer), presenter.match
+    loop = TurnLoop(presenter, [person, computer])
     while True:
-        presenter.match.seek(0)
         try:
             while presenter.position.actor == WHITE:
                 await loop.take_turn()
-        except Pause:
+            passed = _passes(presenter.position, name, may_be_left)
+            scene = presenter.picture(match.events)
+            scene.banner(app.words(name + (".done" if passed else ".again")), True)
+            app.footer(scene, "next")
+            app.show(scene)
+            while await presenter.key(b_cancels=True) not in (keys.A, keys.B, keys.CLICK):
+                pass
+            if passed:
+                return True
+            match.seek(0)
+            continue
+        except Pause as pause:
+            key = pause.args[0]
+        if key == keys.B:
             if await ask(app, app.shown, app.words("lessons.leave")):
                 return False
-            continue
-        safe = name != "escape" or not exposed(presenter.position, WHITE)
-        passed = safe and len(presenter.position.pawns[BLACK]) <= may_be_left
-        scene = presenter.picture(presenter.match.events)
-        scene.banner(app.words(name + (".done" if passed else ".again")), True)
-        await acknowledge(app, scene)
-        if passed:
-            return True
+        elif key == keys.REDO or (key == keys.Y and not match.count):
+            await presenter.warn("undo.no" if key == keys.Y else "never-redone", app.shown)
+        else:
+            match.seek(0)
+            person.hint = _solution(match.opening, name, may_be_left) if key == keys.X else []
+
+
+def _passes(position: "Position", name: str, may_be_left: int) -> bool:
+    return len(position.pawns[BLACK]) <= may_be_left and not (name == "escape" and exposed(position, WHITE))
+
+
+def _solution(position: "Position", name: str, may_be_left: int) -> "list[int]":
+    """The computer's best move need not be the one that the lesson asks for."""
+    return min([move for move, reached in outcomes(position) if _passes(reached, name, may_be_left)])
 
 
 def _arrange(position: "Position", white: str, black: str) -> "Position":

@@ -13,7 +13,7 @@ from firmware.overlays import Overlay
 from firmware.play.presenter import Pause
 from firmware.play.turn_loop import TurnLoop
 from firmware.ui import keys, palette
-from firmware.ui.dialogs import acknowledge, ask
+from firmware.ui.dialogs import ask
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -136,7 +136,14 @@ class ScriptSeat(ZyskPerson):
         presenter.scenes.panel(scene, "", -1)
         at_top = place >= 0 and presenter.scenes.sea.at(place)[1] > scene.stage.height // 2
         scene.banner(presenter.app.words(self._topic), at_top)
-        await acknowledge(presenter.app, scene)
+        presenter.app.footer(scene, "next")
+        presenter.app.show(scene)
+        key = keys.NONE
+        while key not in (keys.A, keys.B, keys.CLICK):
+            key = await presenter.app.wait()
+            if keys.X <= key <= keys.REDO:
+                await presenter.warn("lessons.hint" if key == keys.X else "lessons.undo", scene)
+                presenter.app.show(scene)
 
     def veto(self, actions: "list[int]") -> str:
         if self.presenter.match.state.phase == VISITING:
@@ -200,7 +207,10 @@ async def _play_script(presenter: ZyskPresenter, script: "Script") -> bool:
         try:
             await loop.take_turn()
         except Pause as pause:
-            if pause.args[0] == keys.B and await ask(app, app.shown, app.words("lessons.leave")):
+            if pause.args[0] in (keys.Y, keys.REDO):
+                await presenter.warn("lessons.undo", app.shown)
+            elif pause.args[0] == keys.B and await ask(app, app.shown, app.words("lessons.leave")):
                 return False
-            await seat.explain()
+            else:
+                await seat.explain()
     return True
