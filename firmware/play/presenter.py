@@ -24,15 +24,17 @@ class Pause(Exception):
 
 
 class Presenter:
-    kept_keys: "tuple[int, ...]" = (keys.B,)  # besides hurrying an animation, these still count after it
+    # Besides hurrying an animation, these still count after it.
+    kept_keys: "tuple[int, ...]" = (keys.B, keys.X, keys.Y, keys.REDO)
 
     def __init__(self, app: "AppContext", match: "Match") -> None:
         self.app = app
         self.match = match
         self.hurried = False  # whether a press has asked for quick animations, until a person next chooses
         self.warning = ""  # the key of a text that must be read before the next wait
-        if app.follow_match:
-            app.follow_match(match)
+        self.showing: tuple[Any, list[Event]] | None = None  # the arguments of `show_events`, while it runs
+        if app.onlooker:
+            app.onlooker.follow(self)
 
     # What every game supplies.
 
@@ -41,7 +43,11 @@ class Presenter:
         raise NotImplementedError
 
     async def show_events(self, before: "Any", events: "list[Event]") -> None:
-        """Show what has just happened. `before` is a copy of the earlier state, which may be changed."""
+        """Show what has just happened. `before` is a copy of the earlier state, which may be changed.
+
+        Beside the screen, the standings are those of `before`, and an event is told once it is taken off
+        the front of `events`. Whatever is left there is told when this returns.
+        """
         raise NotImplementedError
 
     def show_thinking(self, beat: int, key: int) -> None:
@@ -60,6 +66,8 @@ class Presenter:
     def close(self) -> None:
         """Let go of what is large, because MicroPython's collector may keep the presenter for a while."""
         self.app.forget_scene()
+        if self.app.onlooker:
+            self.app.onlooker.follow(None)
 
     # What presenters and seats share.
 

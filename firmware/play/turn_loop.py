@@ -45,20 +45,25 @@ class TurnLoop:
             events += self._match.play(action)
         if before.actor == CHANCE:
             self.save_changes()  # before it is shown, so that switching off cannot undo bad luck
+        self._presenter.showing = before, events
         await self._presenter.show_events(before, events)
+        self._presenter.showing = None
 
     def save_changes(self) -> None:
         """Save the match if it has changed.
 
         Saving stops the chip for a moment. So `app.before_waiting` is set to this method, and a move is
-        saved once its first picture is up.
+        saved once its first picture is up. A browser reports a failure only later, by `store_lags`.
         """
-        match = self._match
-        if self._save and not self._saved_count == match.count == match.unsaved:
+        if not self._save:
+            return
+        match, failed = self._match, self._presenter.app.platform.store_lags
+        if not self._saved_count == match.count == match.unsaved:
             try:
                 self._save.write(match)
-                self._save_failed = False
+                self._save_failed &= failed
             except OSError:
-                if not self._save_failed:
-                    self._presenter.warning, self._save_failed = "not-saved", True
+                failed = True
             self._saved_count = match.count
+        if failed and not self._save_failed:
+            self._presenter.warning, self._save_failed = "not-saved", True

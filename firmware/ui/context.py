@@ -14,10 +14,18 @@ from firmware.ui.words import Words
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
+    from typing import Any, Protocol
 
     from engine.dice import Dice
-    from engine.match import Match
     from firmware.platform import Platform
+
+    class Onlooker(Protocol):
+        def follow(self, presenter: Any) -> None:
+            """Is given each presenter as it opens, and None as it closes."""
+
+        def show(self, scene: Scene) -> None:
+            """Is given each picture as it comes to the screen."""
+
 
 FOREVER = const(-1)
 SWEEP = const(-2)  # is no wait: it asks `App.step` to collect garbage and go on
@@ -40,7 +48,7 @@ class AppContext:
 
     # Only a PC or a phone sets these.
     is_touched = False  # whether the pointer is a finger, which cannot point at a thing before it presses
-    follow_match: "Callable[[Match], None] | None" = None  # is told of each match that comes to the screen
+    onlooker: "Onlooker | None" = None
 
     def __init__(self, platform: "Platform", settings: Settings) -> None:
         self.platform = platform
@@ -84,6 +92,8 @@ class AppContext:
 
     def show(self, scene: Scene) -> None:
         self.shown = scene
+        if self.onlooker:
+            self.onlooker.show(scene)
         if self.platform.battery_low():
             scene = self.scene(scene)
             scene.sprite(

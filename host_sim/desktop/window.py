@@ -110,7 +110,7 @@ class Window:
         """The screen stays in the middle, unless moving it left makes room for the panel."""
         canvas, window = self._desktop.canvas, pygame.display.get_surface()
         assert window is not None
-        if self._drawn == (shows := (canvas.frames_sent, window.get_size())):
+        if self._drawn == (shows := (canvas.frames_sent, self._commentary.onlooker.sight, window.get_size())):
             return
         self._drawn = shows
         room = pygame.Rect(0, 0, window.width, window.height - LEGEND_HEIGHT)

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from engine.game import Terms
 from engine.match import Match
 from firmware.play.definition import GameDefinition
+from firmware.ui.scene import Scene
 from firmware.ui.words import Words
 from host_sim.games.screen import Layout, Screen
 from host_sim.messages.phrases import Phrase
@@ -57,8 +58,14 @@ class Notation(Protocol):
 class Teller(Protocol):
     """Puts a match into words, for beside the screen. It must give no secret away."""
 
-    def standings(self, words: Words, match: Match, /) -> list[str]:
-        """A line for each seat."""
+    def is_pictured(self, presenter: Any, scene: Scene, /) -> bool:
+        """Whether a scene shows the presenter's match. A menu or a page of text does not."""
+
+    def public_actions(self, state: Any, actions: bytes, /) -> bytes:
+        """The actions that led to this state, less those of a set-up that is still hidden."""
+
+    def standings(self, words: Words, terms: Terms, state: Any, /) -> list[str]:
+        """A line for each seat. The state is the one that the screen draws."""
 
     def sentences(self, words: Words, match: Match, events: list[tuple[Any, ...]], told: int, /) -> list[str]:
         """Word a run of events of one seat. `told` is how many sentences came before."""

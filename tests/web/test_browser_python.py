@@ -13,6 +13,7 @@ from host_sim.web.browser.canvas import ByteCanvas
 from host_sim.web.browser.player import Player, decoded, encoded
 from host_sim.web.browser.tracer import Tracer
 from tests.samples import SAMPLES
+from tests.web.visitor import contents
 from tools import tour
 
 
@@ -60,11 +61,13 @@ def test_a_game_on_an_owners_map_goes_out_as_a_record_with_its_map_and_comes_bac
     settled(first, first.open_files({"map.toml": encoded(path.read_bytes())}))
     settled(first, first.press("a"))
     downloads = first.save_record()["downloads"]
-    assert asked and sorted(downloads) == ["zysk-map.toml", "zysk.txt"]
-    assert "zysk-map.toml" in second.open_files({"zysk.txt": downloads["zysk.txt"]})["fault"]
+    assert asked and list(downloads) == ["zysk.zip"]
+    files = contents(decoded(downloads)["zysk.zip"])
+    assert sorted(files) == ["zysk-map.toml", "zysk.txt"]
+    assert "zysk-map.toml" in second.open_files({"zysk.txt": encoded(files["zysk.txt"])})["fault"]
     answer = settled(second, second.open_files(downloads))
     assert load_map(str(path)).data in decoded(answer["files"])["zysk.log"]
-    assert second.save_record()["downloads"] == downloads
+    assert contents(decoded(second.save_record()["downloads"])["zysk.zip"]) == files
 
 
 def test_a_stored_choice_of_language_comes_before_the_browsers(assets):

@@ -2,7 +2,7 @@
 
 from engine.const import const
 from engine.game import NOBODY
-from engine.gonitwa.rules import EMPTY, WHITE
+from engine.gonitwa.rules import BLACK, EMPTY, WHITE
 from engine.gonitwa.threats import exposed
 from firmware.games.gonitwa.scenes import Scenes
 from firmware.play.presenter import Presenter
@@ -23,7 +23,7 @@ _SLIDE_FRAMES = const(4)
 
 
 class GonitwaPresenter(Presenter):
-    kept_keys = (keys.B, keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT)
+    kept_keys = Presenter.kept_keys + (keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT)
 
     def __init__(self, app: "AppContext", match: "Match") -> None:
         super().__init__(app, match)
@@ -56,7 +56,8 @@ class GonitwaPresenter(Presenter):
             status, side = self.app.words(events[-1][0]), events[-1][1]
         elif self.position.plies:
             status = ""
-        scene = self.scenes.board(self.position, _trail(steps))
+        seen = self.position.view(WHITE).view(BLACK) if self.position.setting_up else self.position
+        scene = self.scenes.board(seen, _trail(steps))
         self.scenes.header(scene, self.position, side, status)
         return scene
 
@@ -97,12 +98,14 @@ class GonitwaPresenter(Presenter):
             if captured:
                 await self.linger(300 if watched else 120, watched)
                 before.pawns[1 - side].remove(target)
+            del events[0]
             if not watched:
                 self.cursor = target
 
     def result(self) -> "Scene":
         from firmware.games.gonitwa.result import result
 
+        self.match.state = self.position.view(BLACK)  # To resign during the set-up uncovers nothing.
         return result(self, self.scenes)
 
     async def show_page(self, row: str) -> None:

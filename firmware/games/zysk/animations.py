@@ -62,15 +62,18 @@ class Animations:
         self._app, self._scenes = presenter.app, scenes
 
     async def play(self, events: "list[Event]") -> None:
+        """Each is taken off the list as the screen tells it."""
         for event in gather(events):
             kind, seat = event[:2]
             own = self._presenter.is_person(seat)
             if kind == "sailed":
                 await self._sail(seat, event[2])
-            elif kind in ("rolled", "opening"):
-                await self._roll(event)
+            if kind in ("rolled", "opening"):
+                await self._roll(event, events)
             elif kind == "card":
-                await self._turn_card(seat, event[2])
+                await self._turn_card(seat, event[2], events)
+            else:
+                del events[: sum(event[2]) if kind in ("sold", "bought") else 1]
             follow(self._table, event)
             if kind not in _ANIMATED and not (own and kind in ("placed", "started", "passed", "turned")):
                 await self._say(event, own and kind in ("paid", "bankrupt", "no-trade"))
@@ -97,11 +100,12 @@ class Animations:
         if not until_pressed:
             await self._presenter.linger(milliseconds)
             return
-        key = keys.NONE
+        key = kept = keys.NONE
         while key not in (keys.A, keys.B, keys.CLICK):
             key = await self._presenter.wait()
-        if key == keys.B:
-            self._app.put_back(key)
+            if key in self._presenter.kept_keys:
+                kept = key
+        self._app.put_back(kept)
 
     def _stage_for_motion(
         self, seat: int, text: str, without: int = -1, dice: "list[int] | None" = None
@@ -131,7 +135,7 @@ class Animations:
         if not presenter.is_person(seat):
             await presenter.linger(350)
 
-    async def _roll(self, event: "Event") -> None:
+    async def _roll(self, event: "Event", events: "list[Event]") -> None:
         """The dice bounce across the chart and come to rest in the panel."""
         app, presenter, stage = self._app, self._presenter, self._app.stage
         kind, seat = event[:2]
@@ -159,11 +163,12 @@ class Animations:
                 scene.sprite(f"tumble-{(frame + die) % 3}", x, y)
             app.show(scene)
             await presenter.linger(60, not own)
+        del events[0]
         if not own or presenter.match.state.phase == OVER:
             app.show(self._stage_for_motion(seat, sentence(self._scenes.names, event), dice=dice))
             await presenter.linger(650)
 
-    async def _turn_card(self, seat: int, drawn: int) -> None:
+    async def _turn_card(self, seat: int, drawn: int, events: "list[Event]") -> None:
         app, stage = self._app, self._app.stage
         sea = self._stage_for_motion(seat, app.words("draws-card", self._scenes.names.player(seat)))
         app.sound(sounds.CARD)
@@ -180,6 +185,7 @@ class Animations:
                 scene.sprite("card-back", stage.width // 2, stage.height // 2)
             app.show(scene)
             await self._presenter.linger(70, not self._presenter.is_person(seat))
+        del events[0]
         text = self._scenes.names.card(drawn)
         await self._hold(
             card(app, sea, text, "card-" + card_kind(drawn), INK),

@@ -2,12 +2,27 @@
 
 from typing import Any
 
+from engine.game import Terms
+from engine.gonitwa.rules import RESIGN, Position
 from engine.match import Match
+from firmware.ui.scene import Scene
 from firmware.ui.words import Words
 
 
-def standings(words: Words, match: Match) -> list[str]:
-    counts = [words.count("pawns.count", len(pawns)) for pawns in match.state.pawns]
+def is_pictured(presenter: Any, scene: Scene) -> bool:
+    return any(presenter.scenes.view in item for layer in scene.layers for item in layer)
+
+
+def public_actions(position: Position, actions: bytes) -> bytes:
+    """Until both sides have set up, only a resignation is public."""
+    return bytes(action for action in actions if action >= RESIGN or not position.setting_up)
+
+
+def standings(words: Words, terms: Terms, position: Position) -> list[str]:
+    """As on the screen, the pawns are not counted during the set-up."""
+    if position.setting_up:
+        return []
+    counts = [words.count("pawns.count", len(pawns)) for pawns in position.pawns]
     return [f"{words(f'name.{side}')}: {count}" for side, count in enumerate(counts)]
 
 
@@ -22,4 +37,5 @@ def sentences(words: Words, match: Match, events: list[tuple[Any, ...]], told: i
         return endings
     path = name_of(steps[0][2]) + "".join(("x" if step[4] else "-") + name_of(step[3]) for step in steps)
     taken = ", " + words.count("takes", len(steps)) if steps[0][4] else ""
-    return [f"{told // 2 + 1}. {words(f'name.{steps[0][1]}')}: {path}{taken}", *endings]
+    plies = match.opening.plies or match.opening.actor  # A review or a puzzle may begin with either side.
+    return [f"{(plies + told) // 2 + 1}. {words(f'name.{steps[0][1]}')}: {path}{taken}", *endings]

@@ -1,25 +1,40 @@
 """Zysk's events and standings in words. The sentences are those of the handheld."""
 
+from pathlib import Path
 from typing import Any
 
+from engine.game import Terms
 from engine.match import Match
+from engine.zysk.table import Table
 from firmware.games.zysk.event_texts import gather, sentence
 from firmware.games.zysk.names import Names
+from firmware.ui.scene import Scene
 from firmware.ui.words import LINE_BREAK, Words
+from host_sim.messages.phrases import Catalogue
+
+say = Catalogue(Path(__file__).with_name("teller_phrases.toml"))
 
 
-def standings(words: Words, match: Match) -> list[str]:
-    """The richest comes first."""
-    table, names = match.state, Names(words, match.state.chart, match.terms.colours)
-    return [
-        words(
-            "standing",
-            names.player(seat),
-            words.money(table.worth(seat)),
-            words.money(table.players[seat].cash),
-        )
-        for seat in sorted(range(len(table.players)), key=table.worth, reverse=True)
-    ]
+def is_pictured(presenter: Any, scene: Scene) -> bool:
+    """The chart, a port and the result have one thing in common: the players' badges."""
+    badge = scene.stage.sprites[presenter.scenes.names.piece("badge", 0)[0]]
+    return any(badge in item for layer in scene.layers for item in layer)
+
+
+def public_actions(table: Table, actions: bytes) -> bytes:
+    """Zysk is set up in the open."""
+    return actions
+
+
+def standings(words: Words, terms: Terms, table: Table) -> list[str]:
+    """They are in the order of the result: the richest first, and bankrupts last."""
+    names, lines = Names(words, table.chart, terms.colours), []
+    for seat in sorted(range(len(table.players)), key=table.rank):
+        player, name = table.players[seat], names.player(seat)
+        if player.bankrupt:
+            name = say("bankrupt", name=name).worded(words.language)
+        lines.append(words("standing", name, words.money(table.worth(seat)), words.money(player.cash)))
+    return lines
 
 
 def sentences(words: Words, match: Match, events: list[tuple[Any, ...]], told: int) -> list[str]:

@@ -1,30 +1,35 @@
-"""Records and maps that the player opens or saves. The command line's code reads and writes them."""
+"""Records and maps that the player opens. The command line's code reads them."""
 
-from collections.abc import Iterator
-from contextlib import chdir, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import chdir, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from engine.game import NOBODY, Terms
+from engine.game import NOBODY
 from engine.match import Match
 from firmware.app import find_game
-from firmware.play.definition import JumpTo
+from firmware.play.definition import GameDefinition, JumpTo
 from firmware.play.replay import replay, review_or_replay
 from firmware.play.run_game import run_game
 from firmware.screens.new_game import may_replace
-from firmware.storage.finished_games import stored_map
 from firmware.storage.saves import Save
 from firmware.ui import keys
 from firmware.ui.context import AppContext
-from host_sim.desktop.stores import MemoryStore
+from firmware.ui.menu import Menu, Row
+from firmware.ui.words import shorten
 from host_sim.errors import BadInput
 from host_sim.maps import Map, load_map
-from host_sim.records import export_games, read_record
+from host_sim.messages.file_errors import file_error
+from host_sim.messages.phrases import Catalogue
+from host_sim.records import read_record
 from host_sim.web.browser.platform import Browser
+from host_sim.web.browser.zips import unzipped
 
 if TYPE_CHECKING:
     from firmware.app import FirstScreen
+
+say = Catalogue(Path(__file__).with_name("phrases.toml"))
 
 
 @contextmanager
@@ -32,31 +37,54 @@ def among(files: dict[str, bytes]) -> Iterator[None]:
     """Work in a folder that holds these files, so that messages give their bare names."""
     with TemporaryDirectory() as folder, chdir(folder):
         for name, data in files.items():
-            Path(Path(name).name).write_bytes(data)
+            try:
+                Path(Path(name).name).write_bytes(data)
+            except (OSError, ValueError) as error:
+                raise BadInput(say("not-opened", file=name, cause=file_error(error))) from None
         yield
 
 
-def record_files(store: MemoryStore, match: Match | None) -> dict[str, str]:
-    """Without a match that a record can hold, as at a menu, all the stored games are written."""
-    if match and (map_data := match.terms.map_data or stored_map(store, match.terms.map_checksum)):
-        game, terms = find_game(match.terms.game), match.terms
-        whole = Match(game.start, Terms(terms.game, map_data, terms.seats, terms.options))
-        if whole.opening.legal() == match.opening.legal():
-            whole.actions, whole.count, store = match.actions, match.count, MemoryStore()
-            Save(store, terms.game).write(whole)
-    with among({}):
-        with suppress(BadInput):  # The sound games are written all the same.
-            export_games(store, Path())
-        return {path.name: path.read_text(encoding="utf-8") for path in sorted(Path().iterdir())}
+def first_screen(
+    platform: Browser, chosen: dict[str, bytes], complain: Callable[[BadInput], None]
+) -> "FirstScreen":
+    """What to show for these files. Raises BadInput, or gives it to `complain` once the screens run."""
+    files = _unpacked(chosen)
+    names = [name for name in files if not _is_map(name)] or list(files)
+    if len(names) == 1:
+        return _open(platform, files, names[0])
+
+    async def choose(app: AppContext) -> None:
+        menu, rows = Menu(app), [Row(name, shorten(Path(name).stem, app.stage.columns - 3)) for name in names]
+        while name := await menu.choose(say("which-file").worded(app.words.language), rows):
+            try:
+                screen = _open(platform, files, name)
+            except BadInput as error:
+                complain(error)
+            else:
+                await screen(app)
+                app.words.use()
+
+    return choose
 
 
-def first_screen(platform: Browser, files: dict[str, bytes]) -> "FirstScreen":
-    """What to show for these files. Raises BadInput."""
-    records = [name for name in files if not name.lower().endswith(".toml")]
+def _is_map(name: str) -> bool:
+    return name.lower().endswith(".toml")
+
+
+def _unpacked(chosen: dict[str, bytes]) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    for given in chosen.items():
+        for name, data in unzipped(*given) if given[0].lower().endswith(".zip") else [given]:
+            if files.setdefault(name, data) != data:
+                raise BadInput(say("same-name", file=name))
+    return files
+
+
+def _open(platform: Browser, files: dict[str, bytes], name: str) -> "FirstScreen":
     with among(files):
-        if records:
-            return _open_record(platform, read_record(Path(records[0])))
-        return _play_map(platform, load_map(next(iter(files))))
+        if _is_map(name):
+            return _play_map(platform, load_map(name))
+        return _open_record(platform, read_record(Path(name)))
 
 
 def _play_map(platform: Browser, owners: Map) -> "FirstScreen":
@@ -75,18 +103,38 @@ def _open_record(platform: Browser, match: Match) -> "FirstScreen":
 
     async def show(app: AppContext) -> None:
         app.words.use(game.name)
-        if match.state.actor != NOBODY and await may_replace(app, save):
-            save.start_anew()
-            save.write(match)
-            await run_game(app, game, "resume")
-            return
-        presenter = game.new_presenter(app, match)
-        choice = await review_or_replay(app) if game.has_review else "replay"
         try:
-            if choice:
-                await (game.review(presenter) if choice == "review" else replay(presenter))
+            if match.state.actor == NOBODY:
+                await _watch(app, game, match)
+            elif await may_replace(app, save):
+                save.start_anew()
+                save.write(match)
+                await run_game(app, game, "resume")
+            else:
+                await _keep_game(app, game, match)
         except JumpTo as jump:
             await run_game(app, game, jump.args[0])
 
     platform.assets.other_maps.append((game.name, match.terms.map_data))
     return show
+
+
+async def _keep_game(app: AppContext, game: GameDefinition, opened: Match) -> None:
+    """Say that the game in progress stays, and offer to go on with it, or to watch the opened one."""
+    language = app.words.language
+    rows = [Row("go-on", say("go-on").worded(language)), Row("watch", say("watch").worded(language))]
+    while choice := await Menu(app).choose(say("game-kept").worded(language), rows):
+        if choice == "go-on":
+            raise JumpTo("resume")
+        await _watch(app, game, opened)
+
+
+async def _watch(app: AppContext, game: GameDefinition, match: Match) -> None:
+    """An unfinished game opens where it stopped, and has no review."""
+    presenter, is_over = game.new_presenter(app, match), match.state.actor == NOBODY
+    try:
+        choice = await review_or_replay(app) if game.has_review and is_over else "replay"
+        if choice:
+            await (game.review(presenter) if choice == "review" else replay(presenter, not is_over))
+    finally:
+        presenter.close()

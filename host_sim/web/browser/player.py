@@ -6,7 +6,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from engine.match import Match
 from firmware.app import App
 from firmware.storage.envelope import Unreadable
 from firmware.storage.settings import Settings
@@ -14,11 +13,13 @@ from firmware.ui import keys, palette
 from firmware.ui.headline import paint_headline
 from firmware.ui.scene import paint_text
 from host_sim.live_app import LiveApp
+from host_sim.onlooker import Onlooker
 from host_sim.web.browser.platform import Browser
 
 if TYPE_CHECKING:
     from firmware.app import FirstScreen
     from host_sim.commentary import Commentary
+    from host_sim.errors import BadInput
 
 Answer = dict[str, Any]
 
@@ -42,7 +43,8 @@ class Player:
     def start(self, files: dict[str, str], language: str) -> Answer:
         """The browser's `language` holds until the player has stored a choice."""
         self._platform = Browser(self._assets, decoded(files), self._random_bytes)
-        self._frame_sent = 0
+        self._shown: object = None  # what the page was last sent
+        self._faults: list[BadInput] = []  # for the next answer
         settings = Settings(self._platform.store)
         try:
             settings.read()
@@ -76,40 +78,42 @@ class Player:
         return self._answer()
 
     def save_record(self) -> Answer:
-        """The files to download: the record of the match last shown, and its map if that is an owner's."""
-        from host_sim.web.browser.files import record_files
+        """One file to download: the game that is being played or watched, or else all the stored ones."""
+        from host_sim.web.browser.downloads import download
 
-        texts = record_files(self._platform.store, self._match)
-        return self._answer() | {"downloads": {name: encoded(text.encode()) for name, text in texts.items()}}
+        app = self._live.app
+        files, fault = download(self._platform.store, self._onlooker.match, bool(app.before_waiting))
+        answer = self._answer() | ({"fault": fault.worded(app.words.language)} if fault else {})
+        if files or not fault:  # Given no files, the page says that there is no game.
+            answer["downloads"] = {name: encoded(data) for name, data in files.items()}
+        return answer
 
     def open_files(self, files: dict[str, str]) -> Answer:
-        """Open a record, which may come with its map, or else start a game on a map."""
+        """Open a record, which may come with its map, or else start a game on a map. They may be zipped."""
         from host_sim.errors import BadInput
         from host_sim.web.browser.files import first_screen
 
         language = self._live.app.words.language
         try:
-            self._begin(language, first_screen(self._platform, decoded(files)))
+            self._begin(language, first_screen(self._platform, decoded(files), self._faults.append))
         except BadInput as error:
-            return self._answer() | {"fault": error.worded(language)}
+            self._faults.append(error)
         return self._answer()
 
     def _begin(self, language: str, first: "FirstScreen | None") -> None:
         """Any match that this breaks off has been saved, as it is before every wait."""
         app = App(self._platform, language)
-        self._match: Match | None = None
+        self._onlooker = Onlooker(app)
         self._commentary: Commentary | None = None
-        app.follow_match = self._follow
         self._live = LiveApp(app, app.begin(first))
-
-    def _follow(self, match: Match) -> None:
-        self._match = match
 
     def _answer(self) -> Answer:
         platform, app = self._platform, self._live.app
         answer: Answer = {"language": app.words.language, **platform.news()}
-        if platform.canvas.frames_sent != self._frame_sent:
-            self._frame_sent = platform.canvas.frames_sent
+        if self._faults:
+            answer["fault"] = self._faults.pop().worded(app.words.language)
+        if self._shown != (shown := (platform.canvas.frames_sent, self._onlooker.sight)):
+            self._shown = shown
             items = [item for layer in app.stage.layers for item in layer]
             texts = [item[5] for item in items if item[0] in (paint_text, paint_headline)]
             answer |= {"pixels": encoded(platform.canvas.pixels), "text": " ".join(texts), **self._told()}
@@ -118,13 +122,9 @@ class Player:
     def _told(self) -> Answer:
         standings: list[str] = []
         events: list[str] = []
-        if self._match and self._live.app.words.sections:
+        if self._onlooker.sight:
             from host_sim.commentary import Commentary  # It is slow to load, so the menu does without.
 
-            self._commentary = self._commentary or Commentary(self._live.app)
-            self._live.app.follow_match = self._follow
-            self._commentary.follow(self._match)
+            self._commentary = self._commentary or Commentary(self._live.app, self._onlooker)
             standings, events = self._commentary.tell()
-        else:
-            self._match = None
         return {"standings": standings, "events": events[-_EVENTS_TOLD:], "eventCount": len(events)}

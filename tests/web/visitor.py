@@ -1,0 +1,100 @@
+"""A visitor of the front page, without the browser: it drives the Player, and keeps what the page would."""
+
+import io
+import random
+import zipfile
+from functools import cache
+
+from host_sim.assets import bundle
+from host_sim.web.browser.player import Player, decoded, encoded
+from tests.samples import SAMPLES
+from tools.tour import chosen_row
+
+GONITWA = "@game.gonitwa @new @start a a"  # to the first move of a game against the computer
+
+
+@cache
+def _bundle():
+    return bundle(240, 240)
+
+
+def sample_record(name):
+    return {name: (SAMPLES / "records" / name).read_bytes()}
+
+
+class Visitor:
+    def __init__(self, folder, files=None, language="en"):
+        for name, data in _bundle().items():
+            (folder / name).write_bytes(data)
+        self.player = Player(folder, random.Random(1).randbytes)
+        self.page, self.frames = {}, []  # the latest of all that was sent, and that again for each picture
+        self._take(self.player.start({name: encoded(data) for name, data in (files or {}).items()}, language))
+
+    @property
+    def app(self):
+        return self.player._live.app
+
+    @property
+    def stored(self):
+        return self.app.platform.store.files
+
+    @property
+    def text(self):
+        return self.page["text"].replace("\xa0", " ")
+
+    @property
+    def panel(self):
+        return self.page["standings"], self.page["events"]
+
+    def press(self, route):
+        """`@key` chooses the menu's row that has the text of that key."""
+        for word in route.split():
+            if word.startswith("@"):
+                self.choose(self.app.words(word[1:]))
+            else:
+                self.tap(word)
+                self.wait()
+        return self
+
+    def choose(self, label):
+        for _ in range(20):
+            if chosen_row(self.app) == label:
+                return self.press("a")
+            self.tap("down")
+        raise LookupError(f"no row {label!r} in {self.text!r}")
+
+    def tap(self, key):
+        self._take(self.player.press(key))
+
+    def wait(self, until=lambda: False):
+        """Let time pass, a picture at a time."""
+        while self.player._live.wait >= 0 and not until():
+            self._tick()
+
+    def open(self, files):
+        """Returns the fault, if there is one."""
+        self.page.pop("fault", None)
+        self._take(self.player.open_files({name: encoded(data) for name, data in files.items()}))
+        self.wait()
+        return self.page.get("fault")
+
+    def download(self):
+        """The name and the content of the one file."""
+        self._take(answer := self.player.save_record())
+        [only] = decoded(answer["downloads"]).items()
+        return only
+
+    def _tick(self):
+        self.player._live._due = 0
+        self.player._live.tick()
+        self._take(self.player._answer())
+
+    def _take(self, answer):
+        self.page = self.page | answer
+        if "pixels" in answer:
+            self.frames.append((self.text, *self.panel))
+
+
+def contents(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
