@@ -13,7 +13,7 @@ from itertools import count
 
 from firmware.storage.envelope import MALFORMED
 from host_sim.errors import BadInput
-from host_sim.messages.phrases import quote, say
+from host_sim.messages.phrases import one_of, quote, say
 from host_sim.typed_toml.value import LONGEST_NAME
 
 MENU_LETTERS = 14  # of a name, which the narrowest menu shows without cutting
@@ -31,6 +31,11 @@ class OwnMap:
     name: str | None  # None if the file is damaged
     data: bytes
 
+    @property
+    def id(self) -> str:
+        """Such as zysk-01. It stays the same for as long as the map is stored."""
+        return self.file.removeprefix("map-own-")
+
 
 def is_own_map(file: str) -> bool:
     return bool(_FILE.fullmatch(file))
@@ -44,6 +49,23 @@ def listed(files: Stored) -> list[OwnMap]:
         if (parts := _FILE.fullmatch(file))
     ]
     return sorted(found, key=lambda each: (each.game, each.number))
+
+
+def named(files: Stored, name: str, game: str = "") -> list[OwnMap]:
+    """The maps of this name, in any letter case, and of this game if one is given."""
+    name = unicodedata.normalize("NFC", name.strip())
+    return [each for each in listed(files) if _is_taken(name, [each]) and game in ("", each.game)]
+
+
+def find(files: Stored, which: str, game: str = "") -> OwnMap:
+    """The map with this id or name. Among namesakes, one for `game` is meant. Raises BadInput."""
+    found = [each for each in listed(files) if each.id == which.lower()]
+    found = found or named(files, which, game) or named(files, which)
+    if not found:
+        raise BadInput(say("own-map-unknown", name=quote(which)))
+    if len(found) > 1:
+        raise BadInput(say("own-map-ambiguous", name=quote(which), ids=one_of(each.id for each in found)))
+    return found[0]
 
 
 def add(files: Stored, game: str, data: bytes) -> tuple[dict[str, bytes], OwnMap]:

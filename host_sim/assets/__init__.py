@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from firmware.ui.measures import Measures, SmallMeasures, is_big
+from host_sim import own_maps
 from host_sim.assets import shared_art
 from host_sim.assets.packing import encode, library, tiles
 from host_sim.assets.sources import FIRMWARE, shared_files
@@ -15,35 +16,49 @@ from host_sim.games.game_list import GAMES
 from host_sim.games.host_game import HostGame
 from host_sim.games.screen import Screen
 from host_sim.layouts import layouts
-from host_sim.maps import Map, built_in_id, built_in_maps, load_map
+from host_sim.maps import Map, built_in_maps, load_map
+
+_NO_MAPS: own_maps.Stored = {}
 
 
 def bundle(
-    width: int, height: int, maps: Sequence[Map] = (), kept: Sequence[Map] = (), saved: Sequence[Map] = ()
+    width: int,
+    height: int,
+    maps: Sequence[Map] = (),
+    kept: own_maps.Stored = _NO_MAPS,
+    saved: Sequence[Map] = (),
 ) -> dict[str, bytes]:
     """Every asset for a screen of this size, by name.
 
     The menu offers the owner's `maps`, after those `kept` from an earlier install. The maps of `saved` games
     are not offered, but need their layouts too.
     """
-    drawn = [*built_in_maps().values(), *kept, *maps, *saved]
-    return without_layouts(width, height, maps, kept) | layouts(drawn, Screen(width, height))
+    assets = without_layouts(width, height, maps, kept)
+    return assets | layouts([*offered_maps(assets), *saved], Screen(width, height))
 
 
 def without_layouts(
-    width: int, height: int, maps: Sequence[Map], kept: Sequence[Map] = ()
+    width: int, height: int, maps: Sequence[Map], kept: own_maps.Stored = _NO_MAPS
 ) -> dict[str, bytes]:
     """`map-given-GAME` names the first of the `maps` for a game, which a new game then preselects.
 
     A built-in map among the `maps` is in the menu already, and gets no copy.
     """
-    owners = [*kept, *(each for each in maps if not built_in_id(each))]
-    own = {f"map-own-{each.game}-{number:02}": each for number, each in enumerate(owners, 1)}
-    built_in = _built_in()
-    names = {each: name for name, each in [*reversed(own.items()), *built_in.items()]}
-    given = {f"map-given-{each.game}": names[each].encode() for each in reversed(maps)}
-    data = {name: each.data for name, each in (built_in | own).items()}
-    return {"library": _library(width, height, tuple(GAMES.values()))} | data | given
+    built_in = {each: name for name, each in _built_in().items()}
+    assets = {"library": _library(width, height, tuple(GAMES.values()))}
+    assets |= {name: each.data for each, name in built_in.items()} | dict(kept)
+    for each in maps:
+        if not (name := built_in.get(each)):
+            assets, added = own_maps.add(assets, each.game, each.data)
+            name = added.file
+        assets.setdefault(f"map-given-{each.game}", name.encode())
+    return assets
+
+
+def offered_maps(assets: own_maps.Stored) -> list[Map]:
+    """The maps in the menus, under the names that they have there."""
+    sound = [Map(own.game, own.name, own.data) for own in own_maps.listed(assets) if own.name]
+    return [*built_in_maps().values(), *(each for each in sound if each.game in GAMES)]
 
 
 def _built_in() -> dict[str, Map]:

@@ -1,6 +1,5 @@
 """Gathers the files that a handheld stores, for MicroPython or for CircuitPython."""
 
-import json
 from dataclasses import dataclass
 from functools import cache
 
@@ -15,14 +14,12 @@ from host_sim.build.filesystem import Files
 from host_sim.build.names import with_all_names
 from host_sim.build.program import shipped_source
 from host_sim.desktop.stores import MemoryStore
-from host_sim.errors import BadInput
 from host_sim.layouts import maps_in_saves
-from host_sim.maps import Map, built_in_id
+from host_sim.maps import Map
 
-BOARD_NOTE = "prl-board.txt"  # for `flash` to read back: the board's id as a comment, then its facts
-OWN_MAPS = "map-own-"  # how their assets' names begin
+BOARD_NOTE = "prl-board.txt"  # for an update to read back: the board's id as a comment, then its facts
+ARCHIVE = "prl-games.bin"
 
-_ARCHIVE = "prl-games.bin"
 _ARCHIVE_READER = "firmware/drivers/micropython/archive.py"
 _ALL_NAMES = "firmware/drivers/all_names.mpy"
 # These run only if a map's layout is missing, so their names are not worth keeping in the heap.
@@ -39,7 +36,7 @@ _LEARNT_LATE_BY_CIRCUITPYTHON = ("screens/", "dice_", *(f"{game.name}/" for game
 _RUNTIMES = ("micropython", "circuitpython")
 
 _MAIN = f"""import prl_archive
-prl_archive.mount("/{_ARCHIVE}")
+prl_archive.mount("/{ARCHIVE}")
 try:
     import boards.{{board}} as wiring
     from firmware.drivers.micropython.start import start
@@ -76,8 +73,8 @@ def for_micropython(
     sources = _sources("micropython", board)
     reader = shipped_source({_ARCHIVE_READER: modules.sources("firmware")[_ARCHIVE_READER]}, viper=True)
     return _assets(board, maps, found) | {
-        BOARD_NOTE: f"# {board.id}\n{board.source()}".encode(),
-        _ARCHIVE: pack_archive(compile_program(sources, architecture), list(sources)),
+        BOARD_NOTE: _note(board),
+        ARCHIVE: pack_archive(compile_program(sources, architecture), list(sources)),
         "prl_archive.mpy": modules.compile_module(_ARCHIVE_READER, reader[_ARCHIVE_READER], architecture),
         "main.py": _MAIN.format(board=module_name(board.id)).encode(),
     }
@@ -92,22 +89,11 @@ def for_circuitpython(board: Board, maps: list[Map], found: Found = NOTHING) -> 
     files = {f"{MODULES_FOLDER}/{path}": b"C" + data[1:] for path, data in compiled.items()}
     for path, action in (("boot.py", "claim_drive"), ("code.py", "start")):
         files[path] = _CIRCUITPYTHON_SCRIPT.format(board=module_name(board.id), action=action).encode()
-    return files | _assets(board, maps, found)
+    return files | {BOARD_NOTE: _note(board)} | _assets(board, maps, found)
 
 
-def _kept_maps(stored: Files, given: list[Map]) -> list[Map]:
-    """List the stored maps that an update keeps. A given file replaces a stored map of the same name."""
-    replaced = {(typed.game, typed.name) for typed in given if not built_in_id(typed)}
-    kept = []
-    for file_name in sorted(stored, key=lambda name: name.rpartition("-")[2].zfill(9)):
-        game = file_name.removeprefix(OWN_MAPS).partition("-")[0]
-        try:
-            name = str(json.loads(stored[file_name])["name"])
-        except (ValueError, KeyError, TypeError, RecursionError):
-            raise BadInput(f"{ASSETS[1:]}/{file_name}: this stored map is damaged; remove it") from None
-        if (game, name) not in replaced:
-            kept.append(Map(game, name, stored[file_name]))
-    return [*dict.fromkeys(kept)]
+def _note(board: Board) -> bytes:
+    return f"# {board.id}\n{board.source()}".encode()
 
 
 def _sources(runtime: str, board: Board) -> dict[str, str]:
@@ -123,9 +109,7 @@ def _program(runtime: str) -> dict[str, str]:
 
 
 def _assets(board: Board, maps: list[Map], found: Found) -> Files:
-    assets = bundle(
-        board.width, board.height, maps, _kept_maps(found.maps, maps), maps_in_saves(MemoryStore(found.saves))
-    )
+    assets = bundle(board.width, board.height, maps, found.maps, maps_in_saves(MemoryStore(found.saves)))
     return {f"{ASSETS[1:]}/{name}": data for name, data in assets.items()}
 
 

@@ -1,9 +1,13 @@
 """Makes one UF2 file that holds a file system, with MicroPython or without."""
 
+from pathlib import Path
+
 from littlefs import LittleFSError
 
+from firmware.drivers.folder import SAVES
 from host_sim.build import filesystem, uf2
-from host_sim.build.official_image import OfficialImage
+from host_sim.build.contents import ARCHIVE
+from host_sim.build.official_image import OfficialImage, read_official_image, read_sectors
 from host_sim.errors import BadInput
 
 # Where the official RPI_PICO keeps its files: in the last 1,408 KB of the Pico's 2 MB.
@@ -17,6 +21,17 @@ def games_alone(files: filesystem.Files) -> bytes:
 
 def build_image(stock: OfficialImage, files: filesystem.Files) -> bytes:
     return uf2.encode(stock.sectors | _storage(files, stock.storage, str(stock.path)))
+
+
+def is_built_image(path: Path) -> bool:
+    """Whether `build` wrote this file. A copy of a handheld's flash looks alike, but holds its saves."""
+    try:
+        sectors = read_sectors(path)
+        storage = read_official_image(path).storage if uf2.FLASH_START in sectors else PICO_STORAGE
+        files = filesystem.unpack(b"".join(sectors[address] for address in storage[:: uf2.SECTOR]))
+    except (BadInput, KeyError, LittleFSError):
+        return False
+    return ARCHIVE in files and not any(f"/{name}".startswith(f"{SAVES}/") for name in files)
 
 
 def _storage(files: filesystem.Files, addresses: range, firmware: str) -> uf2.Sectors:

@@ -51,8 +51,8 @@ def read_official_image(path: Path) -> OfficialImage:
     return OfficialImage(path, sectors, version, range(start, start + size))
 
 
-def versions_needed() -> str:
-    return "the games need {}.{} to {}.{}. Get one from {}".format(*OLDEST, *NEWEST, DOWNLOADS)
+def versions_needed(page: str = DOWNLOADS) -> str:
+    return "the games need {}.{} to {}.{}. Get one from {}".format(*OLDEST, *NEWEST, page)
 
 
 def _binary_info(sectors: uf2.Sectors) -> tuple[dict[int, str], dict[str, tuple[int, int]]]:

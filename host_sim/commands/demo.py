@@ -10,6 +10,7 @@ from host_sim.board_file import load_board
 from host_sim.commands.options import add_screen_options
 from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
+from host_sim.outputs import GIF, Output
 
 if TYPE_CHECKING:
     from firmware.platform import Store
@@ -30,6 +31,7 @@ def run(args: argparse.Namespace) -> None:
 
     if not args.out.parent.is_dir():
         raise BadInput(f"{args.out}: there is no folder {args.out.parent}")
+    output = Output(args.out, GIF, [args.board])
     desktop, camera = Desktop(load_board(args.board), None, seed=args.seed), demo.Camera()
     for name, game in GAMES.items():
         with tqdm(desc=f"Playing {name.title()}", unit=" frames", leave=False) as progress:
@@ -37,7 +39,8 @@ def run(args: argparse.Namespace) -> None:
                 desktop, args.lang or "en", name, game.demo.levels, game.demo.options, camera, progress.update
             )
         print(_last_result(desktop.store), flush=True)
-    camera.save(args.out)
+    with output.writing() as path:
+        camera.save(path)
     print(f"Wrote {args.out}")
 
 

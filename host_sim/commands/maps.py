@@ -1,23 +1,22 @@
-"""`prl-pocket map` starts, checks and draws a map that an owner types in."""
+"""`prl-pocket map` starts, checks and draws a map that an owner types in, and manages the stored ones."""
 
 import argparse
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
+from host_sim.commands import stored_maps
 from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
 from host_sim.maps import Map, load_map, starter_map
-from host_sim.messages.file_errors import file_error
 from host_sim.messages.language import system_language
 from host_sim.messages.phrases import LANGUAGES, say
+from host_sim.outputs import PNG, TYPED_MAP, Output
 from host_sim.poor_looks import poor_looks
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("map", help="start, check or draw a map of your own board")
-    actions = parser.add_subparsers(required=True, metavar="{new,check,show}")
+    parser = commands.add_parser("map", help="start, check or draw a map, or manage those on a handheld")
+    actions = parser.add_subparsers(required=True, metavar="{new,check,show,list,rename,replace,remove}")
 
     new = actions.add_parser("new", help="write a commented map to start from")
     new.add_argument("game", choices=GAMES, type=str.lower)
@@ -33,7 +32,8 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     show.add_argument("--out", type=Path, metavar="FILE.png", required=True)
     show.set_defaults(run=_show)
 
-    for action in (new, check, show):
+    stored_maps.register(actions)
+    for action in actions.choices.values():
         action.add_argument(
             "--lang", choices=LANGUAGES, type=str.lower, help="default: the system's language"
         )
@@ -45,8 +45,9 @@ def _new(args: argparse.Namespace) -> None:
     if args.out is None:
         print(text, end="")
         return
-    with _writing(args.out, language), args.out.open("x", encoding="utf-8") as file:
-        file.write(text)
+    with Output(args.out, TYPED_MAP).writing() as path:
+        path.write_text(text, encoding="utf-8")
+    print(say("wrote", file=str(args.out)).worded(language))
 
 
 def _check(args: argparse.Namespace) -> None:
@@ -56,11 +57,13 @@ def _check(args: argparse.Namespace) -> None:
 
 def _show(args: argparse.Namespace) -> None:
     language = args.lang or system_language()
-    if args.out.suffix.lower() != ".png":
-        raise BadInput(say("not-png", file=str(args.out)))
+    if args.out.suffix.lower() != PNG.suffix:
+        raise BadInput(say("wrong-suffix", file=str(args.out), suffix=PNG.suffix))
+    output = Output(args.out, PNG, [args.map])
     picture = _load_and_warn(args.map, language).picture(language)
-    with _writing(args.out, language):
-        picture.save(args.out)
+    with output.writing() as path:
+        picture.save(path)
+    print(say("wrote", file=str(args.out)).worded(language))
 
 
 def _load_and_warn(reference: str, language: str) -> Map:
@@ -68,15 +71,3 @@ def _load_and_warn(reference: str, language: str) -> Map:
     for warning in (*found.warnings, *poor_looks(found)):
         print(warning.worded(language), file=sys.stderr)
     return found
-
-
-@contextmanager
-def _writing(path: Path, language: str) -> Iterator[None]:
-    """Say afterwards that the file was written, or why it was not."""
-    try:
-        yield
-    except FileExistsError:
-        raise BadInput(say("exists-already", file=str(path))) from None
-    except OSError as error:
-        raise BadInput(say("placed", place=str(path), cause=file_error(error))) from None
-    print(say("wrote", file=str(path)).worded(language))

@@ -17,7 +17,13 @@ def add_map_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_port_option(parser: argparse.ArgumentParser) -> None:
+def add_installed_board_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board", help=f"{BOARD_HELP} (an update keeps the installed one; else you are asked)"
+    )
+
+
+def add_port_option(parser: "argparse._ActionsContainer") -> None:
     parser.add_argument("--port", help="the board's serial port (default: the only board connected)")
 
 

@@ -9,6 +9,7 @@ from firmware.ui.keys import NONE
 from host_sim.board_file import load_board
 from host_sim.commands.options import add_map_option, add_screen_options
 from host_sim.errors import BadInput
+from host_sim.outputs import PNG, Output
 
 if TYPE_CHECKING:
     from engine.game import Terms
@@ -57,6 +58,7 @@ def _simulate(args: argparse.Namespace, begin: Callable[["App"], int], watched: 
 
     board, folder = load_board(args.board), args.data_dir or default_data_dir()
     maps = [load_map(reference) for reference in dict.fromkeys(args.map)]
+    screenshot = Output(args.screenshot, PNG, [args.board, *args.map]) if args.screenshot else None
     presses = read_buttons(args.press, board.buttons)
     if not args.screenshot:
         from host_sim.desktop.window import Window, has_display
@@ -76,8 +78,9 @@ def _simulate(args: argparse.Namespace, begin: Callable[["App"], int], watched: 
         for key in presses:
             settle(app, wait)
             wait = app.step(key)
-        if args.screenshot:
+        if screenshot:
             settle(app, wait)
-            desktop.canvas.picture().save(args.screenshot, "PNG")
+            with screenshot.writing() as path:
+                desktop.canvas.picture().save(path, "PNG")
         else:
             Window(app, desktop, commentary).run(wait)

@@ -11,7 +11,8 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 
 
 def run(args: argparse.Namespace) -> None:
-    from host_sim.web.site import write_site
+    from host_sim.install.site_folder import install
+    from host_sim.web.site import site_files
 
-    write_site(args.out)
+    install(args.out, site_files())
     print(f"Wrote {args.out}. Copy it to any folder of a web server.")

@@ -5,12 +5,12 @@ from binascii import crc32
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from host_sim.assets import without_layouts
+from host_sim.assets import offered_maps, without_layouts
 from host_sim.board_file import Board
 from host_sim.desktop.stores import MemoryStore
 from host_sim.games.screen import Screen
 from host_sim.layouts import layouts, maps_in_saves
-from host_sim.maps import Map, built_in_maps
+from host_sim.maps import Map
 
 if TYPE_CHECKING:
     from firmware.platform import Store
@@ -21,7 +21,7 @@ class DesktopAssets(MemoryStore):
         """`store` gives the saves, each of which brings its own map."""
         super().__init__(without_layouts(board.width, board.height, maps))
         self._screen, self._store = Screen(board.width, board.height), store
-        self._maps = [*built_in_maps().values(), *maps]
+        self._maps = offered_maps(self.files)
 
     def also_lay_out(self, maps: Iterable[Map]) -> None:
         """Add maps that are neither in the menu nor in a save."""

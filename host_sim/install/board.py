@@ -3,20 +3,10 @@
 import itertools
 from pathlib import PurePosixPath
 
-from host_sim.board_file import BOARDS, Board, load_board, parse_board
 from host_sim.build.contents import BOARD_NOTE
 from host_sim.install import first_release
 from host_sim.install.update import Update
 from host_sim.usb.board_disk import BoardDisk
-
-
-def installed_board(disk: BoardDisk) -> Board | None:
-    """The board that the games were last installed for. A built-in one comes with today's facts."""
-    note = disk.read(BOARD_NOTE) or b""
-    board_id = note.partition(b"\n")[0].decode(errors="replace").lstrip("# ").strip()
-    if board_id in BOARDS:
-        return load_board(board_id)
-    return parse_board(note, f"the handheld's {BOARD_NOTE}") if board_id == "own" else None
 
 
 def install(disk: BoardDisk, files: dict[str, bytes]) -> None:

@@ -38,6 +38,7 @@ class Drive:
 
     def write(self, path: str, data: bytes, progress: Progress) -> None:
         (self.root / path).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / UNFINISHED).unlink(missing_ok=True)  # A link of that name would be written through.
         (self.root / UNFINISHED).write_bytes(data)
         (self.root / UNFINISHED).replace(self.root / path)
         progress(len(data))

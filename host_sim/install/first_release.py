@@ -8,6 +8,8 @@ from pathlib import Path
 
 from host_sim.install.disk import Disk
 
+OWN_BOARD = "boards/own.py"
+
 _MAIN = rb"""import prl_archive
 prl_archive\.mount\("/prl-games\.bin"\)
 try:
@@ -33,6 +35,12 @@ def on_a_board(disk: Disk) -> list[str]:
     if note and re.sub(r"\W", "_", note[1].decode()) in _BOARDS:
         paths += ["prl-board.txt", "prl-games.bin", "prl_archive.mpy", "prl-part", *_ASSETS]
     return paths
+
+
+def own_board(disk: Disk) -> bytes:
+    """The facts of the owner's board on a drive, as a board file. They are empty if there are none."""
+    source = disk.read(OWN_BOARD) or b""
+    return source.removesuffix(_END_OF_A_MODULE) if source.endswith(_END_OF_A_MODULE) else b""
 
 
 def on_a_drive(disk: Disk) -> list[str]:

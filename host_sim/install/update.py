@@ -1,6 +1,5 @@
 """Works out which files on a disk are ours, and replaces those and no others."""
 
-import re
 from collections.abc import Callable
 from pathlib import PurePosixPath
 
@@ -8,25 +7,31 @@ from tqdm import tqdm
 
 from firmware.drivers.folder import ASSETS, SAVES
 from firmware.storage.saves import LOG
-from host_sim.build.contents import OWN_MAPS, Found
+from host_sim.build.contents import Found
 from host_sim.install import file_list
 from host_sim.install.disk import UNFINISHED, Disk
 from host_sim.install.file_list import FILE_LIST
+from host_sim.own_maps import is_own_map
 
 _ASSETS, _SAVES = ASSETS.lstrip("/"), SAVES.lstrip("/")
+_LARGE = 64 * 1024  # bytes. Saves may have left no room for two copies of such a file.
 
 
 def found_on(disk: Disk) -> Found:
     """The owner's maps that earlier installs stored, and the logs of the stored games."""
     logs = [name for name in disk.names(_SAVES) if name.endswith(LOG)]
     return Found(
-        {name: disk.read(f"{_ASSETS}/{name}") or b"" for name in _stored_map_names(disk)},
+        stored_maps(disk),
         {name: disk.read(f"{_SAVES}/{name}") or b"" for name in logs},
     )
 
 
+def stored_maps(disk: Disk) -> dict[str, bytes]:
+    return {name: disk.read(f"{_ASSETS}/{name}") or b"" for name in _stored_map_names(disk)}
+
+
 def _stored_map_names(disk: Disk) -> list[str]:
-    return [name for name in disk.names(_ASSETS) if re.fullmatch(rf"{OWN_MAPS}[a-z]+-[0-9]{{2,}}", name)]
+    return [name for name in disk.names(_ASSETS) if is_own_map(name)]
 
 
 class Update:
@@ -76,8 +81,11 @@ class Update:
             total = sum(len(files[path]) for path in (*others, starter))
             with tqdm(total=total, unit="B", unit_scale=True, desc="Installing", disable=None) as bar:
                 for path in others:
+                    is_ours_alone = path in self._ours and not is_own_map(PurePosixPath(path).name)
+                    if is_ours_alone and len(files[path]) > _LARGE:
+                        disk.remove(path)
                     disk.write(path, files[path], bar.update)
-                for path in stale:  # Only now, because one may be a map that has been given a new number.
+                for path in stale:
                     disk.remove(path)
                 disk.write(starter, files[starter], bar.update)
         self._write_list(self._wanted)

@@ -21,8 +21,8 @@ _SOFT_RESET = b"\x04"
 
 _NO_BOARD = (
     "no board with MicroPython is connected. Plug it in with a cable that carries data, switch it on, and do "
-    "not hold BOOTSEL. If it shows as a drive called RPI-RP2, first drag MicroPython onto that drive, from "
-    f"{DOWNLOADS}. A board with another maker's MicroPython may need --port"
+    "not hold BOOTSEL. If it shows as a drive called RPI-RP2 even so, first drag MicroPython onto that "
+    f"drive, from {DOWNLOADS}. A board with another maker's MicroPython may need --port"
 )
 
 
@@ -45,20 +45,31 @@ def connect(port: str | None) -> Iterator[SerialTransport]:
             "and try again"
         ) from None
     try:
-        _check_runtime(board, port)
-        yield board
-        board.exit_raw_repl()
-        board.serial.write(_SOFT_RESET)
-        _flush(board)
+        try:
+            _check_runtime(board, port)
+            yield board
+        except BadInput:
+            _restart(board)
+            raise
+        _restart(board)
     except TransportExecError as error:
         raise BadInput(f"{port}: the board failed: {error.error_output.strip().splitlines()[-1]}") from None
     except (TransportError, OSError) as error:
         if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-            raise BadInput(f"{port}: the board's flash is full; remove other files from it") from None
+            raise BadInput(
+                f"{port}: the board's flash is full. Its saves and maps are unharmed: remove "
+                "other files from it, and run the command again"
+            ) from None
         raise BadInput(f"{port}: the link broke ({error}). Plug it in, and run the command again") from None
     finally:
         with contextlib.suppress(OSError):
             board.serial.close()
+
+
+def _restart(board: SerialTransport) -> None:
+    board.exit_raw_repl()
+    board.serial.write(_SOFT_RESET)
+    _flush(board)
 
 
 def _flush(board: SerialTransport) -> None:
@@ -114,4 +125,9 @@ def _check_runtime(board: SerialTransport, port: str) -> None:
     if "RP2040" not in machine.upper():
         raise BadInput(f"{port} is a {machine}, but the games need an RP2040")
     if version < OLDEST or mpy & _MPY_FORMAT_BITS != _MPY_FORMAT:
-        raise BadInput(f"{port} runs MicroPython {'.'.join(map(str, version))}, but {versions_needed()}")
+        # The two keep their files in different places, so changing from one to the other would lose them.
+        page = f"https://micropython.org/download/RPI_PICO{'_W' if 'Pico W' in machine else ''}/"
+        raise BadInput(
+            f"{port} runs MicroPython {'.'.join(map(str, version))}, but {versions_needed(page)}. "
+            "Take the file for the same board as before, because any other may erase what is stored"
+        )

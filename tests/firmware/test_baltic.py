@@ -27,7 +27,8 @@ NAMESAKE = compiled(load_map("zysk").as_toml().replace("World", "Baltic"))  # an
 
 def with_owners_maps(monkeypatch, *maps, language="en"):
     console = Console(monkeypatch, language=language)
-    console.desktop.assets = MemoryStore(bundle(240, 240, kept=maps))
+    kept = {f"map-own-zysk-{number:02}": each.data for number, each in enumerate(maps, 1)}
+    console.desktop.assets = MemoryStore(bundle(240, 240, kept=kept))
     console.restart()
     return console
 

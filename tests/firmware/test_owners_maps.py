@@ -55,7 +55,8 @@ def on_drive(drive, route):
 
 
 def build(drive, *maps):
-    assert main(["build", "--circuitpython", "--out", str(drive), *(f"--map={each}" for each in maps)]) == 0
+    options = [f"--board={SIZES[0]}", f"--out={drive}", *(f"--map={each}" for each in maps)]
+    assert main(["build", "--circuitpython", *options]) == 0
 
 
 def test_an_update_keeps_the_chosen_map_and_the_layout_of_a_saved_game_whose_map_it_replaces(tmp_path):
@@ -67,14 +68,17 @@ def test_an_update_keeps_the_chosen_map_and_the_layout_of_a_saved_game_whose_map
     offered = on_drive(drive, "@game.gonitwa @new")
     build(drive)
     assert on_drive(drive, "@game.gonitwa @new") == offered
-    build(drive, edited)
+    assert main(["map", "replace", "Rings", str(edited), f"--drive={drive}"]) == 0
     assert load_map(RINGS).data not in [path.read_bytes() for path in (drive / "prl-assets").iterdir()]
+    assert on_drive(drive, "a") == playing
+    assert main(["map", "remove", "Rings", f"--drive={drive}"]) == 0
     assert on_drive(drive, "a") == playing
 
 
 def test_the_place_in_the_list_that_the_first_release_stored_still_counts(monkeypatch):
     console = Console(monkeypatch)
-    console.desktop.assets = MemoryStore(bundle(240, 240, kept=[load_map(TRAP), load_map(RINGS)]))
+    kept = {"map-own-gonitwa-01": load_map(TRAP).data, "map-own-gonitwa-02": load_map(RINGS).data}
+    console.desktop.assets = MemoryStore(bundle(240, 240, kept=kept))
     settings = Settings(console.desktop.store)
     settings.choices["gonitwa.map"] = 2
     settings.write()

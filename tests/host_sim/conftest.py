@@ -1,8 +1,14 @@
 import io
+import subprocess
+from contextlib import nullcontext
+from types import SimpleNamespace
 
 import pytest
 
 from host_sim.cli import main
+from host_sim.install.drive import Drive
+from host_sim.usb import connection
+from tests.host_sim.usb_link import SERVER, Link
 
 
 @pytest.fixture
@@ -19,3 +25,24 @@ def cli(capsys, monkeypatch, tmp_path):
         return run.printed.err if status else run.printed.out
 
     return run
+
+
+@pytest.fixture
+def link(micropython):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(
+        [micropython, "-X", "heapsize=8M", "-c", SERVER], encoding="utf-8", **pipes
+    ) as process:
+        yield Link(process)
+
+
+@pytest.fixture(params=["usb", "drive"])
+def handheld(request, monkeypatch, tmp_path):
+    """A blank handheld: its `disk`, the command to `install` on it, and the option for its `place`."""
+    monkeypatch.chdir(tmp_path)
+    if request.param == "drive":
+        install = "build --circuitpython --out drive"
+        return SimpleNamespace(disk=Drive(tmp_path / "drive"), install=install, place="--drive drive")
+    link = request.getfixturevalue("link")
+    monkeypatch.setattr(connection, "connect", lambda port: nullcontext(link))
+    return SimpleNamespace(disk=link.disk, install="flash", place="")

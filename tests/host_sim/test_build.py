@@ -15,7 +15,15 @@ from tests.host_sim.images import FLASH, PICO, PICO_W, drag_onto, stock_binary, 
 def build(folder, stock, *options):
     (folder / "stock.uf2").write_bytes(stock)
     return main(
-        ["build", "--micropython", str(folder / "stock.uf2"), "--out", str(folder / "game.uf2"), *options]
+        [
+            "build",
+            "--board=waveshare-1.3",
+            "--micropython",
+            str(folder / "stock.uf2"),
+            "--out",
+            str(folder / "game.uf2"),
+            *options,
+        ]
     )
 
 

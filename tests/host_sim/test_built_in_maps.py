@@ -84,7 +84,10 @@ def test_giving_a_built_in_map_does_not_replace_the_owners_of_the_same_name(tmp_
     drive, own = tmp_path / "drive", tmp_path / "own.toml"
     own.write_text(load_map("zysk").as_toml().replace("World", "Baltic"), encoding="utf-8")
     for reference in (own, "baltyk"):
-        assert main(["build", "--circuitpython", "--out", str(drive), f"--map={reference}"]) == 0
+        assert (
+            main(["build", "--board=sprig", "--circuitpython", "--out", str(drive), f"--map={reference}"])
+            == 0
+        )
     (stored,) = drive.glob("prl-assets/map-own-*")
     assert json.loads(stored.read_bytes())["ports"][0]["name"] == "Gdynia"
     assert (drive / "prl-assets" / "map-given-zysk").read_bytes() == b"map-zysk-01"

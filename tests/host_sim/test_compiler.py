@@ -47,7 +47,16 @@ def command(folder, package, *arguments):
 @pytest.mark.parametrize("cause", UNSUITABLE)
 def test_build_names_the_cause_and_the_remedy(tmp_path, cause):
     (tmp_path / "stock.uf2").write_bytes(uf2_file(stock_binary()))
-    done = command(tmp_path, UNSUITABLE[cause], "build", "--micropython", "stock.uf2", "--out", "game.uf2")
+    done = command(
+        tmp_path,
+        UNSUITABLE[cause],
+        "build",
+        "--board=sprig",
+        "--micropython",
+        "stock.uf2",
+        "--out",
+        "game.uf2",
+    )
     assert done.returncode == 2 and len(done.stderr.splitlines()) == 1
     assert cause in done.stderr and "pip install" in done.stderr
     assert not (tmp_path / "game.uf2").exists()
@@ -66,5 +75,13 @@ def test_flash_says_the_same_and_only_reads_the_board(monkeypatch, capsys):
 
 
 def test_a_circuitpython_build_says_the_same_and_writes_nothing(tmp_path):
-    done = command(tmp_path, UNSUITABLE["is not installed"], "build", "--circuitpython", "--out", "drive")
+    done = command(
+        tmp_path,
+        UNSUITABLE["is not installed"],
+        "build",
+        "--board=sprig",
+        "--circuitpython",
+        "--out",
+        "drive",
+    )
     assert done.returncode == 2 and "is not installed" in done.stderr and not (tmp_path / "drive").exists()

@@ -1,14 +1,11 @@
 """`build --circuitpython` replaces its own files on a drive, and never the owner's."""
 
-import json
-
 import pytest
 
 from host_sim.cli import main
 from host_sim.errors import BadInput
 from host_sim.install.drive import Drive, install
 from host_sim.install.file_list import with_file_list
-from host_sim.maps import starter_map
 
 END = b'__import__("gc").collect()\n'
 SCRIPT = b"import boards.sprig as wiring\nfrom firmware.drivers.circuitpython.start import %s\n%s(wiring)\n"
@@ -82,20 +79,6 @@ def test_an_interrupted_update_is_finished_by_the_next(tmp_path, before, cut):
 
 def test_a_circuitpython_build_overwrites_nobodys_work(tmp_path, capsys):
     (tmp_path / "code.py").write_text("mine()")
-    assert main(["build", "--circuitpython", "--out", str(tmp_path)]) == 2
+    assert main(["build", "--board=sprig", "--circuitpython", "--out", str(tmp_path)]) == 2
     assert "already holds code.py" in capsys.readouterr().err
     assert [path.name for path in tmp_path.iterdir()] == ["code.py"]
-
-
-def test_an_update_keeps_the_owners_maps_and_replaces_one_of_the_same_name(tmp_path):
-    def update(name, comment=""):
-        text = starter_map("zysk").replace("My board", name).replace("Gdynia", f"Gdynia{comment}")
-        (tmp_path / "map.toml").write_text(text, encoding="utf-8")
-        out = tmp_path / "drive"
-        assert main(["build", "--circuitpython", "--out", str(out), "--map", str(tmp_path / "map.toml")]) == 0
-        stored = [path.read_bytes() for path in sorted(out.glob("prl-assets/map-own-*"))]
-        return [(json.loads(data)["name"], b"Gdynia2" in data) for data in stored]
-
-    assert update("Attic") == [("Attic", False)]
-    assert update("Cellar") == [("Attic", False), ("Cellar", False)]
-    assert update("Attic", "2") == [("Cellar", False), ("Attic", True)]

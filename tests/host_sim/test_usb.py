@@ -3,7 +3,7 @@
 import errno
 import os
 import random
-import subprocess
+import re
 from contextlib import nullcontext
 from pathlib import Path
 from types import SimpleNamespace
@@ -11,45 +11,20 @@ from unittest.mock import Mock
 
 import pytest
 import serial
-from mpremote.transport import Transport, TransportError, TransportExecError
-from mpremote.transport_serial import SerialTransport
+from mpremote.transport import TransportError
 
 from host_sim import noise_report
 from host_sim.board_file import load_board, parse_board
 from host_sim.build.contents import BOARD_NOTE
 from host_sim.cli import main
-from host_sim.install.board import install, installed_board
-from host_sim.install.disk import read_folder
+from host_sim.errors import BadInput
+from host_sim.install.board import install
 from host_sim.install.file_list import FILE_LIST, with_file_list
+from host_sim.install.installed_board import installed_board
 from host_sim.install.update import found_on
 from host_sim.usb import connection
-from host_sim.usb.board_disk import BoardDisk
 
 GAME = Path(__file__).parents[1] / "samples/stored/saves/gonitwa.log"
-SERVER = """
-import io, sys, vfs
-class Flash:
-    data = bytearray(64 * 4096)
-    def readblocks(self, block, buffer, at=0):
-        buffer[:] = self.data[4096 * block + at :][: len(buffer)]
-    def writeblocks(self, block, buffer, at=0):
-        self.data[4096 * block + at : 4096 * block + at + len(buffer)] = buffer
-    def ioctl(self, question, _):
-        return {4: 64, 5: 4096}.get(question, 0)
-Flash.data = memoryview(Flash.data)
-vfs.VfsLfs2.mkfs(Flash())
-vfs.umount("/")
-vfs.mount(vfs.VfsLfs2(Flash()), "/")
-names = {}
-while line := sys.stdin.readline():
-    out, fault = io.StringIO(), ""
-    names["print"] = lambda *words, **how: print(*words, file=out, **how)
-    try:
-        exec(eval(line), names)
-    except Exception as error:
-        fault = type(error).__name__ + ": " + str(error)
-    print(repr((out.getvalue(), fault)))
-"""
 
 RELEASED_MAIN = b"""import prl_archive
 prl_archive.mount("/prl-games.bin")
@@ -80,46 +55,6 @@ OWNERS = {
     "prl-assets/map-own-notes.txt": b"mine",
 }
 after_any_install = pytest.mark.parametrize("before", [RELEASED, EARLIER], ids=["released", "listed"])
-
-
-class Link(Transport):
-    eval = SerialTransport.eval
-
-    def __init__(self, process):
-        self.process, self.commands, self.breaks_at = process, [], None
-        self.disk = BoardDisk(self)
-
-    def exec(self, command, data_consumer=None):
-        if len(self.commands) == self.breaks_at:
-            raise TransportError("unplugged")
-        self.commands.append(command)
-        print(repr(command), file=self.process.stdin, flush=True)
-        out, fault = eval(self.process.stdout.readline())
-        if fault:
-            raise TransportExecError(out.encode(), fault)
-        return data_consumer(out.encode()) if data_consumer else out.encode()
-
-    def put(self, files):
-        self.exec("import os")
-        for path, data in files.items():
-            if "/" in path and not self.fs_exists(path.split("/")[0]):
-                self.fs_mkdir(path.split("/")[0])
-            self.fs_writefile(path, data, 4096)
-
-    def files(self):
-        folders = ("", "prl-assets/", "prl-saves/")
-        return {f + name: data for f in folders for name, data in read_folder(self.disk, f"/{f}").items()}
-
-    def wipe(self):
-        for path in self.files():
-            self.fs_rmfile(path)
-
-
-@pytest.fixture
-def link(micropython):
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([micropython, "-c", SERVER], encoding="utf-8", **pipes) as process:
-        yield Link(process)
 
 
 @after_any_install
@@ -307,3 +242,32 @@ def test_the_noise_report_finds_what_a_source_is_like(samples, correlation, entr
     assert noise_report.correlation(samples, 1) == pytest.approx(correlation, abs=0.02)
     assert noise_report.min_entropy(samples) == pytest.approx(entropy, abs=0.03)
     assert verdict in list(noise_report.report(samples))[-1]
+
+
+def test_an_update_needs_no_room_for_a_second_copy_of_the_program(link):
+    saves = {"prl-saves/past.log": b"game" * 250_000}
+    link.put(with_file_list(NEW | {"prl-games.bin": b"old" * 80_000}) | saves)
+    install(link.disk, NEW | {"prl-games.bin": b"new" * 80_000})
+    assert link.disk.read("prl-games.bin") == b"new" * 80_000 and link.disk.exists("main.py")
+
+
+def connected(monkeypatch, version=(1, 28, 0), machine="Raspberry Pi Pico with RP2040"):
+    board = Mock(eval=lambda _: ("micropython", version, 0x1306, machine))
+    monkeypatch.setattr(serial, "serial_for_url", Mock())
+    monkeypatch.setattr(connection, "SerialTransport", lambda port, timeout: board)
+    return board
+
+
+def test_a_refused_command_starts_the_games_again(monkeypatch):
+    board = connected(monkeypatch)
+    with pytest.raises(BadInput, match="no such board"), connection.connect("A"):
+        raise BadInput("no such board")
+    assert [call[0] for call in board.serial.method_calls] == ["write", "flush", "close"]
+
+
+@pytest.mark.parametrize(("machine", "file"), [("Pico", "RPI_PICO"), ("Pico W", "RPI_PICO_W")])
+def test_an_old_micropython_is_sent_to_the_file_that_keeps_its_files(monkeypatch, machine, file):
+    connected(monkeypatch, (1, 22, 0), f"Raspberry Pi {machine} with RP2040")
+    with pytest.raises(BadInput) as refusal, connection.connect("A"):
+        pass
+    assert re.findall(r"RPI_\w+", str(refusal.value)) == [file]

@@ -1,0 +1,117 @@
+"""`prl-pocket map list`, `rename`, `replace` and `remove` manage the owner's maps on a handheld.
+
+A change is an update with other maps, so the layouts always suit the program that reads them.
+"""
+
+import argparse
+import dataclasses
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from host_sim import own_maps
+from host_sim.board_file import load_board
+from host_sim.commands.installing import board_for_update
+from host_sim.commands.options import add_installed_board_option, add_port_option
+from host_sim.errors import BadInput
+from host_sim.maps import Map, load_map, load_map_for
+from host_sim.messages.language import system_language
+from host_sim.messages.phrases import Phrase, quote, say
+from host_sim.wording import printable
+
+if TYPE_CHECKING:
+    from host_sim.install.drive import Drive
+    from host_sim.usb.board_disk import BoardDisk
+
+Change = tuple[own_maps.OwnMap, own_maps.Stored, Phrase]  # a map, all maps afterwards, and what to say
+
+
+def register(actions: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    listing = actions.add_parser("list", help="list your maps on a handheld")
+    listing.set_defaults(run=_list)
+    rename = actions.add_parser("rename", help="give a map on a handheld another name")
+    replace = actions.add_parser("replace", help="put a corrected map in the place of one on a handheld")
+    remove = actions.add_parser("remove", help="take a map off a handheld; games on it stay playable")
+    for action, change in ((rename, _rename), (replace, _replace), (remove, _remove)):
+        action.add_argument("which", metavar="WHICH", help="its name or its id, as `map list` prints them")
+        add_installed_board_option(action)
+        action.set_defaults(run=_update, change=change)
+    rename.add_argument("name", metavar="NAME")
+    replace.add_argument("map", metavar="FILE", help="a .toml file")
+    for action in (listing, rename, replace, remove):
+        place = action.add_mutually_exclusive_group()
+        add_port_option(place)
+        place.add_argument("--drive", type=Path, metavar="FOLDER", help="a CIRCUITPY drive, instead of USB")
+
+
+def _list(args: argparse.Namespace) -> None:
+    from host_sim.install.update import stored_maps
+
+    language = args.lang or system_language()
+    with _opened(args) as disk:
+        maps = own_maps.listed(stored_maps(disk))
+    width, damaged = max((len(own.id) for own in maps), default=0), say("listed-as-damaged").worded(language)
+    lines = [f"{own.id:<{width}}  {printable(own.name or damaged)}" for own in maps]
+    print("\n".join(lines) or say("no-own-maps").worded(language))
+
+
+def _rename(stored: own_maps.Stored, args: argparse.Namespace) -> Change:
+    own = own_maps.find(stored, args.which)
+    renamed = own_maps.rename(stored, own.file, args.name)
+    return own, renamed, say("map-renamed", old=_called(own), name=quote(args.name.strip()))
+
+
+def _replace(stored: own_maps.Stored, args: argparse.Namespace) -> Change:
+    own = own_maps.find(stored, args.which, load_map(args.map).game)
+    replaced = own_maps.replace(stored, own.file, own.game, load_map_for(own.game, args.map).data)
+    return own, replaced, say("map-replaced", old=_called(own), file=args.map)
+
+
+def _remove(stored: own_maps.Stored, args: argparse.Namespace) -> Change:
+    own = own_maps.find(stored, args.which)
+    return own, own_maps.remove(stored, own.file), say("map-removed", old=_called(own))
+
+
+def _called(own: own_maps.OwnMap) -> Phrase:
+    return quote(own.name or own.id)
+
+
+def _update(args: argparse.Namespace) -> None:
+    from host_sim.build import contents
+    from host_sim.install import board, drive
+    from host_sim.install.installed_board import installed_board
+    from host_sim.install.update import found_on
+
+    language = args.lang or system_language()
+    named = load_board(args.board) if args.board else None
+    change: Callable[[own_maps.Stored, argparse.Namespace], Change] = args.change
+    with _opened(args) as disk:
+        found = found_on(disk)
+        changed, maps, news = change(found.maps, args)
+        found = dataclasses.replace(found, maps=dict(maps))
+        # A new game remembers its map by name, so a changed one is preselected as if it were just given.
+        given = [
+            Map(own.game, own.name or "", own.data) for own in own_maps.listed(maps) if own.id == changed.id
+        ]
+        handheld = board_for_update(named, None if named else installed_board(disk), language)
+        if isinstance(disk, drive.Drive):
+            drive.install(disk, contents.for_circuitpython(handheld, given, found))
+        else:
+            board.install(disk, contents.for_micropython(handheld, given, found=found))
+    print(news.worded(language))
+
+
+@contextmanager
+def _opened(args: argparse.Namespace) -> Iterator["Drive | BoardDisk"]:
+    from host_sim.install.drive import Drive
+    from host_sim.usb.board_disk import BoardDisk
+    from host_sim.usb.connection import connect
+
+    if args.drive is None:
+        with connect(args.port) as link:
+            yield BoardDisk(link)
+    elif args.drive.is_dir():
+        yield Drive(args.drive)
+    else:
+        raise BadInput(say("no-such-folder", folder=str(args.drive)))

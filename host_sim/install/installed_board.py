@@ -1,0 +1,30 @@
+"""Finds out which handheld the games on a disk were installed for."""
+
+import re
+
+from host_sim.board_file import BOARDS, OWN, Board, load_board, module_name, parse_board
+from host_sim.build.contents import BOARD_NOTE
+from host_sim.install import first_release
+from host_sim.install.disk import Disk
+
+_WIRING = re.compile(rb"^import boards\.(\w+) as wiring\r?$", re.MULTILINE)
+
+
+def installed_board(disk: Disk) -> Board | None:
+    """A built-in board comes with today's facts.
+
+    CircuitPython's start-up script is asked first, because a drive from an earlier release has no note.
+    """
+    wiring = _WIRING.search(disk.read("boot.py") or b"") or _WIRING.search(disk.read("code.py") or b"")
+    note = disk.read(BOARD_NOTE) or b""
+    noted = note.partition(b"\n")[0].decode(errors="replace").lstrip("# ").strip()
+    module = wiring[1].decode() if wiring else module_name(noted)
+    for board_id in BOARDS:
+        if module_name(board_id) == module:
+            return load_board(board_id)
+    if module != OWN:
+        return None
+    if noted == OWN:
+        return parse_board(note, f"the handheld's {BOARD_NOTE}")
+    source = first_release.own_board(disk)
+    return parse_board(source, f"the drive's {first_release.OWN_BOARD}") if source else None
