@@ -61,7 +61,7 @@ def install(drive: Drive, files: dict[str, bytes]) -> None:
     if taken:
         more = f" and {len(taken) - _MOST_NAMED} more" if len(taken) > _MOST_NAMED else ""
         raise BadInput(
-            f"--out {drive.root}: it already holds {', '.join(taken[:_MOST_NAMED])}{more}, which this "
+            f"{drive.root}: it already holds {', '.join(taken[:_MOST_NAMED])}{more}, which this "
             "program did not write or which has been changed since; move that away, or choose another folder"
         )
     update.run(first="boot.py", starter="code.py")
