@@ -1,9 +1,12 @@
 """Hints keep their promises, ruin is asked about, debts are told truly, and short cuts get an answer."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from engine.zysk.actions import BUY, DONE, PASS
 from engine.zysk.constants import STORM
+from engine.zysk.destinations import Destinations
 from engine.zysk.phases import MOVING, OFFERED, VISITING
 from firmware.games.gonitwa.tutorial import LESSONS
 from firmware.storage.saves import Save
@@ -113,6 +116,19 @@ def test_a_storm_that_cannot_be_paid_for_is_asked_about(monkeypatch, board, lang
     assert words("ruin", "")[:10] in console.text() and console.state.phase == MOVING
     console.press("a a down a")
     assert console.state.players[0].bankrupt
+
+
+def test_a_hint_never_leads_into_ruin_that_can_be_avoided(monkeypatch):
+    def into_the_storm(view, level, rng):
+        yield
+        return next(way.actions for way in Destinations(view) if way.ruinous)
+
+    console = opened(monkeypatch, "zysk-storm.txt")
+    monkeypatch.setattr(
+        "firmware.play.seats.ComputerSeat._computer", lambda seat: SimpleNamespace(think=into_the_storm)
+    )
+    console.press("x")
+    assert "Hint: " in console.text() and not shows(console, "ruinous")
 
 
 def test_a_storm_counts_when_no_move_can_be_paid_for(monkeypatch):

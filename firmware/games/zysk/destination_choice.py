@@ -28,6 +28,8 @@ async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Pos
     is_doomed = ways.narrow_if_doomed()
     chart = scenes.chart(table)
     points, index = _mark_all(scenes, table, scenes.marks(chart), ways, person.hint)
+    if person.hint:  # A trader may sail into a storm that ruins it, but a person is not advised to.
+        person.hint = ways[index].actions
     kept, complaint = {}, ""  # Each destination that is kept has its text beside it.
     if is_doomed:
         told = [app.words("doomed", app.words.money(player.cash))] + _charges(scenes, table, ways[0])
@@ -85,7 +87,7 @@ def _mark_all(
         sale = 0 if is_slump or way.ruinous else _sale(table, way)
         gain = sale * is_port - way.due
         is_idle = bool(way.ban or not is_port)
-        rank = (way.actions != hint, way.ruinous, -gain, is_idle, way.turns, -sale, -len(way.places), index)
+        rank = (way.ruinous, way.actions != hint, -gain, is_idle, way.turns, -sale, -len(way.places), index)
         first = min(first or rank, rank)
         points.append(point)
         if is_port:
