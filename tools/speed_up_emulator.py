@@ -22,7 +22,8 @@ NATIVE = Path(_simulator.__file__).parent
 _RECIPE = hashlib.sha256(Path(__file__).read_bytes()).hexdigest()
 _CORE, _CORE_FIELDS, _LOOP = "_cortex_m0_core.pyx", "_cortex_m0_core.pxd", "_simulator.pyx"
 
-# Flash, RAM and ROM are reached directly. All else goes by the bus, where Python may run and change anything.
+# Flash, RAM, ROM and the three registers that the runtimes poll are reached directly.
+# All else goes by the bus, where Python runs and may change anything.
 _MEMORY = """
 cdef inline unsigned char* in_ram(CortexM0Core core, unsigned int at, unsigned int size) noexcept:
     if at - 0x20000000U < core.rp2040.ram_byte_size and at % size == 0:
@@ -35,12 +36,22 @@ cdef inline unsigned char* in_memory(CortexM0Core core, unsigned int at, unsigne
     if at < core.rp2040.bootrom_byte_size and at % size == 0:
         return <unsigned char*> &core.rp2040._bootrom[0] + at
     return in_ram(core, at, size)
+
+cdef long long micros(CortexM0Core core) except -1:
+    cdef double began = core.rp2040.timer._epoch_nanos
+    return <long long> ((core.rp2040.clock._nanos_counter - began) / 1000)
 """
 _ACCESS = """
 cdef inline long long load{bits}(CortexM0Core core, unsigned int at) except -1:
     cdef unsigned char* place = in_memory(core, at, sizeof({kind}))
     if place:
         return (<{kind}*> place)[0]
+    if {bits} == 32 and at == 0xD0000000U:  # CPUID
+        return 0
+    if {bits} == 32 and at == 0x40054024U:  # TIMERAWH
+        return micros(core) >> 32
+    if {bits} == 32 and at == 0x40054028U:  # TIMERAWL
+        return <unsigned int> micros(core)
     core.used_python = True
     return core.rp2040.read_uint{bits}(at)
 
