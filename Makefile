@@ -15,6 +15,7 @@ web: $(VENV)/to-play
 	$(BIN)/prl-pocket web --out build/web
 	$(BIN)/python -m http.server --bind 127.0.0.1 --directory build/web $(or $(PORT),8000)
 
+# Without BOARD, an update keeps the installed board, and a first install asks.
 flash: $(VENV)/to-play
 	$(BIN)/prl-pocket flash $(if $(BOARD),--board "$(BOARD)") $(ARGS)
 

@@ -4,8 +4,10 @@ import re
 
 from host_sim.board_file import BOARDS, OWN, Board, load_board, module_name, parse_board
 from host_sim.build.contents import BOARD_NOTE
+from host_sim.errors import BadInput
 from host_sim.install import first_release
 from host_sim.install.disk import Disk
+from host_sim.messages.phrases import say
 
 _WIRING = re.compile(rb"^import boards\.(\w+) as wiring\r?$", re.MULTILINE)
 
@@ -26,5 +28,6 @@ def installed_board(disk: Disk) -> Board | None:
         return None
     if noted == OWN:
         return parse_board(note, f"the handheld's {BOARD_NOTE}")
-    source = first_release.own_board(disk)
-    return parse_board(source, f"the drive's {first_release.OWN_BOARD}") if source else None
+    if source := first_release.own_board(disk):
+        return parse_board(source, f"the drive's {first_release.OWN_BOARD}")
+    raise BadInput(say("own-board-needed"))  # A question would offer only built-in boards.

@@ -9,9 +9,10 @@ from host_sim.board_file import load_board
 from host_sim.cli import main
 from host_sim.desktop.platform import Desktop
 from host_sim.desktop.stores import FolderStore, MemoryStore
-from host_sim.maps import load_map
+from host_sim.maps import Map, load_map
 from tests.firmware.console import SIZES, Console
 from tests.firmware.test_gonitwa_screens import aim_at
+from tests.generated_maps import compiled
 from tests.samples import BAY, SAMPLES, TRAP
 from tools.tour import follow
 
@@ -123,3 +124,14 @@ def test_map_check_warns_of_what_will_look_poor_and_where(capsys, name, language
     assert main(["map", "check", reference, "--lang", language]) == 0
     lines = capsys.readouterr().err.splitlines()
     assert len(lines) == len(warned) and all(words in line for words, line in zip(warned, lines, strict=True))
+
+
+@pytest.mark.parametrize("board", SIZES)
+@pytest.mark.parametrize(
+    ("name", "numbered"), [("Moja plansza", "Moja plansza 2"), ("Plansza ze strychu babci", "(2) Plansza")]
+)
+def test_the_menu_shows_the_number_of_a_namesake(monkeypatch, board, name, numbered):
+    maps = [compiled(Map("zysk", name, load_map(each).data).as_toml()) for each in ("zysk", BAY)]
+    console = Console(monkeypatch, board, "pl", maps)
+    console.press("@game.zysk @new @map")
+    assert numbered in console.text

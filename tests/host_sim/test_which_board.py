@@ -81,5 +81,5 @@ def test_a_drive_of_an_earlier_release_keeps_its_board(cli, tmp_path, files, nam
 
 def test_a_drive_that_holds_an_owners_board_only_compiled_is_not_guessed(cli, tmp_path):
     filled(tmp_path / "drive", second_release("own"))
-    assert "--board" in cli("build --circuitpython --out drive", status=2)
+    assert "Give that file with --board" in cli("build --circuitpython --out drive", status=2)
     assert files_in(tmp_path / "drive") == second_release("own")
