@@ -134,4 +134,4 @@ def test_the_menu_shows_the_number_of_a_namesake(monkeypatch, board, name, numbe
     maps = [compiled(Map("zysk", name, load_map(each).data).as_toml()) for each in ("zysk", BAY)]
     console = Console(monkeypatch, board, "pl", maps)
     console.press("@game.zysk @new @map")
-    assert numbered in console.text
+    assert numbered in console.text()
