@@ -35,6 +35,7 @@ class Terms:
         options: "dict[str, int]",
         seed: int = 0,
         colours: "list[int] | None" = None,
+        players: "list[int] | None" = None,
     ) -> None:
         self.game = game
         self.map_data = map_data  # a compiled map
@@ -43,6 +44,9 @@ class Terms:
         self.options = options  # house rules by name; one that takes no number is 1
         self.seed = seed  # varies the computer players, and nothing else
         self.colours = colours or list(range(len(seats)))  # which of the box's sets each seat plays with
+        self.players = players or [0] * len(
+            seats
+        )  # the id of who sits in each seat; 0 for one without a name
 
 
 def finish(thought: "Generator[None, None, Answer]") -> "Answer":
@@ -90,6 +94,12 @@ if TYPE_CHECKING:
 
         def undo_mark(self) -> int:
             """Tell undo how to treat this position: as SEALED, RESTING or MIDWAY (see above)."""
+
+        def progress(self) -> int:
+            """How far the game is, as its players count: its round or move, and 0 in the set-up."""
+
+        def score(self, seat: int) -> int:
+            """What a seat has, in the measure by which the game is won."""
 
         def copy(self) -> Self: ...
 

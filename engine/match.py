@@ -30,6 +30,7 @@ class Match:
         self.count = 0
         self.events: list[Event] = []  # the latest, oldest first
         self.unsaved = 0  # the first action that changed since a saver last moved this mark
+        self.is_helped = False  # whether a hint or an undo has made a win count for less
         self._rests = bytearray()  # a bit for each count: whether a person had a choice there
         self._floor = _NONE  # the earliest count that undo may return to
         self.checkpoints: list[tuple[int, Any, list[Event], int]] = []
@@ -62,6 +63,10 @@ class Match:
             self._note_rest()
         while self.count < count:
             self.step()
+
+    def note_help(self) -> None:
+        if not self.is_helped:
+            self.is_helped, self.unsaved = True, min(self.unsaved, max(0, self.count - 1))
 
     def can_undo(self) -> bool:
         return _NONE < self._floor < self.count

@@ -7,9 +7,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from firmware.storage.envelope import MALFORMED, Unreadable
-from firmware.storage.finished_games import stored_games
+from firmware.storage.finished_games import MAPS, stored_games
 from firmware.storage.save_reader import read_sound_part
-from firmware.storage.saves import Save
+from firmware.storage.saves import LOG, Save
 from firmware.ui.layouts import layout_name
 from host_sim.games.game_list import GAMES
 from host_sim.games.screen import Layout, Screen
@@ -48,7 +48,8 @@ def _pack(tables: list[bytes]) -> bytes:
 def maps_in_saves(store: "Store") -> list[Map]:
     """The maps of the games that are stored, finished or not. A save that cannot be read is passed over."""
     found = []
-    for name in stored_games(store):
+    kept = [name.removesuffix(LOG) for name in store.names() if name.startswith(MAPS)]
+    for name in stored_games(store) + kept:
         try:
             if (stored := read_sound_part(Save(store, name))) and stored[0].game in GAMES:
                 terms = stored[0]

@@ -12,7 +12,7 @@ from tqdm import tqdm
 
 from engine.game import Terms
 from engine.match import Match
-from firmware.storage.finished_games import archive
+from firmware.storage.archiving import archive
 from firmware.storage.saves import Save
 from firmware.storage.settings import Settings
 from host_sim.records import GAMES
@@ -30,7 +30,7 @@ def _play(game: str, seed: int) -> tuple[Terms, bytearray]:
 
 
 def _store_one_game(flash: Flash, terms: Terms, actions: bytearray) -> None:
-    """Switch on, save after every single action, file the game away and count it."""
+    """Switch on, save after every single action, and file the game away."""
     store = flash.store()
     match, save, settings = Match(GAMES[terms.game].start, terms), Save(store, terms.game), Settings(store)
     settings.read()
@@ -38,9 +38,7 @@ def _store_one_game(flash: Flash, terms: Terms, actions: bytearray) -> None:
     for action in actions:
         match.play(action)
         save.write(match)
-    archive(save, match, "won")
-    settings.tally(f"{terms.game}.2.won", 1)
-    settings.write()
+    archive(save, match)
 
 
 def _row(game: str, played: list[tuple[Terms, bytearray]], count: int) -> str:

@@ -18,7 +18,6 @@ from engine.zysk.destinations import Destinations
 from engine.zysk.phases import MOVING, PLACING, ROLLING, VISITING
 from engine.zysk.rules import Position
 from firmware.app import App, find_game
-from firmware.storage.finished_games import past_games
 from firmware.storage.saves import Save
 from firmware.storage.settings import Settings
 from host_sim.board_file import DEFAULT_BOARD, load_board
@@ -29,6 +28,7 @@ from host_sim.desktop.pressing import press
 from host_sim.desktop.stores import MemoryStore
 from host_sim.emulator import CircuitPico, Pico, as_stored, probe
 from host_sim.maps import Map, load_map, parse_map
+from host_sim.records.past import past_games
 from host_sim.selfplay import play_out
 from tools.usual_games import usual_game
 

@@ -73,6 +73,12 @@ class Position:
         """How many more pawns a side has than the other."""
         return len(self.pawns[side]) - len(self.pawns[1 - side])
 
+    def score(self, seat: int) -> int:
+        return len(self.pawns[seat])
+
+    def progress(self) -> int:
+        return (self.plies + 1) // 2
+
     def plies_left(self) -> int:
         """How many more plies without a capture end the game in a draw."""
         return draw_limit(len(self.pawns[WHITE]), len(self.pawns[BLACK])) - self.quiet

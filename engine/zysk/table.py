@@ -42,6 +42,11 @@ class Table:
         plane = PLANE_COST if player.has_plane and "plane-counts" in self.options else 0
         return player.cash + player.cargo_value() + OFFICE_COST * len(player.offices) + plane
 
+    score = worth
+
+    def progress(self) -> int:
+        return self.round
+
     def rank(self, seat: int) -> int:
         """Return a seat's place, from 1. Equal worth shares a place, and bankrupts come last (Z29)."""
         solvent = [self.worth(other) for other, player in enumerate(self.players) if not player.bankrupt]

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from typing import IO
 
 ASSETS, SAVES = "/prl-assets", "/prl-saves"
+_DRAFT = ".new"
 _OPEN_FILE_BYTES = const(1148)  # littlefs needs this many in one piece for each file that is open.
 
 reserve: "list[object]" = []  # whatever holds the room that is kept for a file
@@ -97,11 +98,16 @@ class Folder:
         change(*arguments)
 
     def _put(self, name: str, mode: str, data: bytes) -> None:
+        """littlefs creates a file empty, and fills it at its closing. So a new one is named only then."""
+        is_new = self.size(name) < 0
         try:
-            with self.open(name, mode) as file:
+            with self.open(_DRAFT if is_new else name, "wb" if is_new else mode) as file:
                 file.write(data)
         except OSError as error:
             if error.errno != errno.ENOENT:
                 raise
             os.mkdir(self._path)
             self._put(name, mode, data)
+            return
+        if is_new:
+            os.rename(self._prefix + _DRAFT, self._prefix + name)

@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from engine.match import Match
     from firmware.play.presenter import Presenter
     from firmware.play.seats import ComputerSeat, PersonSeat
-    from firmware.storage.settings import Settings
     from firmware.ui.context import AppContext
 
 VACANT = const(9)  # in place of PERSON or a level, for a colour that nobody takes
@@ -81,8 +80,9 @@ class GameDefinition:
     def advise(self, answers: "dict[str, int]", players: int) -> None:
         """Adjust the answers on the new-game screen, after the number of players has changed."""
 
-    def count_finished(self, settings: "Settings", match: "Match") -> None:
-        """Add a match that has just been filed away to the game's own tallies."""
+    def counts(self, match: "Match") -> "list[int]":
+        """Up to six numbers that the game keeps with the result of each match."""
+        return []
 
     def review(self, presenter: "Any") -> "Awaitable[None]":
         """Show what decided the presenter's match. This is called inside an overlay."""

@@ -1,27 +1,20 @@
-"""Files a finished match away among the past games, and counts it."""
+"""Files a finished match away among the past games."""
 
-from firmware.storage.finished_games import archive
+from firmware.storage.archiving import archive
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.match import Match
     from firmware.play.definition import GameDefinition
-    from firmware.play.presenter import Presenter
     from firmware.storage.saves import Save
 
 
-def file_away(game: "GameDefinition", presenter: "Presenter", save: "Save") -> None:
-    app, match, people = presenter.app, presenter.match, presenter.people()
-    outcome, winners = "played", match.state.winners
-    if len(people) == 1:
-        outcome = "won" if winners == people else "drawn" if people[0] in winners or not winners else "lost"
-    if outcome == "won" and app.settings.choices.get(game.name + ".helped") == match.terms.seed + 1:
-        outcome = "helped"
+def file_away(game: "GameDefinition", match: "Match", save: "Save") -> bool:
+    """If this fails, the match stays as the game in progress, and is filed when the game is next entered."""
     try:
-        archive(save, match, outcome)
+        if save.is_behind or save.is_protected:
+            save.write(match)
+        archive(save, match, game.counts(match))
     except OSError:
-        return  # it stays as the game in progress, and is filed away when that is next opened
-    if len(people) == 1:
-        app.settings.tally(f"{game.name}.{max(match.terms.seats)}.{outcome}", 1)
-    app.settings.choices.pop(game.name + ".helped", 0)
-    game.count_finished(app.settings, match)
-    app.keep_settings()
+        return False
+    return True

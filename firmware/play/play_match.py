@@ -38,15 +38,16 @@ async def play_match(app: "AppContext", game: "GameDefinition", match: "Match", 
             continue
         except Pause as pause:
             key = pause.args[0]
-        order = await _pause(game, person, computer, key)
+        order = await _pause(game, person, computer, save, key)
         app.shown = None  # the menu is no backdrop for what follows
     loop.save_changes()
     computer.make_room(for_good=True)
     app.keep_chance(False)  # Its buffers leave wide spaces, which the result and a replay need.
     app.before_waiting = None
     if not order:
-        _file_away(game, presenter, save)
         app.forget_scene()
+        if not _file_away(game, match, save):
+            await presenter.warn("not-filed")
     try:
         return not order and await _show_result(game, presenter)
     finally:
@@ -72,18 +73,20 @@ async def _go_on(order: str, person: "PersonSeat", loop: TurnLoop) -> None:
         match.redo()
 
 
-async def _pause(game: "GameDefinition", person: "PersonSeat", computer: ComputerSeat, key: int) -> str:
+async def _pause(
+    game: "GameDefinition", person: "PersonSeat", computer: ComputerSeat, save: "Save", key: int
+) -> str:
     with Overlay():
         from firmware.play.pause import show_pause_menu
 
-        return await show_pause_menu(game, person, computer, key)
+        return await show_pause_menu(game, person, computer, save, key)
 
 
-def _file_away(game: "GameDefinition", presenter: "Presenter", save: "Save") -> None:
+def _file_away(game: "GameDefinition", match: "Match", save: "Save") -> bool:
     with Overlay():
         from firmware.play.filing import file_away
 
-        file_away(game, presenter, save)
+        return file_away(game, match, save)
 
 
 async def _show_result(game: "GameDefinition", presenter: "Presenter") -> bool:

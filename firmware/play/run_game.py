@@ -22,15 +22,16 @@ async def run_game(app: "AppContext", game: "GameDefinition", row: str = "") -> 
     among that code a match leaves none.
     """
     app.words.use(game.name)
+    await _put_in_order(app, game, row == "resume")
     while True:
         save = Save(app.platform.store, game.name)
-        terms = await _agree_terms(app, game, save) if row == "new" else None
+        terms = await _agree_terms(app, game) if row == "new" else None
         try:
             if row == "resume":
                 terms = await open_match(app, game, save, None)
             elif row and row != "new":
                 await _show_page(app, game, row)
-            while terms and _has_map(terms, save):
+            while terms and _has_map(terms, save) and await _may_replace(app, save):
                 terms = await open_match(app, game, save, terms)
         except JumpTo as jump:
             row = jump.args[0]
@@ -95,11 +96,25 @@ async def _ask_at_title(app: "AppContext", game: "GameDefinition", can_resume: b
         return await show_title(app, game, can_resume, last)
 
 
-async def _agree_terms(app: "AppContext", game: "GameDefinition", save: Save) -> "Terms | None":
+async def _put_in_order(app: "AppContext", game: "GameDefinition", is_resuming: bool) -> None:
+    with Overlay():
+        from firmware.screens.housekeeping import put_in_order
+
+        await put_in_order(app, game, is_resuming)
+
+
+async def _agree_terms(app: "AppContext", game: "GameDefinition") -> "Terms | None":
     with Overlay():
         from firmware.screens.new_game import show_new_game
 
-        return await show_new_game(app, game, save)
+        return await show_new_game(app, game)
+
+
+async def _may_replace(app: "AppContext", save: Save) -> bool:
+    with Overlay():
+        from firmware.screens.make_way import may_replace
+
+        return await may_replace(app, save)
 
 
 async def _load_save(app: "AppContext", game: "GameDefinition", save: Save) -> "Match | None":

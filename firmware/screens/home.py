@@ -1,5 +1,6 @@
 """The home screen, which offers the games and the settings."""
 
+from firmware.storage.saves import Save
 from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
@@ -9,8 +10,8 @@ if TYPE_CHECKING:
 
 async def show_home(app: "AppContext", games: "list[str]", last: str) -> "tuple[str, bool]":
     """Returns a game's name or "settings", and whether to resume. The cursor starts on the `last` one."""
-    menu, words, stored = Menu(app, "home"), app.words, app.platform.store.names()
-    saved = [game for game in games if game + ".log" in stored]
+    menu, words = Menu(app, "home"), app.words
+    saved = [game for game in games if Save(app.platform.store, game).exists()]
     names = ["resume." + game for game in saved] + ["game." + game for game in games] + ["settings"]
     menu.index = min([index for index, name in enumerate(names) if name.endswith(last)])
     while True:

@@ -6,7 +6,7 @@ from engine.match import Match
 from firmware.overlays import limit_garbage
 from firmware.storage.envelope import MALFORMED, Unreadable
 from firmware.storage.save_reader import read_sound_part
-from firmware.storage.saves import LOG
+from firmware.storage.saves import HELPED, LOG
 from firmware.ui.dialogs import card
 
 TYPE_CHECKING = False
@@ -40,7 +40,17 @@ def _replay_save(game: "GameDefinition", save: "Save") -> "Match | None":
     stored = read_sound_part(save)
     if not stored:
         return None
-    terms, actions = stored
+    try:
+        match = replayed(game, *stored)
+    except Unreadable:
+        save.faulty_file = save.name + LOG
+        raise
+    match.unsaved, match.is_helped = match.count, bool(save.marks & HELPED)
+    return match
+
+
+def replayed(game: "GameDefinition", terms: "Terms", actions: bytearray) -> Match:
+    """Raises Unreadable unless the terms are this game's, and every action is legal."""
     try:
         _check_terms(game, terms)
         match = Match(game.start, terms)
@@ -49,9 +59,7 @@ def _replay_save(game: "GameDefinition", save: "Save") -> "Match | None":
             limit_garbage()
             match.seek(match.count + _ACTIONS_AT_A_TIME)
     except MALFORMED:  # an illegal action is among these
-        save.faulty_file = save.name + LOG
         raise Unreadable("damaged")
-    match.unsaved = match.count
     return match
 
 
@@ -59,5 +67,6 @@ def _check_terms(game: "GameDefinition", terms: "Terms") -> None:
     colours = set(terms.colours) & set(range(len(game.usual_seats)))
     levels_fit = all(seat == PERSON or seat in game.levels for seat in terms.seats)
     seats_fit = 2 <= len(terms.seats) == len(terms.colours) == len(colours)
+    seats_fit = seats_fit and len([1 for player in terms.players if not player >> 32]) == len(colours)
     if not (terms.game == game.name and levels_fit and seats_fit):
         raise ValueError("terms")

@@ -3,6 +3,8 @@
 import json
 from binascii import crc32
 
+from firmware.storage.envelope import MALFORMED
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.ui.context import AppContext
@@ -18,19 +20,29 @@ class MapList:
     def __init__(self, app: "AppContext", game: str) -> None:
         self._game, self._assets, self._choices = game, app.platform.assets, app.settings.choices
         names = sorted(self._assets.names())
-        self._files = [f"map-{game}"] + [name for name in names if name.startswith(f"map-{game}-")]
-        self._extra = len(self._files) - 1  # the built-in maps after the first
-        self._files += [name for name in names if name.startswith(f"map-own-{game}-")]
-        self.names: list[str] = [json.loads(self.read(index))["name"] for index in range(len(self._files))]
-        given = (self._assets.read(f"map-given-{game}") or b"").decode()
-        self._given = _mark(self.read(self._files.index(given))) if given in self._files else 0
+        self.files = [f"map-{game}"] + [name for name in names if name.startswith(f"map-{game}-")]
+        self._extra = len(self.files) - 1  # the built-in maps after the first
+        self.files += [name for name in names if name.startswith(f"map-own-{game}-")]
+        self.names = [self._name(index) for index in range(len(self.files))]  # empty for a damaged map
+        wanted = self._assets.read(f"map-given-{game}")
+        given = [index for index, name in enumerate(self.files) if name.encode() == wanted]
+        self._given = _mark(self.read(given[0])) if given else 0
         if self._given and self._given != self._choices.get(f"{game}.map-given"):
-            self.preselected = self._files.index(given)
+            self.preselected = given[0]
         else:
             self.preselected = self._last_chosen()
 
     def read(self, index: int) -> bytes:
-        return self._assets.read(self._files[index]) or b""
+        try:
+            return self._assets.read(self.files[index]) or b""
+        except OSError:
+            return b""
+
+    def _name(self, index: int) -> str:
+        try:
+            return str(json.loads(self.read(index))["name"])
+        except MALFORMED:
+            return ""
 
     def remember(self, index: int) -> None:
         self._choices[f"{self._game}.map"] = max(0, index - self._extra)
@@ -45,7 +57,8 @@ class MapList:
         index, name = (self._choices.get(f"{self._game}.{key}", 0) for key in ("map", "map-name"))
         index += self._extra if index else 0
         alike = [at for at, each in enumerate(self.names) if not name or _mark(each.encode()) == name]
-        return index if index in alike else (alike or [0])[0]
+        is_damaged = index < len(self.names) and not self.names[index]  # The player should learn of that.
+        return index if index in alike or (is_damaged and not alike) else (alike or [0])[0]
 
 
 def _mark(data: bytes) -> int:

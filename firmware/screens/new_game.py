@@ -4,9 +4,6 @@ from engine.game import PERSON, Terms
 from firmware.play.definition import VACANT
 from firmware.screens.levels import as_stored, level_face, level_name
 from firmware.screens.map_list import MapList
-from firmware.storage.envelope import Unreadable
-from firmware.storage.save_reader import read_whole
-from firmware.ui.dialogs import ask
 from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
@@ -14,30 +11,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     from firmware.play.definition import GameDefinition
-    from firmware.storage.saves import Save
     from firmware.ui.context import AppContext
 
 
-async def show_new_game(app: "AppContext", game: "GameDefinition", save: "Save") -> "Terms | None":
-    terms = await _agree_terms(app, game)
-    return terms if terms and await may_replace(app, save) else None
-
-
-async def may_replace(app: "AppContext", save: "Save") -> bool:
-    """A game in progress gives way only if the player says so, and an unreadable one is never overwritten."""
-    if save.exists():
-        if not await ask(app, app.shown, app.words("replace")):
-            return False
-        try:
-            read_whole(save)
-        except (Unreadable, OSError) as error:
-            from firmware.screens.unreadable import explain_unreadable
-
-            await explain_unreadable(app, save, error)
-    return True
-
-
-async def _agree_terms(app: "AppContext", game: "GameDefinition") -> "Terms | None":
+async def show_new_game(app: "AppContext", game: "GameDefinition") -> "Terms | None":
     kinds = [PERSON] + [level for level in game.levels if level <= game.highest_level(app)]
     kinds += [VACANT] if len(game.usual_seats) > 2 else []
     maps = MapList(app, game.name)
@@ -51,7 +28,7 @@ async def _agree_terms(app: "AppContext", game: "GameDefinition") -> "Terms | No
     questions.append(("map", list(range(len(maps.names)))))
     menu = Menu(app)
     while True:
-        choice = await menu.choose(app.words("new"), _rows(app, game, answers, maps.names[answers["map"]]))
+        choice = await menu.choose(app.words("new"), _rows(app, game, answers, maps))
         if choice in ("", "start"):
             break
         chosen, players = _chosen_set(game, answers), len(_colours(game, answers))
@@ -101,10 +78,12 @@ def _chosen_set(game: "GameDefinition", answers: "dict[str, int]") -> int:
     return -1
 
 
-def _rows(app: "AppContext", game: "GameDefinition", answers: "dict[str, int]", map_name: str) -> "list[Row]":
+def _rows(app: "AppContext", game: "GameDefinition", answers: "dict[str, int]", maps: MapList) -> "list[Row]":
     words = app.words
-    enough = len(_colours(game, answers)) >= 2
-    rows = [Row("start", words("start"), note=words("start.note" if enough else "start.no"), enabled=enough)]
+    map_name = maps.names[answers["map"]]
+    fault = "" if len(_colours(game, answers)) >= 2 else words("start.no")
+    fault = fault if map_name else words("map.damaged", maps.files[answers["map"]])
+    rows = [Row("start", words("start"), note=fault or words("start.note"), enabled=not fault)]
     for colour in range(len(game.usual_seats)):
         kind = answers[f"seat.{colour}"]
         key = "person" if kind == PERSON else "vacant" if kind == VACANT else "computer"
@@ -122,6 +101,8 @@ def _rows(app: "AppContext", game: "GameDefinition", answers: "dict[str, int]", 
         rows.append(Row(name, words(name), value, words(name + ".note")))
     # Each further built-in map has a note of its own, under its place in the list.
     note = words.find(f"map.{game.name}.{answers['map']}") if answers["map"] else words("map.built-in")
+    if not map_name:
+        return rows + [Row("map", words("map"), words("map.unreadable"), fault)]
     if not note:
         return rows + [Row("map", words("map"), map_name, words("map.own"))]
     return rows + [Row("map", words("map"), words.find("place." + map_name) or map_name, note)]

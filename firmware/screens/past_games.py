@@ -1,9 +1,13 @@
-"""The screen that lists the last finished games, to replay, and the wins and losses at each level."""
+"""The screen that lists the finished games, to replay, and the wins and losses at each level."""
 
+from engine.const import const
 from firmware.overlays import Overlay, collect_garbage
 from firmware.screens.levels import level_face, level_name
-from firmware.storage.finished_games import describe, past_games
-from firmware.storage.saves import Save
+from firmware.storage.envelope import Unreadable
+from firmware.storage.finished_games import volume_name
+from firmware.storage.results import count_results, read_result
+from firmware.storage.saves import HELPED, RESULTS
+from firmware.storage.tallies import tallies
 from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
@@ -13,22 +17,67 @@ if TYPE_CHECKING:
     from firmware.ui.context import AppContext
 
 _OUTCOMES = ("won", "helped", "drawn", "lost")
+_MOST_KEPT = const(24)
+_LEAP = const(10)
+
+
+class _Rows:
+    """The games, newest first, and then the scores. A game's row is read only when it comes into view."""
+
+    def __init__(self, app: "AppContext", game: "GameDefinition") -> None:
+        self._app, self._game, self._scores = app, game.name, _scores(app, game)
+        self._kept: dict[int, Row] = {}
+        try:
+            self.games = count_results(app.platform.store, game.name)
+        except OSError:
+            self.games = 0  # The player was told of that on entering the game.
+        if not self.games:
+            self._scores.insert(
+                0, Row("", app.words("no-past"), note=app.words("no-past.note"), enabled=False)
+            )
+
+    def __len__(self) -> int:
+        return self.games + len(self._scores)
+
+    def __getitem__(self, place: int) -> Row:
+        if place >= self.games:
+            return self._scores[place - self.games]
+        if place not in self._kept:
+            if len(self._kept) >= _MOST_KEPT:
+                self._kept.clear()
+            self._kept[place] = self._read(self.games - place)
+        return self._kept[place]
+
+    def _read(self, number: int) -> Row:
+        store, words = self._app.platform.store, self._app.words
+        try:
+            result = read_result(store, self._game, number - 1)
+            if result:
+                is_kept = store.size(volume_name(self._game, result.volume)) >= 0
+                label, note = (
+                    words("past", number, words(result.outcome())),
+                    "past.note" if is_kept else "past.gone",
+                )
+                return Row("game", label, note=words(note), enabled=is_kept)
+        except OSError:
+            pass
+        return Row(
+            "", words("past", number, "?"), note=words("file.unopened", self._game + RESULTS), enabled=False
+        )
 
 
 async def show_past_games(app: "AppContext", game: "GameDefinition") -> None:
-    menu = Menu(app)
-    while True:
-        choice = await menu.choose(app.words("results"), _games(app, game) + _scores(app, game))
-        if not choice:
-            return
-        await _replay_game(app, game, choice)
+    menu, rows = Menu(app), _Rows(app, game)
+    menu.leap = _LEAP
+    while await menu.choose(app.words("results"), rows):
+        await _replay_game(app, game, rows.games - 1 - menu.index)
 
 
-async def _replay_game(app: "AppContext", game: "GameDefinition", name: str) -> None:
+async def _replay_game(app: "AppContext", game: "GameDefinition", index: int) -> None:
     """As for a match, the map is read before the game's screens are loaded."""
     with Overlay():
         game.load_rules()
-        match = await _load_game(app, game, name)
+        match = await _load_game(app, game, index)
         if match:
             match.terms.map_data = b""
             app.forget_scene()
@@ -45,27 +94,35 @@ async def _replay_game(app: "AppContext", game: "GameDefinition", name: str) -> 
                 presenter.close()
 
 
-async def _load_game(app: "AppContext", game: "GameDefinition", name: str) -> "Match | None":
+async def _load_game(app: "AppContext", game: "GameDefinition", index: int) -> "Match | None":
     with Overlay():
-        from firmware.screens.load_save import load_save
+        from firmware.screens.load_save import replayed
+        from firmware.storage.history_reader import read_finished
+        from firmware.ui.dialogs import card, tell
 
-        return await load_save(app, game, Save(app.platform.store, name))
-
-
-def _games(app: "AppContext", game: "GameDefinition") -> "list[Row]":
-    words, rows = app.words, []
-    for name in past_games(app.platform.store):
-        number, kind, outcome = describe(name)
-        if kind == game.name:
-            label = words("past", number, words.find(outcome) or words("played"))
-            rows.append(Row(name, label, note=words("past.note")))
-    return rows or [Row("", words("no-past"), note=words("no-past.note"), enabled=False)]
+        store, words, name = app.platform.store, app.words, game.name + RESULTS
+        app.show(card(app, app.shown, words("loading")))
+        try:
+            result = read_result(store, game.name, index)
+            name = volume_name(game.name, result.volume) if result else name
+            stored = read_finished(store, game.name, result) if result else None
+            if result and stored:
+                match = replayed(game, *stored)
+                match.is_helped = bool(result.marks & HELPED)
+                return match
+            fault = words("file.damaged", name)
+        except Unreadable as error:
+            fault = words("file.damaged", (error.args + (name,))[1])
+        except OSError:
+            fault = words("file.unopened", name)
+        await tell(app, None, fault + " " + words("file.stays"), "warning")  # Its other games may be sound.
+        return None
 
 
 def _scores(app: "AppContext", game: "GameDefinition") -> "list[Row]":
-    rows = []
+    rows, counted = [], tallies(app.platform.store, game.name, app.settings.tallies)
     for level in game.levels:
-        won, helped, drawn, lost = [app.settings.tally(f"{game.name}.{level}.{each}") for each in _OUTCOMES]
+        won, helped, drawn, lost = [counted.get(f"{game.name}.{level}.{each}", 0) for each in _OUTCOMES]
         counts = won + helped, drawn, lost
         note = ", ".join(app.words.count(key, n) for key, n in zip(("wins", "draws", "losses"), counts))
         label = f"{level_name(app.words, level)}: {counts[0]}-{drawn}-{lost}"

@@ -10,7 +10,8 @@ from binascii import crc32
 
 from engine.const import const
 
-VERSION = const(1)
+VERSION = const(2)
+VERSION_AT = const(3)
 _MAGIC = b"PRL"
 _HEAD = const(8)
 _TAIL = const(4)
@@ -53,7 +54,7 @@ def _content_end(data: bytes, start: int, may_differ: bool) -> int:
     """Check the frame at `start`, and return where its content ends."""
     if len(data) < start + _HEAD or data[start : start + 3] != _MAGIC:
         raise Unreadable("damaged")
-    version, length = struct.unpack_from("<BI", data, start + 3)
+    version, length = struct.unpack_from("<BI", data, start + VERSION_AT)
     end = start + _HEAD + length
     checksum = crc32(memoryview(data)[start:end]) if end + _TAIL <= len(data) else None
     sound = checksum is not None and struct.unpack_from("<I", data, end)[0] == checksum

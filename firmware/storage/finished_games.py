@@ -1,60 +1,53 @@
-"""Keeps the last ten finished games, each as one log."""
+"""Where the actions and the maps of finished games are kept. results.py says which games there are.
+
+A volume holds as many games of one kind as fit one block of the flash, each as a copy of its result and a
+frame with its terms and actions. A map is kept once, as the log of the latest game that was finished on it.
+"""
 
 from binascii import crc32
 
-from engine.const import const
 from firmware.storage.envelope import Unreadable, unwrap_header
-from firmware.storage.saves import LOG, TIP
+from firmware.storage.saves import LOG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.match import Match
     from firmware.platform import Store
-    from firmware.storage.saves import Save
 
-GAMES_KEPT = const(10)
-_PAST = "past-"
+MAPS = "past-map-"
 
 
-def archive(save: "Save", match: "Match", outcome: str) -> None:
-    """File a finished game among the past ones, and forget the oldest beyond GAMES_KEPT."""
-    save.write(match)
-    save.append(match)
-    store = save.store
-    store.remove(save.name + TIP)
-    past = past_games(store)
-    number = describe(past[0])[0] + 1 if past else 1
-    store.rename(save.name + LOG, f"{_PAST}{number}-{save.name}-{outcome}{LOG}")
-    for name in past[GAMES_KEPT - 1 :]:
-        store.remove(name + LOG)
+def volume_name(game: str, number: int) -> str:
+    return f"{game}-{number}.games"
+
+
+def map_name(checksum: int) -> str:
+    return f"{MAPS}{checksum:08x}{LOG}"
+
+
+def volumes(names: "list[str]", game: str) -> "list[int]":
+    """The numbers of a game's volumes among the names of these files, the oldest first."""
+    numbers = [name[len(game) + 1 : -len(".games")] for name in names]
+    found = [int(number) for number in numbers if number.isdigit() and max(number) <= "9"]
+    return sorted([number for number in set(found) if volume_name(game, number) in names])
+
+
+def stored_games(store: "Store") -> "list[str]":
+    """The names of the games that have a Save: those in progress, and those that version 1 filed away."""
+    logs = [name[: -len(LOG)] for name in store.names() if name.endswith(LOG)]
+    return [name for name in logs if not name.startswith("aside-") and not name.startswith(MAPS)]
 
 
 def stored_map(store: "Store", checksum: int) -> bytes:
     """The compiled map with this checksum, from any stored game. It is empty if none can be read."""
-    for name in past_games(store) + stored_games(store):
-        try:
-            map_data = unwrap_header(store.read(name + LOG) or b"")[1]
-            if crc32(map_data) == checksum:
-                return map_data
-        except (OSError, Unreadable, ValueError):
-            pass
-    return b""
+    found = _map_in(store, map_name(checksum), checksum)
+    for name in [] if found else stored_games(store):
+        found = found or _map_in(store, name + LOG, checksum)
+    return found
 
 
-def describe(past_name: str) -> "tuple[int, str, str]":
-    """A past game's number, kind and outcome."""
-    _, number, game, outcome = past_name.split("-")
-    return int(number), game, outcome
-
-
-def past_games(store: "Store") -> "list[str]":
-    """The names of the finished games, newest first."""
-    past = [name for name in stored_games(store) if name.startswith(_PAST) and name.count("-") == 3]
-    numbered = [name for name in past if name.split("-")[1].isdigit() and max(name) < "\x80"]
-    return sorted(numbered, key=describe, reverse=True)
-
-
-def stored_games(store: "Store") -> "list[str]":
-    """The names of all games, in progress or finished."""
-    logs = [name[: -len(LOG)] for name in store.names() if name.endswith(LOG)]
-    return [name for name in logs if not name.startswith("aside-")]
+def _map_in(store: "Store", log: str, checksum: int) -> bytes:
+    try:
+        map_data = unwrap_header(store.read(log) or b"")[1]
+    except (OSError, Unreadable, ValueError):
+        return b""
+    return map_data if crc32(map_data) == checksum else b""

@@ -6,16 +6,20 @@ from binascii import crc32
 
 from engine.const import const
 from engine.game import Terms
-from firmware.storage.envelope import MALFORMED, Unreadable, unwrap, unwrap_header
-from firmware.storage.saves import BLOCK_HEAD, LOG, TIP, Save
+from firmware.storage.envelope import MALFORMED, VERSION_AT, Unreadable, unwrap, unwrap_header
+from firmware.storage.saves import BLOCK_HEAD, LOG, NO_MARKS, TIP, Save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.platform import Store
 
     StoredGame = tuple[Terms, bytearray]  # the terms, and the actions
+    Block = tuple[
+        int, int, int, int, bytes
+    ]  # the identity, the number, how many it keeps, marks, and actions
 
-_BLOCK_HEAD_SIZE = const(12)
+_HEAD_SIZE = const(15)
+_FIRST_HEAD_SIZE = const(12)  # A block of version 1 has neither the progress nor the marks.
 
 
 def read_game(store: "Store", name: str) -> "StoredGame | None":
@@ -37,16 +41,16 @@ def read_sound_part(save: Save) -> "StoredGame | None":
     """
     log, tip = _open(save, LOG), _open(save, TIP)
     save.faulty_file = save.name + LOG
-    if log is None or not (log or tip):
+    if log is None:
         save.faulty_file = ""
         return None
     terms, actions = _read_header(save, log), bytearray()
     try:
         while save.sound_bytes < len(log):
-            block, end = unwrap(log, save.sound_bytes, False)
+            block, end = _read_block(log, save.sound_bytes)
             _take(save, block, actions)
             save.sound_bytes, save.blocks, save.logged = end, save.blocks + 1, len(actions)
-        if tip:
+        if tip is not None:
             _take_tip(save, tip, actions)
         save.faulty_file = ""
     except Unreadable as error:
@@ -60,41 +64,50 @@ def _open(save: Save, ending: str) -> "bytes | None":
     return save.store.read(save.faulty_file)
 
 
+def read_terms(line: bytes, map_data: bytes) -> Terms:
+    """The reverse of `terms_line`. Raises one of MALFORMED."""
+    agreed = json.loads(line)
+    options = {name: int(value) for name, value in agreed["options"].items()}
+    seats = [seat if seat % 1 == 0.5 else int(seat) for seat in agreed["seats"]]
+    colours = [int(colour) for colour in agreed["colours"]]
+    players = [int(player) for player in agreed.get("players", ())]
+    return Terms(str(agreed["game"]), map_data, seats, options, int(agreed["seed"]), colours, players)
+
+
 def _read_header(save: Save, log: bytes) -> Terms:
-    save.blocks = save.logged = 0
+    save.start_anew()
     try:
         line, map_data, save.sound_bytes = unwrap_header(log)
         save.identity = crc32(map_data, crc32(line))
-        agreed = json.loads(line)
-        options = {name: int(value) for name, value in agreed["options"].items()}
-        seats = [seat if seat % 1 == 0.5 else int(seat) for seat in agreed["seats"]]
-        colours = [int(colour) for colour in agreed["colours"]]
-        return Terms(str(agreed["game"]), map_data, seats, options, int(agreed["seed"]), colours)
+        return read_terms(line, map_data)
     except MALFORMED:
         raise Unreadable("damaged")
 
 
-def _take(save: Save, block: bytes, actions: bytearray) -> None:
+def _read_block(data: bytes, start: int) -> "tuple[Block, int]":
+    """The block in the frame at `start`, and where the next frame begins."""
+    content, end = unwrap(data, start, False)
+    size = _FIRST_HEAD_SIZE if data[start + VERSION_AT] == 1 else _HEAD_SIZE
+    if len(content) < size:
+        raise Unreadable("damaged")
+    identity, number, kept, _, marks = struct.unpack_from(BLOCK_HEAD, content[:size] + bytes(3))
+    return (identity, number, kept, marks if size == _HEAD_SIZE else NO_MARKS, content[size:]), end
+
+
+def _take(save: Save, block: "Block", actions: bytearray) -> None:
     """Add a block to the actions. It must be this game's next."""
-    identity, number, kept = _read_head(block)
+    identity, number, kept, marks, more = block
     if (identity, number) != (save.identity, save.blocks) or kept > len(actions):
         raise Unreadable("damaged")
-    actions[kept:] = block[_BLOCK_HEAD_SIZE:]
+    actions[kept:], save.marks = more, marks
 
 
 def _take_tip(save: Save, tip: bytes, actions: bytearray) -> None:
     """Add the tip, unless it is stale or an earlier game's."""
     save.faulty_file = save.name + TIP
-    block = unwrap(tip, 0, False)[0]
-    identity, number, kept = _read_head(block)
+    block = _read_block(tip, 0)[0]
+    identity, number, kept = block[:3]
     if identity == save.identity and number >= save.blocks:
         save.faulty_file = save.name + LOG  # a sound tip fails to fit only if the log has lost its end
         _take(save, block, actions)
         save.logged = min(save.logged, kept)
-
-
-def _read_head(block: bytes) -> "tuple[int, int, int]":
-    if len(block) < _BLOCK_HEAD_SIZE:
-        raise Unreadable("damaged")
-    identity, number, kept = struct.unpack_from(BLOCK_HEAD, block)
-    return identity, number, kept

@@ -1,8 +1,7 @@
 """Saves a game in progress. The store holds one of each kind.
 
 GAME.log opens with a frame (see envelope.py) that holds the terms as JSON, a line feed and the compiled
-map. Every further frame is a block: the CRC-32 of that first content, the block's number, and the
-count of earlier actions that it keeps (4 bytes each), then the actions that follow those. So undo
+map. Every further frame is a block: BLOCK_HEAD, and then the actions that follow those it keeps. So undo
 only ever appends.
 
 On littlefs each append to a large file costs an erase, and rewriting a small file a sixteenth of
@@ -15,6 +14,7 @@ import struct
 from binascii import crc32
 
 from engine.const import const
+from engine.game import NOBODY
 from firmware.storage.envelope import wrap
 
 TYPE_CHECKING = False
@@ -23,13 +23,25 @@ if TYPE_CHECKING:
     from engine.match import Match
     from firmware.platform import Store
 
-LOG, TIP = ".log", ".tip"
+LOG, TIP, RESULTS = ".log", ".tip", ".results"
 _BLOCK_ACTIONS = const(96)  # keeps a rewritten tip within one 256-byte page of flash
-BLOCK_HEAD = "<III"
+# The header's CRC-32, the block's number, how many earlier actions it keeps, the progress, and the marks.
+BLOCK_HEAD = "<IIIHB"
+HELPED = const(1)
+OVER = const(2)
+NO_MARKS = const(128)  # No block has been read, or the last was of version 1, which had none.
+
+
+def terms_line(terms: "Terms", serial: int = 0) -> bytes:
+    """The `serial` tells apart the games of one store that were begun on the very same terms."""
+    names = ("game", "seats", "options", "seed", "colours", "players")
+    agreed = {name: getattr(terms, name) for name in names}
+    agreed["serial"] = serial
+    return json.dumps(agreed).encode() + b"\n"
 
 
 class Save:
-    """The files of one game. `name` is the kind of game, or a name from `past_games`."""
+    """The files of one game. `name` is theirs, without the ending."""
 
     def __init__(self, store: "Store", name: str) -> None:
         self.store = store
@@ -37,6 +49,7 @@ class Save:
         self.faulty_file = ""  # the file that the last reading could not open or could not use
         self.sound_bytes = 0  # how much of the log that reading could use (see save_reader.py)
         self.is_protected = False  # whether writing is refused, because it would destroy such a file
+        self.is_behind = False  # whether the last write failed
         self.start_anew()
 
     def start_anew(self) -> None:
@@ -44,37 +57,40 @@ class Save:
         self.identity = -1  # the checksum of the log's header, once that has been read or written
         self.blocks = 0  # in the log
         self.logged = 0  # how many actions of the match the log holds
+        self.marks = NO_MARKS  # of the last block read
 
     def exists(self) -> bool:
-        return self.name + LOG in self.store.names()
+        try:
+            return self.store.size(self.name + LOG) >= 0
+        except OSError:
+            return True  # Opening it tells the player what is wrong.
 
     def write(self, match: "Match") -> None:
         """Bring the files up to date. After an OSError, the next call tries all of it again."""
         self.logged = min(self.logged, match.unsaved)
-        match.unsaved = match.count
+        match.unsaved, self.is_behind = match.count, True
         if self.is_protected:
             raise OSError(self.faulty_file)
         if self.identity < 0:
             self._begin(match.terms)
         if match.count - self.logged >= _BLOCK_ACTIONS:
-            self.append(match)
+            self.store.append(self.name + LOG, self._block(match))
+            self.blocks, self.logged = self.blocks + 1, match.count
         else:
             self.store.write(self.name + TIP, self._block(match))
+        self.is_behind = False
 
     def _begin(self, terms: "Terms") -> None:
-        agreed = {name: getattr(terms, name) for name in ("game", "seats", "options", "seed", "colours")}
-        line = json.dumps(agreed).encode() + b"\n"
+        line = terms_line(terms, max(0, self.store.size(terms.game + RESULTS)))
         if struct.pack("<I", crc32(terms.map_data, crc32(line))) in (self.store.read(self.name + TIP) or b""):
             line = b" " + line  # or else the tip of an earlier game on these very terms would pass for ours
         self.store.write(self.name + LOG, wrap(line, terms.map_data))
         self.identity = crc32(terms.map_data, crc32(line))
 
     def _block(self, match: "Match") -> bytes:
-        head = struct.pack(BLOCK_HEAD, self.identity, self.blocks, self.logged)
-        return wrap(head + bytes(match.actions[self.logged : match.count]))
-
-    def append(self, match: "Match") -> None:
-        """Move the actions that the log lacks into it."""
-        self.store.append(self.name + LOG, self._block(match))
-        self.blocks += 1
-        self.logged = match.count
+        state = match.state
+        marks = HELPED * match.is_helped | OVER * (state.actor == NOBODY)
+        head = struct.pack(
+            BLOCK_HEAD, self.identity, self.blocks, self.logged, state.progress() & 0xFFFF, marks
+        )
+        return wrap(head, bytes(match.actions[self.logged : match.count]))

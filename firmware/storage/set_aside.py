@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 def set_aside(store: "Store", name: str) -> str:
     """Rename a file, and return its new name. A save's log and its tip move together."""
-    prefix, names, stem = _free_prefix(store), store.names(), name[: -len(LOG)]
+    prefix, names, stem = free_prefix(store), store.names(), name[: -len(LOG)]
     for moved in (stem + TIP, stem + LOG) if name in (stem + LOG, stem + TIP) else (name,):
         if moved in names:
             store.rename(moved, prefix + moved)
@@ -22,7 +22,7 @@ def set_damage_aside(store: "Store", save: "Save") -> str:
 
     The damaged file is first kept whole under a new name, which is returned.
     """
-    prefix, log, tip = _free_prefix(store), save.name + LOG, save.name + TIP
+    prefix, log, tip = free_prefix(store), save.name + LOG, save.name + TIP
     damaged_log = store.read(log) if save.faulty_file == log else None
     if damaged_log:
         store.write(prefix + log, damaged_log)
@@ -33,7 +33,7 @@ def set_damage_aside(store: "Store", save: "Save") -> str:
     return prefix + save.faulty_file
 
 
-def _free_prefix(store: "Store") -> str:
+def free_prefix(store: "Store") -> str:
     names, number = store.names(), 1
     while any(name.startswith(f"aside-{number}-") for name in names):
         number += 1

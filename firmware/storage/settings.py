@@ -1,4 +1,7 @@
-"""What the owner has chosen, and the tallies that outlive a game. Stored as JSON in one frame."""
+"""What the owner has chosen, and the tallies of the games that have no stored result.
+
+They are stored as JSON in one frame.
+"""
 
 import json
 
@@ -28,12 +31,12 @@ class Settings:
         self.speed = 1  # of the computer's turns: 0 slow, 1 normal, 2 fast
         self.switches = {name: 0 for name in switches}
         self.choices: dict[str, int] = {}  # the last answers on the new-game screens
-        self.tallies: dict[str, int] = {}  # counts by name, such as "zysk.2.won"
+        self.tallies: dict[str, int] = {}  # by name, such as "zysk.2.won". Only version 1 added to them
 
     def read(self) -> None:
         """Take over what is stored, if anything. Raises Unreadable or OSError, and then changes nothing."""
         data = self._store.read(_FILE)
-        if not data:
+        if data is None:
             return
         try:
             stored = json.loads(unwrap(data)[0])
@@ -54,12 +57,6 @@ class Settings:
         stored = {name: getattr(self, name) for name in names}
         stored.update(self.switches)
         self._store.write(_FILE, wrap(json.dumps(stored).encode()))
-
-    def tally(self, name: str, more: int = 0) -> int:
-        """Add `more` to a count, and return the count."""
-        if more:
-            self.tallies[name] = self.tally(name) + more
-        return self.tallies.get(name, 0)
 
 
 def _one_of(value: "Any", allowed: "Any") -> "Any":

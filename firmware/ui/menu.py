@@ -9,11 +9,21 @@ from firmware.ui.words import shorten, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from firmware.platform import Canvas
     from firmware.ui.asset_pack import AssetPack
     from firmware.ui.context import AppContext
     from firmware.ui.scene import Drawing, Scene
     from firmware.ui.stage import Edges, Stage
+
+    class Rows(Protocol):
+        """A list of rows, or something that makes each when it is asked for."""
+
+        def __len__(self) -> int: ...
+
+        def __getitem__(self, place: int, /) -> "Row": ...
+
 
 _NOTE_LINES = const(3)
 
@@ -68,8 +78,9 @@ class Menu:
         self._first = 0  # the first row in view
         self.index = 0
         self.turn = 1  # which way the chosen setting was turned
+        self.leap = 0  # how many rows left and right pass over, in a long list
 
-    async def choose(self, title: str, rows: "list[Row]", leave: str = "back") -> str:
+    async def choose(self, title: str, rows: "Rows", leave: str = "back") -> str:
         """Return the name of the chosen row, or "" for B. A second call finds the cursor where it was."""
         app = self._app
         self.index = min(self.index, len(rows) - 1)
@@ -85,13 +96,17 @@ class Menu:
                 return ""
             if key in (keys.UP, keys.DOWN):
                 self.index = (self.index + (1 if key == keys.DOWN else -1)) % len(rows)
+            elif self.leap and key in (keys.LEFT, keys.RIGHT):
+                self.index = max(
+                    0, min(len(rows) - 1, self.index + self.leap * (1 if key == keys.RIGHT else -1))
+                )
             elif key == keys.A or (row.value and key in (keys.LEFT, keys.RIGHT)):
                 app.sound(sounds.CHOSEN if row.enabled else sounds.REFUSED)
                 if row.enabled:
                     self.turn = -1 if key == keys.LEFT else 1
                     return row.name
 
-    def _lay_out(self, title: str, rows: "list[Row]") -> "Scene":
+    def _lay_out(self, title: str, rows: "Rows") -> "Scene":
         stage, sheet = self._app.stage, self._app.scene()
         if self.picture:
             self._top = stage.measures.picture_height
@@ -102,7 +117,7 @@ class Menu:
             sheet.page(title)
             self._top = stage.bar + 2 * stage.margin
         self._bottom = stage.height - stage.bar
-        if any(row.note for row in rows):
+        if any(rows[place].note for place in range(len(rows))):
             self._bottom = note_top(stage)
             sheet.box(0, self._bottom, stage.width, stage.height - stage.bar - self._bottom, SAND)
         room = self._bottom - self._top
@@ -111,7 +126,7 @@ class Menu:
         self._fit = room // self._pitch
         return sheet
 
-    def _follow_mouse(self, key: int, rows: "list[Row]") -> int:
+    def _follow_mouse(self, key: int, rows: "Rows") -> int:
         """A click on a setting's left arrow turns it back."""
         (x, y), stage = self._app.pointer, self._app.stage
         place = (y - self._top) // self._pitch
@@ -127,7 +142,7 @@ class Menu:
             else keys.A
         )
 
-    def _scene(self, sheet: "Scene", rows: "list[Row]", leave: str) -> "Scene":
+    def _scene(self, sheet: "Scene", rows: "Rows", leave: str) -> "Scene":
         app, stage = self._app, self._app.stage
         self._first = max(0, min(self._first, self.index, len(rows) - self._fit), self.index - self._fit + 1)
         scene = app.scene(sheet)
@@ -136,10 +151,12 @@ class Menu:
             track = self._fit * self._pitch
             right -= stage.margin
             scene.box(right + 2, self._top, stage.margin, track, SAND)
-            top = self._top + track * self._first // len(rows)
-            scene.box(right + 2, top, stage.margin, track * self._fit // len(rows), RED)
-        for place, row in enumerate(rows[self._first : self._first + self._fit]):
-            self._add_row(scene, row, self._top + place * self._pitch, right, row is rows[self.index])
+            thumb = max(stage.margin, track * self._fit // len(rows))
+            top = self._top + min(track - thumb, track * self._first // len(rows))
+            scene.box(right + 2, top, stage.margin, thumb, RED)
+        for place in range(self._first, min(len(rows), self._first + self._fit)):
+            y = self._top + (place - self._first) * self._pitch
+            self._add_row(scene, rows[place], y, right, place == self.index)
         row = rows[self.index]
         if row.note:
             add_note(scene, row.note, row.face)

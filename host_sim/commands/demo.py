@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from firmware.storage.finished_games import past_games
-from firmware.storage.save_reader import read_game
+from firmware.storage.history_reader import read_finished
+from firmware.storage.results import read_result
 from host_sim.board_file import load_board
 from host_sim.commands.options import add_screen_options
 from host_sim.errors import BadInput
@@ -38,15 +38,16 @@ def run(args: argparse.Namespace) -> None:
             demo.play(
                 desktop, args.lang or "en", name, game.demo.levels, game.demo.options, camera, progress.update
             )
-        print(_last_result(desktop.store), flush=True)
+        print(_result_line(desktop.store, name), flush=True)
     with output.writing() as path:
         camera.save(path)
     print(f"Wrote {args.out}")
 
 
-def _last_result(store: "Store") -> str:
+def _result_line(store: "Store", name: str) -> str:
     """One line about the game that has just been finished."""
-    stored = read_game(store, past_games(store)[0])
+    result = read_result(store, name, 0)
+    stored = read_finished(store, name, result) if result else None
     assert stored is not None
     terms, actions = stored
     game = GAMES[terms.game]

@@ -3,17 +3,21 @@
 import itertools
 import json
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.game import IllegalAction, Terms
 from firmware.storage.envelope import Unreadable
-from firmware.storage.finished_games import stored_games
+from firmware.storage.finished_games import stored_games, volume_name
+from firmware.storage.history_reader import read_finished
+from firmware.storage.results import read_results
 from firmware.storage.save_reader import read_sound_part
-from firmware.storage.saves import LOG, Save
+from firmware.storage.saves import HELPED, LOG, RESULTS, Save
 from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
 from host_sim.maps import Map, built_in_id, parse_map
+from host_sim.records.past import past_games
 from host_sim.records.reader import Reader
 from host_sim.records.writer import opening_lines, write_record
 from host_sim.wording import counted, printable
@@ -30,41 +34,83 @@ def export_games(store: "Store", folder: Path) -> list[Path]:
     No file is overwritten. BadInput names the games that cannot be read, once the others are written.
     Of a game whose end is damaged, the sound part is written.
     """
-    written, faults, whole = [], [], 0
+    export = _Export(store, folder)
     for name in stored_games(store):
-        save = Save(store, name)
+        export.add_save(name)
+    export.add_history()
+    if export.faults:
+        faults = "; ".join(dict.fromkeys(export.faults))
+        raise BadInput(f"{faults}. Wrote {counted(export.whole, 'other game')} to {folder}")
+    return export.written
+
+
+class _Export:
+    def __init__(self, store: "Store", folder: Path) -> None:
+        self._store, self._folder = store, folder
+        self.written: list[Path] = []
+        self.faults: list[str] = []
+        self.whole = 0  # how many games were written whole
+
+    def add_save(self, name: str) -> None:
+        save = Save(self._store, name)
         try:
-            if game := read_sound_part(save):
-                written.append(_export(name, *game, folder))
-                whole += not save.faulty_file
-            if game and save.faulty_file:
-                sound = f"{written[-1].name} has the first {counted(len(game[1]), 'action')} of its game"
-                faults.append(f"{printable(save.faulty_file)} is damaged, so {sound}")
-        except Unreadable as error:
-            faults.append(f"{printable(save.faulty_file or name + LOG)} {_CAUSES[error.args[0]]}")
+            game = read_sound_part(save)
+        except (Unreadable, OSError) as error:
+            self._note(save.faulty_file or name + LOG, error)
+            return
+        is_helped = bool(save.marks & HELPED) or name.endswith("-helped")
+        if game and self._write(name, name + LOG, *game, is_helped) and save.faulty_file:
+            sound = f"{self.written[-1].name} has the first {counted(len(game[1]), 'action')} of its game"
+            self.faults.append(f"{printable(save.faulty_file)} is damaged, so {sound}")
+            self.whole -= 1
+
+    def add_history(self) -> None:
+        try:
+            past = past_games(self._store)
+            for kind in GAMES:
+                if not self._store.size(kind + RESULTS) or not all(read_results(self._store, kind)):
+                    self._note(kind + RESULTS, Unreadable("damaged"))
         except OSError as error:
-            if not save.faulty_file or save.sound_bytes:  # it is the record that cannot be written
-                raise
-            faults.append(f"{printable(save.faulty_file)} cannot be opened: {error.strerror}")
-    if faults:
-        raise BadInput(f"{'; '.join(faults)}. Wrote {counted(whole, 'other game')} to {folder}")
-    return written
+            self._note(Path(error.filename or "the history").name, error)
+            return
+        for name, (kind, result) in past.items():
+            file = volume_name(kind, result.volume)
+            try:
+                game = read_finished(self._store, kind, result)
+            except Unreadable as error:
+                self._note(error.args[1], error)
+                continue
+            if game:
+                self._write(name, file, *game, bool(result.marks & HELPED))
+
+    def _write(self, name: str, file: str, terms: Terms, actions: bytearray, is_helped: bool) -> bool:
+        try:
+            board = _checked_map(terms.game, terms.map_data)
+            terms.map_data = board.data  # It is the same map, but spaced as the engine expects.
+            _check_play(terms, actions)
+        except Unreadable as error:
+            self._note(file, error)
+            return False
+        folder = self._folder
+        reference = built_in_id(board) or _keep(folder, f"{terms.game}-map", ".toml", board.as_toml()).name
+        stem = re.sub(r"[^A-Za-z0-9-]", "_", name)[:80]
+        self.written.append(_keep(folder, stem, ".txt", write_record(terms, actions, reference, is_helped)))
+        self.whole += 1
+        return True
+
+    def _note(self, file: str, error: Exception) -> None:
+        cause = (
+            f"cannot be opened: {error.strerror}" if isinstance(error, OSError) else _CAUSES[error.args[0]]
+        )
+        self.faults.append(f"{printable(file)} {cause}")
 
 
-def _export(name: str, terms: Terms, actions: bytearray, folder: Path) -> Path:
-    board = _checked_map(terms)
-    terms.map_data = board.data  # It is the same map, but spaced as the engine expects.
-    _check_play(terms, actions)
-    reference = built_in_id(board) or _keep(folder, f"{terms.game}-map", ".toml", board.as_toml()).name
-    stem = re.sub(r"[^A-Za-z0-9-]", "_", name)[:80]
-    return _keep(folder, stem, ".txt", write_record(terms, actions, reference))
-
-
-def _checked_map(terms: Terms) -> Map:
+@lru_cache(maxsize=16)
+def _checked_map(game: str, map_data: bytes) -> Map:
     """A save may come from anywhere, so its map must pass as a typed one does."""
     try:
-        stored = json.loads(terms.map_data)
-        board = parse_map(Map(terms.game, stored["name"], terms.map_data).as_toml().split("\n"), "")
+        stored = json.loads(map_data)
+        board = parse_map(Map(game, stored["name"], map_data).as_toml().split("\n"), "")
     except (BadInput, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise Unreadable("damaged") from None
     if json.loads(board.data) != stored:

@@ -41,7 +41,7 @@ class Reader:
         self._seats: list[float] = [PERSON] * 2
         self._options: dict[str, int] = {}
         self._due = list(_OPENING)  # the opening lines that are still to come
-        self._begun = False
+        self._begun = self._is_helped = False
         self._seated: set[int] = set()
         self._match: Match | None = None
 
@@ -55,7 +55,7 @@ class Reader:
             _check_format(words)
         elif self._due:
             self._read_opening(words, line)
-        elif keyword in ("option", "seat"):
+        elif keyword in ("option", "seat", "helped"):
             self._read_terms(words)
         elif keyword == "format" or keyword in _OPENING:
             raise BadInput(f"a '{keyword}' line is out of place here")
@@ -72,6 +72,7 @@ class Reader:
             self._match = Match(
                 GAMES[self.game].start, Terms(self.game, self._map_data, self._seats, self._options)
             )
+            self._match.is_helped = self._is_helped
         return self._match
 
     def _read_opening(self, words: list[str], line: str) -> None:
@@ -91,6 +92,10 @@ class Reader:
         game = GAMES[self.game]
         if self._match:
             raise BadInput(f"'{words[0].lower()}' lines must come before the first action")
+        if words[0].lower() == "helped":
+            expect_count(words, 0, "helped")
+            self._is_helped = True
+            return
         if words[0].lower() == "option":
             add_house_rule(game, self._options, " ".join(words[1:]))
             return

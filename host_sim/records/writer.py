@@ -9,10 +9,11 @@ from host_sim.games.house_rules import house_rule_text
 from host_sim.wording import quoted
 
 
-def write_record(terms: Terms, actions: Iterable[int], map_reference: str) -> str:
+def write_record(terms: Terms, actions: Iterable[int], map_reference: str, is_helped: bool = False) -> str:
     """The record's text, without the actions of an unfinished last line. Raises IllegalAction."""
     game = GAMES[terms.game]
-    lines = [*opening_lines(terms, map_reference), *game.notation.lines(game.start(terms), actions)]
+    lines = opening_lines(terms, map_reference) + ["helped"] * is_helped
+    lines += game.notation.lines(game.start(terms), actions)
     return "\n".join(lines) + "\n"
 
 

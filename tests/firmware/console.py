@@ -2,6 +2,8 @@
 
 from firmware.app import App
 from firmware.play.presenter import Presenter
+from firmware.storage.history_reader import read_finished
+from firmware.storage.tallies import tallies
 from firmware.ui import keys
 from firmware.ui.headline import paint_headline
 from firmware.ui.scene import paint_drawing, paint_stamps, paint_text
@@ -10,6 +12,7 @@ from firmware.ui.stage import paint_box
 from host_sim.board_file import DEFAULT_BOARD, load_board
 from host_sim.desktop.platform import Desktop
 from host_sim.desktop.pressing import settle
+from host_sim.records.past import past_games
 from tools.tour import follow
 
 SIZES = (DEFAULT_BOARD, "display-pack-2.0", "sprig")
@@ -81,6 +84,13 @@ class Console:
     @property
     def files(self):
         return self.desktop.store.files
+
+    def tallies(self, game):
+        return tallies(self.desktop.store, game, self.app.settings.tallies)
+
+    def finished(self, name):
+        """The terms and the actions of a past game, by the name that its record gets."""
+        return read_finished(self.desktop.store, *past_games(self.desktop.store)[name])
 
     def press(self, route):
         follow(self.app, route)

@@ -15,7 +15,7 @@ from firmware.drivers.folder import Folder
 from firmware.storage.saves import Save
 
 NONE, UP, DOWN, LEFT, RIGHT, A, B, X, Y = range(9)
-FOREVER, NOBODY = -1, -2
+FOREVER = -1
 ON_MICROPYTHON = sys.implementation.name == "micropython"
 HALVES = 3 if sys.maxsize >> 32 else 2  # With 64 bits, the same work makes about half as much garbage again.
 MOODS = (  # each lasts a while, so that it both wanders through menus and finishes games
@@ -52,6 +52,7 @@ class Tracer:
 
 class Platform:
     letters, noise_name, is_slow, has_speaker, has_backlight = "ABXY", "seed", True, True, True
+    store_lags = False
 
     def __init__(self, assets, saves, canvas, buttons, seed):
         self.assets, self.store, self.canvas = Folder(assets), Folder(saves), canvas
@@ -70,21 +71,20 @@ class Witness:
     """Notes each match as it is saved, and whether it ended."""
 
     def __init__(self):
-        self.match, self.finished, self.written = None, 0, -1
-        write, append = Save.write, Save.append
+        self.match, self.finished = None, 0
+        write, rename = Save.write, Folder.rename
 
         def written(save, match):
-            self.written = -1
             write(save, match)
-            self.match, self.written = match, match.count
+            self.match = match
 
-        def appended(save, match):
-            append(save, match)
-            if match.state.actor == NOBODY and match.count == self.written:
-                self.match = None  # only filing a game away appends what has already been written
+        def renamed(store, name, new_name):
+            rename(store, name, new_name)
+            if new_name.startswith("past-"):  # The game has been filed away.
+                self.match = None
                 self.finished += 1
 
-        Save.write, Save.append = written, appended
+        Save.write, Folder.rename = written, renamed
 
     def report(self, await_check):
         """Whenever the screens wait, the store must hold all that was played."""

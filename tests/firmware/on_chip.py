@@ -48,7 +48,7 @@ class Twins:
         """Press A until the game's result is up. At the home screen, the first press resumes it."""
         while f"{game}.log" in self.desktop.store.names():
             self.press("a")
-        assert any(name.startswith("past-") and game in name for name in self.handheld.saves())
+        assert self.handheld.saves()[f"{game}.results"]
 
     def power_cycle(self):
         self.__init__(self.handheld.power_cycled(seeded_noise(SEED)), self.desktop.store.files)

@@ -6,7 +6,10 @@ import pytest
 
 from firmware.storage.envelope import unwrap
 from firmware.storage.save_reader import read_game
-from tests.firmware.console import Console
+from host_sim.maps import load_map
+from tests.firmware.console import SIZES, Console
+from tests.samples import BAY
+from tools.flash_model import Flash
 from tools.staged_games import SEED, is_choosing_a_way, staged, usual
 
 
@@ -122,3 +125,70 @@ def test_damaged_settings_are_named_by_their_real_files(monkeypatch, files):
     console.press("")
     assert "settings.dat is damaged. Nothing was erased: it is now aside-1-settings.dat" in console.text()
     assert console.files["aside-1-settings.dat"] == b"rubbish"
+
+
+@pytest.mark.parametrize(
+    ("name", "route"),
+    [
+        ("zysk.tip", "@resume.zysk"),
+        ("zysk.log", "@resume.zysk"),
+        ("settings.dat", ""),
+        ("puzzles.dat", "@game.gonitwa @puzzles"),
+    ],
+)
+def test_an_empty_file_is_damaged(monkeypatch, files, name, route):
+    console = console_with(monkeypatch, files | {name: b""})
+    console.press(route)
+    assert f"The file {name} is damaged" in console.text() and console.files[f"aside-1-{name}"] == b""
+
+
+@pytest.mark.parametrize("change", ["write", "append"])
+@pytest.mark.parametrize("size", [30, 5000])
+def test_a_cut_never_leaves_a_new_file_empty(change, size):
+    flash = Flash(blocks=16)
+    cuts = flash.power_cuts(lambda: getattr(flash.store(), change)("new", bytes(size)))
+    found = {(cut.store().read("new"), tuple(cut.store().names())) for cut in cuts}
+    assert found == {(None, ()), (bytes(size), ("new",))}
+
+
+@pytest.mark.parametrize("board", SIZES)
+@pytest.mark.parametrize("kept", [0, 200])
+def test_a_map_that_is_cut_off_is_named_and_the_others_still_play(monkeypatch, board, kept):
+    console = Console(monkeypatch, board, maps=[load_map(BAY)])
+    assets = console.desktop.assets.files
+    (name,) = [name for name in assets if name.startswith("map-own-")]
+    assets[name] = assets[name][:kept]
+    console.press("@game.zysk @new @start")
+    assert f"{name} is damaged" in console.text() and "zysk.log" not in console.files
+    console.press("@map @start")
+    assert read_game(console.desktop.store, "zysk")[0].map_data == load_map("zysk").data
+
+
+def test_no_menu_promises_a_save_that_failed(monkeypatch, files):
+    console = console_with(monkeypatch, files)
+    console.press("@resume.zysk")
+    with monkeypatch.context() as meanwhile:
+        meanwhile.setattr(console.desktop.store, "write", refuse)
+        console.press("a")
+        while "could not be saved" not in console.text():
+            console.press("a")
+        console.press("a b")
+        assert "Save and leave" not in console.text()
+        console.press("@abandon")
+        assert "not saved. Leave all the same?" in console.text()
+        console.press("a b")
+    assert actions_in(console) != console.presenter.match.actions
+    console.press("b @leave")
+    assert actions_in(console) == console.presenter.match.actions and "New game" in console.text()
+
+
+def test_nor_one_that_a_browser_failed_to_store_afterwards(monkeypatch, files):
+    console = console_with(monkeypatch, files)
+    console.press("@resume.zysk")
+    console.desktop.store_lags = True
+    console.press("b")
+    while "Leave without saving" not in console.text():
+        assert "could not be saved" in console.text()
+        console.press("a b")
+    console.press("@abandon right a")
+    assert "New game" in console.text()

@@ -5,10 +5,10 @@ import pytest
 from engine.game import NOBODY
 from engine.gonitwa.rules import BLACK, WHITE
 from engine.gonitwa.threats import exposed
-from firmware.storage.finished_games import past_games
 from firmware.storage.save_reader import read_game
 from firmware.ui import keys
 from firmware.ui.geometry import STEPS
+from host_sim.records.past import past_games
 from tests.firmware.console import SIZES, Console
 from tests.generated_maps import compiled, gonitwa_map
 from tools.tour import stage
@@ -65,8 +65,8 @@ def test_a_whole_game_by_buttons_on_each_screen(monkeypatch, board, language):
     play_at_random(console, random.Random(1))
     assert console.state.winners == [BLACK]
     assert console.app.words("you-lose") in console.text()
-    assert past_games(console.desktop.store) == ["past-1-gonitwa-lost"]
-    assert console.app.settings.tallies == {"gonitwa.2.lost": 1}
+    assert list(past_games(console.desktop.store)) == ["past-1-gonitwa-lost"]
+    assert console.tallies("gonitwa") == {"gonitwa.2.lost": 1}
 
 
 def test_black_can_be_played_and_sits_at_the_bottom(monkeypatch):

@@ -11,11 +11,11 @@ from firmware.games.gonitwa.definition import Gonitwa
 from firmware.games.gonitwa.puzzle_progress import PuzzleProgress
 from firmware.games.gonitwa.puzzles import CHAPTERS
 from firmware.storage.envelope import wrap
-from firmware.storage.finished_games import past_games
 from firmware.storage.save_reader import read_game
 from firmware.storage.saves import Save
 from firmware.ui.words import wrap as wrap_text
 from host_sim.records import export_games, read_record
+from host_sim.records.past import past_games
 from tests.engine.test_gonitwa_opponent import MAP, at
 from tests.engine.test_gonitwa_tactics import PUZZLES, fields, minimax
 from tests.firmware.console import SIZES, Console
@@ -156,7 +156,7 @@ def test_a_moment_is_shown_then_tried_then_played_on_from(monkeypatch, board):
     assert console.state.pawns == before.pawns and console.state.plies == before.plies
     terms, actions = read_game(console.desktop.store, "gonitwa")
     assert (terms.seats, terms.map_data) == ([PERSON, 2], MAP)
-    assert read_game(console.desktop.store, "past-1-gonitwa-lost")[1].startswith(actions)
+    assert console.finished("past-1-gonitwa-lost")[1].startswith(actions)
 
 
 def test_playing_on_does_not_replace_a_game_in_progress_unasked(monkeypatch):
@@ -235,7 +235,7 @@ def test_no_lesson_speaks_of_a_draw(monkeypatch):
 def test_the_computer_takes_a_draw_when_level_and_the_record_says_so(monkeypatch, tmp_path):
     console = playing(monkeypatch, "b1 c1 d1", "b10 c10 d10", "", 2.5)
     console.press("a b @offer-draw")
-    assert "agreed" in console.text() and console.app.settings.tally("gonitwa.2.5.drawn") == 1
+    assert "agreed" in console.text() and console.tallies("gonitwa") == {"gonitwa.2.5.drawn": 1}
     (record,) = export_games(console.desktop.store, tmp_path)
     assert record.read_text().endswith("\ndraw\n") and "seat 2 computer 2.5" in record.read_text()
     assert (read_record(record).state.ending, read_record(record).terms.seats) == ("agreed", [PERSON, 2.5])
@@ -270,7 +270,7 @@ def test_a_win_is_marked_on_the_ladder_which_offers_the_next_rival(monkeypatch, 
     console.restart()
     console.press("a")
     make(console, fields("f5xf6xf7xf8"))
-    assert past_games(console.desktop.store) == [f"past-1-gonitwa-{outcome}"]
+    assert list(past_games(console.desktop.store)) == [f"past-1-gonitwa-{outcome}"]
     console.press("b @ladder")
     assert "Mouse 2.5" in console.text() and "your next rival" in console.text()
     assert len(console.sprites("full-star" if outcome == "won" else "half-star")) == 1

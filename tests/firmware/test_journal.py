@@ -13,7 +13,9 @@ import pytest
 
 from engine.match import Match
 from firmware.drivers.circuitpython.store import JournalledStore
-from firmware.storage.finished_games import archive
+from firmware.storage.archiving import archive
+from firmware.storage.history_reader import read_finished
+from firmware.storage.results import read_result
 from firmware.storage.save_reader import read_game
 from firmware.storage.saves import Save
 from host_sim.desktop.stores import MemoryStore
@@ -243,9 +245,9 @@ def test_a_game_is_saved_a_hundred_times_between_two_writes_of_the_drive(game):
     assert drive_written_at[0] == 1 and len(drive_written_at) > 1  # The first save writes the map.
     assert min(later - earlier for earlier, later in itertools.pairwise(drive_written_at)) > 100
     assert read_game(board.restarted().store, game)[1] == played.actions
-    archive(save, match, "won")
+    archive(save, match)
     assert board.signs == [True, False]
-    assert read_game(board.drive, f"past-1-{game}-won")[1] == played.actions
+    assert read_finished(board.store, game, read_result(board.store, game, 0))[1] == played.actions
 
 
 @pytest.mark.parametrize("from_the_pc", [None, b"shorter", RELEASED["zysk.log"] + b"longer"])

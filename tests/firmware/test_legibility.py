@@ -104,7 +104,7 @@ def test_every_card_warning_and_payment_fits(monkeypatch, board, language):
     stage(console.desktop, "zysk", lambda table: table.round == 1)
     console.press("a")
     app, scenes = console.app, console.presenter.scenes
-    warnings = [app.words(key) for key in ("noise-failed", "not-saved", "too-long")]
+    warnings = [app.words(key) for key in ("noise-failed", "not-saved", "not-filed", "too-long")]
     name, words = "past-100-gonitwa-played.log", app.words
     warnings.append(words("file.newer", name) + " " + words("file.aside", "aside-12-" + name))
     loss = words("file.damaged", name) + " " + words("file.lost-end", 9999)

@@ -10,7 +10,7 @@ import pytest
 from engine.game import SEALED
 from engine.match import Match
 from firmware.storage.envelope import VERSION, Unreadable, unwrap, wrap
-from firmware.storage.finished_games import archive, describe, past_games, stored_games
+from firmware.storage.finished_games import stored_games
 from firmware.storage.save_reader import read_game, read_whole
 from firmware.storage.saves import Save
 from firmware.storage.set_aside import set_aside
@@ -132,25 +132,6 @@ def test_a_cut_while_a_new_game_replaces_an_old_one_leaves_either(seed, old_leng
     assert_survives(flash, Save(flash.store(), "gonitwa"), new, as_stored(old))
 
 
-def test_a_cut_while_archiving_leaves_the_game_in_one_place():
-    flash = Flash(blocks=2 * SMALL)
-    store = flash.store()
-    for seed in range(10):
-        archive(Save(store, "gonitwa"), played(20, seed), "won")
-    match, save = played(150), Save(store, "gonitwa")
-    save.write(match)
-    for cut in flash.power_cuts(lambda: archive(save, match, "lost")):
-        games = {name: opened(cut, name) for name in stored_games(cut.store())}
-        assert list(games.values()).count(as_stored(match)) == 1
-        assert {f"past-{number}-gonitwa-won" for number in range(2, 11)} <= set(games)
-        if "gonitwa" in games:
-            again, finished = resumed(cut)
-            archive(again, finished, "lost")
-            assert past_games(cut.store()) == past_games(store)
-    assert [describe(name)[0] for name in past_games(store)] == list(range(11, 1, -1))
-    assert opened(flash) is None
-
-
 def test_a_roll_once_stored_cannot_be_taken_back_by_resuming():
     match = played(0, game="zysk")
     for action in random_actions(match.state, 2):
@@ -241,13 +222,6 @@ def test_a_newer_save_is_told_from_a_damaged_one_and_set_aside_whole():
         Save(store, "gonitwa").write(played(number))
     assert {name: store.read(name) for name in kept} == kept
     assert stored_games(store) == ["gonitwa"]
-
-
-def test_stray_files_are_no_past_games():
-    store = Flash(blocks=SMALL).store()
-    for name in ("past-x-zysk-won.log", "past-1.log", "past-\u00b2-zysk-won.log", "past-3-zysk-won.log"):
-        store.write(name, b"")
-    assert past_games(store) == ["past-3-zysk-won"]
 
 
 @rounds(400, 20_000)

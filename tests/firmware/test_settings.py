@@ -21,7 +21,7 @@ def chosen(store):
     settings = Settings(store)
     settings.language, settings.sound, settings.brightness, settings.speed = "pl", 0, 2, 2
     settings.choices["zysk.rounds"] = 30
-    settings.tally("zysk.2.won", 3)
+    settings.tallies["zysk.2.won"] = 3
     return settings
 
 
@@ -29,7 +29,7 @@ def test_a_cut_at_any_write_or_erase_leaves_the_old_settings_or_the_new():
     flash = Flash(blocks=16)
     settings, before = chosen(flash.store()), read(flash.store())
     for number in range(40):  # until they no longer fit in the folder's own block
-        settings.tally(f"gonitwa.{number}.won", 1)
+        settings.tallies[f"gonitwa.{number}.won"] = 1
         found = [read(cut.store()) for cut in flash.power_cuts(settings.write)]
         assert found[-1] == values(settings)
         assert all(kept in (before, found[-1]) for kept in found)

@@ -2,11 +2,12 @@ import errno
 
 import pytest
 
-from firmware.storage.finished_games import past_games
 from firmware.storage.save_reader import read_game
 from firmware.ui import keys
 from host_sim.board_file import load_board
 from host_sim.desktop.platform import Desktop
+from host_sim.desktop.pressing import settle
+from host_sim.records.past import past_games
 from tests.firmware.console import Console
 from tests.generated_maps import compiled, gonitwa_map
 
@@ -45,7 +46,7 @@ def test_a_new_game_asks_before_it_replaces_one_in_progress(monkeypatch):
     assert len(read_game(console.desktop.store, "gonitwa")[1]) == 0
 
 
-def test_a_rematch_is_one_press_and_the_last_ten_games_can_be_replayed(monkeypatch):
+def test_a_rematch_is_one_press_and_every_game_can_be_replayed(monkeypatch):
     console, set_ups = Console(monkeypatch), set()
     console.press("@game.gonitwa @new @start")
     for _ in range(12):
@@ -53,7 +54,7 @@ def test_a_rematch_is_one_press_and_the_last_ten_games_can_be_replayed(monkeypat
         set_ups.add(bytes(console.presenter.match.actions[15:30]))
         console.press("a")
     assert len(set_ups) == 12
-    assert len(past_games(console.desktop.store)) == 10
+    assert len(past_games(console.desktop.store)) == 12
     console.press("b @leave @results")
     assert "Game 12: lost" in console.text()
     console.press("a @replay")
@@ -161,15 +162,35 @@ def test_a_sign_shows_while_a_store_that_a_power_cut_could_harm_is_written(monke
     assert console.pixels() == picture
 
 
-@pytest.mark.parametrize("filed", [True, False])
-def test_a_rematch_is_played_on_the_same_map_though_that_is_only_in_the_save(monkeypatch, filed):
-    def full(name, new_name):
-        raise OSError(errno.ENOSPC)
-
+def test_a_rematch_is_played_on_the_same_map_though_that_is_only_in_the_history(monkeypatch):
     owners = compiled(gonitwa_map(3, connected=True))
     console = Console(monkeypatch, maps=[owners])
-    if not filed:
-        monkeypatch.setattr(console.desktop.store, "rename", full)
     console.press("@game.gonitwa @new @start a a b @surrender right a a")
-    assert console.state.setting_up and len(past_games(console.desktop.store)) == filed
+    assert console.state.setting_up and len(past_games(console.desktop.store)) == 1
     assert read_game(console.desktop.store, "gonitwa")[0].map_data == owners.data
+
+
+@pytest.mark.parametrize("board", ["waveshare-1.3", "sprig"])
+@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize(
+    ("route", "key", "row"),
+    [
+        (GONITWA, keys.Y, "undo"),
+        (GONITWA, keys.REDO, "redo"),
+        ("@game.zysk @new @start a a a a a a", keys.X, "hint"),
+        ("@game.zysk @new @start a a", keys.Y, "undo"),
+    ],
+)
+def test_a_short_cut_that_does_nothing_says_why_and_costs_no_press(
+    monkeypatch, board, language, route, key, row
+):
+    pictures = []
+    for is_tried in (False, True):
+        console = Console(monkeypatch, board, language)
+        console.press(route)
+        if is_tried:
+            settle(console.app, console.app.step(key))
+            assert console.app.words(row + ".no").replace("\xa0", " ") in console.text()
+        console.press("a")
+        pictures.append(console.pixels())
+    assert pictures[0] == pictures[1]

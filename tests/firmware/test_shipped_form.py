@@ -13,6 +13,7 @@ import pytest
 
 from firmware.app import App
 from firmware.storage.finished_games import stored_games
+from firmware.storage.history_reader import read_finished
 from firmware.storage.save_reader import read_game
 from host_sim.board_file import DEFAULT_BOARD, load_board
 from host_sim.build import contents, inlining
@@ -20,6 +21,7 @@ from host_sim.build.uses import Uses
 from host_sim.desktop.platform import Desktop
 from host_sim.desktop.pressing import press
 from host_sim.desktop.stores import MemoryStore
+from host_sim.records.past import past_games
 from tests.firmware.unix_port.handheld import Stopped, UnixHandheld
 from tools.staged_games import late_saves
 
@@ -73,6 +75,7 @@ class Pair:
 def stored(store):
     """The bytes may differ, because MicroPython writes the keys of a dictionary in another order."""
     games = {name: read_game(store, name) for name in stored_games(store)}
+    games |= {name: read_finished(store, *kept) for name, kept in past_games(store).items()}
     return store.names(), {name: (vars(terms), actions) for name, (terms, actions) in games.items()}
 
 
@@ -124,7 +127,7 @@ def test_both_games_are_resumed_and_played_to_their_results_on_the_small_screen(
             if f"{game}.log" not in pair.desktop.store.names():
                 break
             pair.press("a")
-        assert any(name.startswith("past-") and game in name for name in pair.handheld.saves())
+        assert pair.handheld.saves()[f"{game}.results"]
         pair.press("b b up")
 
 

@@ -9,6 +9,7 @@ import pytest
 from firmware.app import App
 from firmware.storage.envelope import unwrap, wrap
 from firmware.storage.save_reader import read_game
+from firmware.storage.saves import BLOCK_HEAD
 from firmware.storage.settings import Settings
 from host_sim.board_file import DEFAULT_BOARD, load_board
 from host_sim.desktop.platform import Desktop
@@ -85,4 +86,4 @@ def test_a_fuzzed_game_is_continued_or_set_aside_whole(game, part, count):
 
 def log_of(terms, board, actions):
     header = terms + b"\n" + board
-    return wrap(header) + wrap(struct.pack("<III", crc32(header), 0, 0) + actions)
+    return wrap(header) + wrap(struct.pack(BLOCK_HEAD, crc32(header), 0, 0, 0, 0) + actions)

@@ -8,7 +8,9 @@ from engine.zysk.destinations import Destinations
 from engine.zysk.phases import MOVING, OFFERED, ROLLING, STARTING, VISITING
 from firmware.games.zysk.dice_screen import verdict
 from firmware.games.zysk.result import worth_over_time
+from firmware.storage.results import read_result
 from firmware.storage.save_reader import read_game
+from host_sim.records.past import past_games
 from tests.firmware.console import SIZES, Console
 from tests.generated_maps import compiled, zysk_map
 from tools.tour import stage
@@ -62,7 +64,7 @@ def test_a_whole_game_by_buttons_on_each_screen(monkeypatch, board, language, se
         assert console.app.words.number(table.worth(seat)).replace("\xa0", " ") in console.text()
     history = worth_over_time(console.presenter.match)
     assert history[0] == [18000] * len(table.players) and len(history) == table.round + 2
-    assert sum(console.app.settings.tally(f"die.{pips}") for pips in range(1, 7)) > table.round
+    assert sum(read_result(console.desktop.store, "zysk", 0).counts) > table.round
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -214,7 +216,7 @@ def test_a_game_that_outgrows_the_memory_is_scored_and_kept(monkeypatch):
     assert "too long for the memory" in console.text()
     console.press("a")
     assert console.state.ending == "agreed"
-    assert "past-1-zysk-played.log" in console.files
+    assert list(past_games(console.desktop.store)) == ["past-1-zysk-played"]
 
 
 def test_the_dice_screens_verdict():

@@ -14,11 +14,11 @@ from PIL import Image
 from engine.game import NOBODY, PERSON, Terms, finish
 from engine.gonitwa.opponent import Computer
 from engine.rng import Rng
-from firmware.storage.finished_games import past_games
 from firmware.storage.save_reader import read_game
 from host_sim.board_file import BOARDS
 from host_sim.desktop.stores import MemoryStore
 from host_sim.records import read_record, write_record
+from host_sim.records.past import past_games
 from tests.engine.test_gonitwa_opponent import BOARD, MAP
 from tests.firmware.console import Console
 from tests.samples import SAMPLES

@@ -7,7 +7,7 @@ from engine.game import PERSON, Terms
 from engine.gonitwa.opponent import Computer
 from engine.gonitwa.rules import RESIGN
 from engine.match import Match
-from firmware.storage.finished_games import archive
+from firmware.storage.archiving import archive
 from firmware.storage.saves import Save
 from host_sim.build.filesystem import Files
 from host_sim.desktop.stores import MemoryStore
@@ -50,7 +50,9 @@ def lost_game(largest: bool = False, plies: int = 40) -> Files:
         lost.play(played.actions[lost.count])
     lost.play(RESIGN)
     store = MemoryStore()
-    archive(Save(store, "gonitwa"), lost, "lost")
+    save = Save(store, "gonitwa")
+    save.write(lost)
+    archive(save, lost)
     return store.files
 
 

@@ -3,6 +3,7 @@
 from engine.game import PERSON
 from firmware.play.definition import JumpTo
 from firmware.screens.levels import as_stored, level_face, level_name
+from firmware.storage.tallies import tallies
 from firmware.ui.grid import Grid
 
 TYPE_CHECKING = False
@@ -15,7 +16,8 @@ async def show_ladder(app: "AppContext", game: "GameDefinition") -> None:
     """The cursor starts on the rival above the strongest one beaten. Any may be chosen."""
     words = app.words
     levels = [level for level in game.levels if level <= game.highest_level(app)]
-    marks = [_mark(app, level) for level in levels]
+    counts = tallies(app.platform.store, game.name, app.settings.tallies)
+    marks = [_mark(counts, level) for level in levels]
     following = max([0] + [place + 1 for place, mark in enumerate(marks) if mark])
 
     def describe(place: int) -> "tuple[str, str, str]":
@@ -29,7 +31,7 @@ async def show_ladder(app: "AppContext", game: "GameDefinition") -> None:
         raise JumpTo("new")
 
 
-def _mark(app: "AppContext", level: float) -> str:
-    if app.settings.tally(f"gonitwa.{level}.won"):
+def _mark(counts: "dict[str, int]", level: float) -> str:
+    if counts.get(f"gonitwa.{level}.won"):
         return "full-star"
-    return "half-star" if app.settings.tally(f"gonitwa.{level}.helped") else ""
+    return "half-star" if counts.get(f"gonitwa.{level}.helped") else ""

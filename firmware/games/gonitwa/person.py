@@ -36,11 +36,8 @@ class GonitwaPerson(PersonSeat):
         return self.presenter.app.words.count("because." + word, pawns)
 
     def note_help(self) -> None:
-        """The mark is kept with the settings, as that is where the tallies are. The seed names the game."""
-        app, mark = self.presenter.app, self.presenter.match.terms.seed + 1
-        if not self.presenter.position.setting_up and app.settings.choices.get("gonitwa.helped") != mark:
-            app.settings.choices["gonitwa.helped"] = mark
-            app.keep_settings()
+        if not self.presenter.position.setting_up:
+            self.presenter.match.note_help()
 
     def allows(self, row: str) -> bool:
         return self.can_surrender() and AGREE_DRAW in self.presenter.position.early_ends()

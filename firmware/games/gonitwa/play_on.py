@@ -2,7 +2,7 @@
 
 from engine.match import Match
 from firmware.play.definition import JumpTo
-from firmware.screens.new_game import may_replace
+from firmware.screens.make_way import may_replace
 from firmware.storage.finished_games import stored_map
 from firmware.storage.saves import Save
 from firmware.ui.dialogs import tell
@@ -15,18 +15,16 @@ if TYPE_CHECKING:
 async def play_on(app: "AppContext", played: Match, count: int) -> None:
     """Save the first `count` actions, and jump to that game. It returns only if that is refused or fails."""
     save, terms = Save(app.platform.store, "gonitwa"), played.terms
+    terms.map_data = terms.map_data or stored_map(save.store, terms.map_checksum)
     if not await may_replace(app, save):
         return
     match = Match(lambda _: played.opening, terms)
-    match.actions = played.actions
+    match.actions, match.is_helped = played.actions, True  # This is as good as an undo.
     match.seek(count)
     try:
-        terms.map_data = terms.map_data or stored_map(save.store, terms.map_checksum)
         if terms.map_data:
             save.start_anew()
             save.write(match)
-            app.settings.choices["gonitwa.helped"] = terms.seed + 1  # This is as good as an undo.
-            app.keep_settings()
             raise JumpTo("resume")
     except OSError:
         pass

@@ -19,11 +19,12 @@ class PuzzleProgress:
         self._store = store
         self.is_protected = False  # whether writing is refused, because the file could not be read
         self.marks = bytearray(count)
+        self._is_behind = False  # whether the last write failed
 
     def read(self) -> None:
         """Take over what is stored, if anything. Raises Unreadable or OSError, and then changes nothing."""
         data = self._store.read(_FILE)
-        if data:
+        if data is not None:
             marks = unwrap(data)[0]
             if max(marks or b"\0") > 2:
                 raise Unreadable("damaged")
@@ -31,8 +32,9 @@ class PuzzleProgress:
 
     def note(self, index: int, mark: int) -> None:
         """Store a mark, unless the puzzle has as good a one. Raises OSError."""
-        if mark > self.marks[index]:
-            self.marks[index] = mark
+        if mark > self.marks[index] or self._is_behind:
+            self.marks[index], self._is_behind = max(mark, self.marks[index]), True
             if self.is_protected:
                 raise OSError(_FILE)
             self._store.write(_FILE, wrap(bytes(self.marks)))
+            self._is_behind = False

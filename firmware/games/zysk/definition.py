@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from firmware.games.zysk.presenter import ZyskPresenter
     from firmware.play.presenter import Presenter
     from firmware.play.seats import ComputerSeat, PersonSeat
-    from firmware.storage.settings import Settings
     from firmware.ui.context import AppContext
 
 
@@ -69,10 +68,10 @@ class Zysk(GameDefinition):
         if answers["rounds"] in (0, 60):
             answers["rounds"] = 60 if players <= 2 else 0
 
-    def count_finished(self, settings: "Settings", match: "Match") -> None:
-        from firmware.games.zysk.dice_counts import add_to_tallies
+    def counts(self, match: "Match") -> "list[int]":
+        from firmware.games.zysk.dice_counts import count_faces
 
-        add_to_tallies(settings, match.actions)
+        return count_faces(match.actions[: match.count])
 
     async def show_title_row(self, app: "AppContext", row: str) -> None:
         if row == "dice":

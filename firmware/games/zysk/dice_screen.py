@@ -1,11 +1,12 @@
 """The dice screen: how often each face has come, beside what chance predicts, and where they come from."""
 
 from engine.const import const
-from firmware.games.zysk.dice_counts import counts_with_tallies
+from firmware.games.zysk.dice_counts import count_faces
 from firmware.screens.noise_health import noise_health
 from firmware.storage.envelope import Unreadable
 from firmware.storage.save_reader import read_sound_part
 from firmware.storage.saves import Save
+from firmware.storage.tallies import tallies
 from firmware.ui import keys
 from firmware.ui.pages import show_pages
 from firmware.ui.palette import INK, NAVY, ORANGE, SKY
@@ -40,7 +41,9 @@ async def show_dice_of_saved_game(app: "AppContext") -> None:
 
 async def show_dice(app: "AppContext", actions: "bytearray | bytes") -> None:
     """Show the rolls of all finished games, together with those among these actions."""
-    counts = counts_with_tallies(app.settings, actions)
+    names = [f"die.{pips}" for pips in range(1, 7)]
+    earlier = tallies(app.platform.store, "zysk", app.settings.tallies, names)
+    counts = [earlier.get(name, 0) + count for name, count in zip(names, count_faces(actions))]
     words = app.words.within("dice")
     app.show(_scene(app, words, counts))
     key = keys.NONE

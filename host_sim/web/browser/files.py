@@ -12,7 +12,8 @@ from firmware.app import find_game
 from firmware.play.definition import GameDefinition, JumpTo
 from firmware.play.replay import replay, review_or_replay
 from firmware.play.run_game import run_game
-from firmware.screens.new_game import may_replace
+from firmware.screens.housekeeping import put_in_order
+from firmware.screens.make_way import may_replace
 from firmware.storage.saves import Save
 from firmware.ui import keys
 from firmware.ui.context import AppContext
@@ -103,6 +104,7 @@ def _open_record(platform: Browser, match: Match) -> "FirstScreen":
 
     async def show(app: AppContext) -> None:
         app.words.use(game.name)
+        await put_in_order(app, game)
         try:
             if match.state.actor == NOBODY:
                 await _watch(app, game, match)

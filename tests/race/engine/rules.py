@@ -57,6 +57,12 @@ class Position:
     def undo_mark(self) -> int:
         return RESTING if self.actor >= 0 else SEALED
 
+    def progress(self) -> int:
+        return max(self.places)
+
+    def score(self, seat: int) -> int:
+        return self.places[seat]
+
     def copy(self) -> "Position":
         twin = Position(self.goal)
         twin.places, twin.winners = list(self.places), list(self.winners)

@@ -1,0 +1,58 @@
+"""Moves a finished game from its save into the history: a volume, the results and the kept maps."""
+
+import struct
+from binascii import crc32
+
+from engine.const import const
+from firmware.storage.envelope import wrap
+from firmware.storage.finished_games import map_name, volume_name
+from firmware.storage.results import FRAME_SIZE, HEAD, MOST_SEATS, SEAT, count_results, read_result
+from firmware.storage.saves import HELPED, LOG, RESULTS, TIP, terms_line
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from engine.match import Match
+    from firmware.storage.saves import Save
+
+_VOLUME_BYTES = const(4096)
+
+
+def archive(save: "Save", match: "Match", counts: "Sequence[int]" = (), marks: int = 0) -> None:
+    """The save must hold all of the match. It goes last, so after any failure this can be done again.
+
+    The result is counted from the moment that it is stored, and it is not stored twice.
+    """
+    store, terms = save.store, match.terms
+    actions = bytes(match.actions[: match.count])
+    key = (terms.seed & 0xFFFFFFFF, save.identity, crc32(actions))
+    filed = count_results(store, terms.game)
+    last = read_result(store, terms.game, filed - 1) if filed else None
+    if filed and not last:
+        raise OSError(terms.game + RESULTS)  # It is mended when the game is next entered.
+    if not last or last.key != key:
+        game, volume = wrap(terms_line(terms), actions), last.volume if last else 1
+        start = store.size(volume_name(terms.game, volume))
+        while start >= 0 and start + FRAME_SIZE + len(game) > _VOLUME_BYTES:
+            volume += 1
+            start = store.size(volume_name(terms.game, volume))
+        head = key + (terms.map_checksum, volume, max(0, start), len(game), marks | HELPED * match.is_helped)
+        result = _result(head, match, counts)
+        store.append(volume_name(terms.game, volume), result + game)
+        store.append(terms.game + RESULTS, result)
+    store.rename(save.name + LOG, map_name(terms.map_checksum))
+    store.remove(save.name + TIP)
+
+
+def _result(head: "tuple[int, ...]", match: "Match", counts: "Sequence[int]") -> bytes:
+    terms, state = match.terms, match.state
+    head += (sum([1 << seat for seat in state.winners]), len(terms.seats))
+    head += tuple([min(count, 0xFFFF) for count in counts] + [0] * (6 - len(counts)))
+    seats = [
+        struct.pack(SEAT, int(2 * level), terms.colours[seat], terms.players[seat], state.score(seat))
+        for seat, level in enumerate(terms.seats)
+    ]
+    return wrap(
+        struct.pack(HEAD, *head), b"".join(seats + [bytes(len(seats[0]))] * (MOST_SEATS - len(seats)))
+    )

@@ -1,0 +1,75 @@
+"""Reads a finished game back, and finds in the volumes the results that GAME.results has lost."""
+
+import struct
+from binascii import crc32
+
+from firmware.storage.envelope import MALFORMED, Unreadable, unwrap_header
+from firmware.storage.finished_games import map_name, stored_map, volume_name, volumes
+from firmware.storage.results import FRAME_SIZE, as_result, read_results
+from firmware.storage.save_reader import read_terms
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from firmware.platform import Store
+    from firmware.storage.results import Result
+    from firmware.storage.save_reader import StoredGame
+
+
+def read_finished(store: "Store", game: str, result: "Result") -> "StoredGame | None":
+    """It is None if its volume is gone. Raises Unreadable, with the file's name after the cause."""
+    name = volume_name(game, result.volume)
+    entry = store.read(name, result.start, FRAME_SIZE + result.length)
+    if entry is None:
+        return None
+    map_data = stored_map(store, result.map_checksum)
+    if not map_data:
+        raise Unreadable("damaged", map_name(result.map_checksum))
+    try:
+        line, actions, _ = unwrap_header(entry[FRAME_SIZE:])
+        if crc32(actions) == result.key[2]:
+            return read_terms(line, map_data), bytearray(actions)
+    except Unreadable:
+        pass
+    except MALFORMED:
+        pass
+    raise Unreadable("damaged", name)
+
+
+def surviving_results(store: "Store", game: str) -> "Iterator[Result]":
+    """Each result of which a sound copy is left, among the results or in a volume, the oldest first."""
+    listed, copies = _sound(read_results(store, game)), _copies(store, game)
+    one, other, last = _next_of(listed), _next_of(copies), None
+    while one or other:
+        if one and not (other and (other.volume, other.start) < (one.volume, one.start)):
+            result, one = one, _next_of(listed)
+        elif other:
+            result, other = other, _next_of(copies)
+        if result.key != last:  # A power cut while a game was filed may have left it twice in the volumes.
+            yield result
+        last = result.key
+
+
+def _sound(results: "Iterator[Result | None]") -> "Iterator[Result]":
+    return (result for result in results if result)
+
+
+def _next_of(results: "Iterator[Result]") -> "Result | None":
+    """MicroPython's `next` takes no default."""
+    for result in results:
+        return result
+    return None
+
+
+def _copies(store: "Store", game: str) -> "Iterator[Result]":
+    """A volume is searched for frames of a result's size, so damage costs only the game in which it lies."""
+    size = struct.pack("<I", FRAME_SIZE - 12)
+    for number in volumes(store.names(), game):
+        volume = store.read(volume_name(game, number)) or b""
+        at = volume.find(size)
+        while at >= 0:
+            result = as_result(volume[at - 4 : at - 4 + FRAME_SIZE])
+            if result:
+                yield result
+            at = volume.find(size, at + 1)

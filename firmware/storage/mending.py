@@ -1,0 +1,42 @@
+"""Makes a game's results whole again, from all the sound copies that are left."""
+
+from engine.const import const
+from firmware.storage.history_reader import surviving_results
+from firmware.storage.saves import RESULTS
+from firmware.storage.set_aside import free_prefix
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.platform import Store
+    from firmware.storage.results import Result
+
+_DRAFT = "results.draft"
+_PIECE = const(2048)
+
+
+def catch_up(store: "Store", game: str, last: "Result | None") -> None:
+    """Add the results that the volumes hold beyond the last one."""
+    for result in surviving_results(store, game):
+        if not last or (result.volume, result.start) > (last.volume, last.start):
+            store.append(game + RESULTS, result.frame)
+
+
+def mend_results(store: "Store", game: str) -> str:
+    """Returns the name of the damaged file's copy. That file is replaced last, so a cut loses nothing."""
+    name, pending = game + RESULTS, b""
+    aside = free_prefix(store) + name
+    for start in range(0, store.size(name) + 1, _PIECE):  # An empty file gets a copy too.
+        store.append(aside, store.read(name, start, _PIECE) or b"")
+    store.remove(_DRAFT)
+    for result in surviving_results(store, game):
+        pending += result.frame
+        if len(pending) >= _PIECE:
+            store.append(_DRAFT, pending)
+            pending = b""
+    if pending:
+        store.append(_DRAFT, pending)
+    if store.size(_DRAFT) < 0:
+        store.remove(name)
+    else:
+        store.rename(_DRAFT, name)
+    return aside

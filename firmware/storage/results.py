@@ -1,0 +1,85 @@
+"""The result of every finished game, in GAME.results. Wins, stars and the dice are all counted from these.
+
+Each result is a frame of one size, so any can be read alone. docs/formats.md gives the layout.
+"""
+
+import struct
+
+from engine.const import const
+from engine.game import PERSON
+from firmware.storage.envelope import Unreadable, unwrap
+from firmware.storage.saves import HELPED, RESULTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from firmware.platform import Store
+
+# Three numbers that tell the game from any other; its map's CRC-32; the volume, place and length of its
+# actions; its marks, winners and number of seats; and six counts of the game's own.
+HEAD = "<3IIHHIBBB6H"
+SEAT = "<BBIi"  # twice the level, the colour, the player, and the score
+MOST_SEATS = const(4)
+FRAME_SIZE = const(91)
+TALLIED = const(4)  # a mark: the tallies in the settings count this game already
+
+_HEAD_SIZE = const(39)
+_SEAT_SIZE = const(10)
+_AT_A_TIME = const(8)
+
+
+class Result:
+    def __init__(self, frame: bytes) -> None:
+        """Raises Unreadable."""
+        content, end = unwrap(frame, 0, False)
+        if end != FRAME_SIZE:
+            raise Unreadable("damaged")
+        head = struct.unpack_from(HEAD, content)
+        self.frame = frame
+        self.key: tuple[int, ...] = head[
+            :3
+        ]  # the seed, and the CRC-32 of the save's header and of the actions
+        self.map_checksum, self.volume, self.start, self.length, self.marks, winners, seats = head[3:10]
+        self.counts: tuple[int, ...] = head[10:]
+        places = range(min(seats, MOST_SEATS))
+        self.winners = [seat for seat in places if winners >> seat & 1]
+        self.seats = [_level(content[_HEAD_SIZE + seat * _SEAT_SIZE]) for seat in places]
+
+    def outcome(self) -> str:
+        """How it went for its one person: won, helped, drawn or lost. Any other game was just "played"."""
+        people = [seat for seat, level in enumerate(self.seats) if level == PERSON]
+        if len(people) != 1:
+            return "played"
+        if self.winners == people:
+            return "helped" if self.marks & HELPED else "won"
+        return "drawn" if people[0] in self.winners or not self.winners else "lost"
+
+
+def _level(doubled: int) -> float:
+    return doubled / 2 if doubled % 2 else doubled // 2
+
+
+def as_result(frame: "bytes | None") -> "Result | None":
+    try:
+        return Result(frame or b"")
+    except Unreadable:
+        return None
+
+
+def count_results(store: "Store", game: str) -> int:
+    return (max(0, store.size(game + RESULTS)) + FRAME_SIZE - 1) // FRAME_SIZE
+
+
+def read_result(store: "Store", game: str, index: int) -> "Result | None":
+    """The oldest has index 0. It is None if it is damaged."""
+    return as_result(store.read(game + RESULTS, index * FRAME_SIZE, FRAME_SIZE))
+
+
+def read_results(store: "Store", game: str) -> "Iterator[Result | None]":
+    """All of them, the oldest first, with None for each that is damaged."""
+    piece = _AT_A_TIME * FRAME_SIZE
+    for start in range(0, store.size(game + RESULTS), piece):
+        frames = store.read(game + RESULTS, start, piece) or b""
+        for at in range(0, len(frames), FRAME_SIZE):
+            yield as_result(frames[at : at + FRAME_SIZE])
