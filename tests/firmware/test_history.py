@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from firmware.play.play_match import MOST_ACTIONS
 from firmware.screens.make_way import ROOM_TO_PLAY
 from firmware.storage.finished_games import stored_games
 from firmware.storage.history_reader import read_finished
@@ -20,7 +21,7 @@ from tests.finished_games import file, resigned
 from tests.firmware.console import Console
 from tests.firmware.test_gonitwa_teaching import about_to_win, fields, make
 from tests.samples import SAMPLES, TRAP
-from tools.flash_model import Flash
+from tools.flash_model import BLOCK, Flash
 
 RESIGN_AND_REMATCH = "a a b @surrender right a a "
 
@@ -48,7 +49,9 @@ def test_games_of_one_kind_never_push_out_the_others(monkeypatch):
     console.press("@game.zysk @new @start a a a a")
     while not console.state.early_ends():
         console.press("a")
-    console.press("b @surrender right a b b @game.gonitwa @new @start " + RESIGN_AND_REMATCH * 11)
+    console.press("b @surrender right a b b")
+    console.files.update(history(10))
+    console.press("@game.gonitwa @new @start " + RESIGN_AND_REMATCH)
     assert len(played(console.desktop.store)) == 12
     console.press("b @leave b @game.zysk @results a")
     assert console.presenter.match.terms.game == "zysk" and "step" in console.text()
@@ -152,17 +155,24 @@ def test_where_room_runs_short_the_oldest_games_go_only_if_the_player_agrees(mon
     assert "Its moves were removed" in console.text()
 
 
-def test_a_history_that_fills_a_real_flash_never_stops_a_save(monkeypatch):
-    console, asked = Console(monkeypatch), 0
-    store = console.desktop.store = Flash(blocks=24).store()
+def test_on_a_real_flash_the_question_comes_while_the_longest_game_still_fits(monkeypatch):
+    console, filed = Console(monkeypatch), 0
+    store = console.desktop.store = Flash(blocks=20).store()
+    while store.room() >= ROOM_TO_PLAY:
+        file(store, resigned(filed, plies=150))
+        filed += 1
+    longest = resigned(0)
+    longest.actions, longest.count = bytearray(MOST_ACTIONS), 0
+    save = Save(store, "zysk")
+    for longest.count in range(0, MOST_ACTIONS, 500):
+        save.write(longest)
+    store.remove("zysk.log")
     console.restart()
     console.press("@game.gonitwa @new @start")
-    for _ in range(70):
-        if "no room" in console.text():
-            asked += 1
-            console.press("right a")
-        console.press(RESIGN_AND_REMATCH)
-    assert asked and console.tallies("gonitwa") == {"gonitwa.1.lost": 70} and len(past_games(store)) == 70
+    assert "There is no room for a new game" in console.text()
+    console.press("right a")
+    assert store.room() > ROOM_TO_PLAY - 2 * BLOCK and len(past_games(store)) == filed > 10
+    assert console.state.setting_up and stored_games(store) == ["gonitwa"]
 
 
 DAMAGES = {
@@ -246,10 +256,10 @@ def test_the_second_releases_games_results_and_help_all_carry_over(monkeypatch, 
     console.press("@game.zysk b @game.gonitwa")
     old = console.app.settings.tallies
     assert list(past_games(console.desktop.store)) == [
-        "past-1-zysk-lost",
-        "past-2-zysk-lost",
         "past-1-gonitwa-lost",
         "past-2-gonitwa-helped",
+        "past-1-zysk-lost",
+        "past-2-zysk-lost",
     ]
     assert console.tallies("gonitwa") == old and old["gonitwa.2.helped"] == 1
     assert console.tallies("zysk") == old | {"zysk.2.lost": 2}

@@ -189,8 +189,8 @@ def test_a_short_cut_that_does_nothing_says_why_and_costs_no_press(
         console = Console(monkeypatch, board, language)
         console.press(route)
         if is_tried:
-            settle(console.app, console.app.step(key))
+            console.app.step(key)
             assert console.app.words(row + ".no").replace("\xa0", " ") in console.text()
-        console.press("a")
+        settle(console.app, console.app.step(keys.A))
         pictures.append(console.pixels())
     assert pictures[0] == pictures[1]
