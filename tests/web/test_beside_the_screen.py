@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from firmware.ui import keys
 from host_sim.board_file import load_board
 from host_sim.desktop.platform import Desktop
 from tests.web.visitor import GONITWA, Visitor, sample_record
@@ -139,15 +140,15 @@ def test_undo_and_hint_count_during_the_computers_slide(visitor):
 def test_zysk_takes_a_short_cut_that_comes_during_an_animation(trader, key, monkeypatch):
     taken = []
 
-    async def pause(game, person, computer, key):
-        taken.append(key)
+    async def pause(*arguments):
+        taken.append(arguments[-1])
         return ""
 
     monkeypatch.setattr("firmware.play.play_match._pause", pause)
     trader.tap("a")
     assert trader.page["wait"] >= 0
     trader.press(key + " a a")
-    assert len(taken) == 1
+    assert taken == [getattr(keys, key.upper())]
 
 
 def test_a_store_that_lags_is_warned_of_once_for_each_time(visitor):

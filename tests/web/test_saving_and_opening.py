@@ -154,3 +154,8 @@ def test_no_to_throwing_a_game_away_says_that_it_is_kept_and_leads_back_to_it(vi
 def test_watching_a_record_shows_no_hidden_set_up(visitor):
     visitor.press(GONITWA).open(WHITE_HAS_SET_UP)
     assert pawns_on(visitor.press("a").choose("Watch the record")) == 0
+
+
+def test_a_record_says_that_its_game_was_helped(visitor):
+    assert b"helped" not in visitor.press(GONITWA).download()[1]
+    assert b"\nhelped\n" in visitor.press("x a").download()[1]
