@@ -1,7 +1,6 @@
 """Serves a built site on this machine, and drives it in Chromium. The tests and the benchmark share this."""
 
 import base64
-import json
 import shutil
 import threading
 from collections.abc import Iterator, Sequence
@@ -21,7 +20,16 @@ PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 750}, "has_touch":
 PC: dict[str, Any] = {"viewport": {"width": 1280, "height": 720}}
 
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+_MOST_LOOKS = 100
 _NOTICING_MS = 650  # longer than a new screen ignores clicks
+_READ_STORE = """async (name) => {
+    const ended = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await ended(indexedDB.open("prl-pocket"));
+    const store = database.transaction(name).objectStore(name);
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(ended));
+    database.close();
+    return Object.fromEntries(keys.map((key, at) => [key, values[at]]));
+}"""
 
 
 def missing_program() -> str:
@@ -60,6 +68,11 @@ def drag(page: Page, *fingers: Sequence[Place]) -> None:
     session.detach()
 
 
+def stored(page: Page, name: str) -> dict[str, Any]:
+    """The entries in one store of the site's database, which a page must have opened before."""
+    return dict(page.evaluate(_READ_STORE, name))
+
+
 class GamePage:
     """The front page."""
 
@@ -71,6 +84,15 @@ class GamePage:
         self.page.wait_for_selector("#screen[aria-busy=false], #broken:visible")
         if self.page.is_visible("#broken"):
             raise RuntimeError(self.page.inner_text("#broken"))
+
+    def wait_until_begun(self, game: str) -> None:
+        """Wait until a game of this kind is stored, and waits for a press."""
+        for _ in range(_MOST_LOOKS):
+            self.settle()
+            if f"{game}.log" in self.saves():
+                return self.settle()
+            self.look()
+        raise TimeoutError(f"no game of {game} has begun: {self.text()}")
 
     def wait_until_kept_offline(self) -> None:
         self.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
@@ -101,5 +123,4 @@ class GamePage:
         self.settle()
 
     def saves(self) -> dict[str, bytes]:
-        stored = json.loads(self.page.evaluate("localStorage.getItem('prl-pocket-saves')") or '{"value": {}}')
-        return {name: base64.b64decode(data) for name, data in stored["value"].items()}
+        return {name: base64.b64decode(data) for name, data in stored(self.page, "saves").items()}

@@ -207,24 +207,6 @@ def test_two_tabs_do_not_spoil_a_save_and_the_frozen_one_opens(new_page, address
     assert first.saves() == saves and len(actions(second)) > len(before)
 
 
-@pytest.mark.parametrize("stored", ["{", '{"format": 2, "value": {}}', '{"format": 1, "value": {"a": 1}}'])
-def test_what_cannot_be_read_is_kept_aside(new_page, address, stored):
-    page = new_page(PC)
-    page.goto(address + "handheld.html")
-    page.evaluate("text => localStorage.setItem('prl-pocket-saves', text)", stored)
-    page.goto(address)
-    page.wait_for_selector("#set-aside")
-    assert page.evaluate("Object.values(localStorage)") == [stored]
-
-
-def test_a_browser_that_refuses_to_store_is_named_and_play_goes_on(new_page, address):
-    page = new_page(PC)
-    page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('full'); }")
-    game = visit(page, address)
-    game.type(TO_GONITWA)
-    assert "refuses to store" in page.inner_text("#not-stored") and "Your move" in game.text()
-
-
 def test_the_page_on_handhelds_links_an_image_for_each(new_page, address):
     page = new_page(PHONE)
     page.goto(address + "handheld.html")

@@ -12,7 +12,7 @@ from firmware.storage.save_reader import read_game
 from host_sim.desktop.stores import MemoryStore
 from host_sim.maps import load_map
 from tests.samples import SAMPLES
-from tools.web_lab import PC, PHONE, GamePage, drag
+from tools.web_lab import PC, PHONE, GamePage, drag, stored
 
 pytestmark = pytest.mark.browser
 
@@ -40,6 +40,7 @@ class Tracing:
     def __init__(self, page, address):
         self.page = page
         page.goto(address + "trace.html")
+        page.wait_for_selector("main:visible")
 
     def at(self, share):
         box = self.page.locator("#photo").bounding_box()
@@ -63,7 +64,8 @@ class Tracing:
         return self.page.inner_text("#faults")
 
     def stored(self):
-        return json.loads(self.page.evaluate("localStorage.getItem('prl-pocket-tracing')"))["value"]
+        self.faults()
+        return stored(self.page, "tracing")
 
     def save(self, path):
         with self.page.expect_download() as download:
@@ -71,16 +73,17 @@ class Tracing:
         download.value.save_as(path)
         return path
 
-    def open(self, path):
+    def open(self, path, answer=None):
         self.page.click("#another")
         self.page.set_input_files("#open", path)
+        if answer:
+            self.page.click(f"#give-up [value={answer}]")
         self.page.wait_for_selector("#work")
 
     def play(self, game):
         self.page.click("#play")
-        self.page.wait_for_selector("#standings li")
         playing = GamePage(self.page)
-        playing.settle()
+        playing.wait_until_begun(game)
         return read_game(MemoryStore(playing.saves()), game)[0].map_data, playing
 
 
@@ -166,15 +169,37 @@ def test_on_a_pc_the_frozen_work_opens_and_so_does_a_typed_map(new_page, address
     page.goto(address + "handheld.html")
     page.evaluate("text => localStorage.setItem('prl-pocket-tracing', text)", frozen)
     tracing = Tracing(page, address)
+    tracing.faults()
     assert page.locator("#drawing circle").count() == 2 and page.input_value("#name") == "Strych"
     page.mouse.click(*tracing.at((0.8, 0.8)))
     assert page.locator("#drawing circle").count() == 3
     page.keyboard.press("Control+z")
     assert tracing.stored() == json.loads(frozen)["value"]
     typed = SAMPLES / "maps" / "zysk-as-typed.toml"
-    tracing.open(typed)
+    tracing.open(typed, "drop")
     assert load_map(str(tracing.save(tmp_path / "again.toml"))).data == load_map(str(typed)).data
     (tmp_path / "bad.toml").write_text('game = "zysk"\nname = \n')
     page.click("#another")
     page.set_input_files("#open", tmp_path / "bad.toml")
     assert "bad.toml, line 2" in page.wait_for_selector("#fault").inner_text()
+
+
+def test_a_drawing_gives_way_to_another_board_only_when_the_owner_says_so(new_page, address, tmp_path):
+    tracing, trap = Tracing(new_page(PC), address), SAMPLES / "maps" / "trap.toml"
+    page = tracing.page
+    page.set_input_files("#open", trap)
+    drawn = tracing.stored()
+    page.click("#another")
+    for chooser, path in (
+        ("#photo-zysk", photograph(tmp_path / "chart.png")),
+        ("#open", SAMPLES / "maps" / "bay.toml"),
+    ):
+        page.set_input_files(chooser, path)
+        page.click("#give-up [value='']")
+        assert page.is_visible("#beginning") and stored(page, "tracing") == drawn
+    page.click("#go-back")
+    with page.expect_download() as download:
+        tracing.open(SAMPLES / "maps" / "bay.toml", "save")
+    download.value.save_as(tmp_path / "kept.toml")
+    assert json.loads(load_map(str(tmp_path / "kept.toml")).data) == drawn["drawing"]
+    assert tracing.stored()["game"] == "zysk"

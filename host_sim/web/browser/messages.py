@@ -9,9 +9,9 @@ from typing import Any
 def answerer(role: str, assets: str, random_bytes: Callable[[int], Any]) -> Callable[[str], str]:
     """A message is the name of a method of the Player or the Tracer, and then its arguments."""
     if role == "player":
-        from host_sim.web.browser.player import Player
+        from host_sim.web.browser.boards import PlayerWithBoards
 
-        target: object = Player(Path(assets), lambda count: bytes(random_bytes(count).to_bytes()))
+        target: object = PlayerWithBoards(Path(assets), lambda count: bytes(random_bytes(count).to_bytes()))
     else:
         from host_sim.web.browser.tracer import Tracer
 

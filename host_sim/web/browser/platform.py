@@ -1,7 +1,6 @@
 """The platform that the screens see in a browser. Its store is in memory, and the page keeps a copy."""
 
 import io
-import json
 from base64 import b64encode
 from binascii import crc32
 from collections.abc import Callable
@@ -66,12 +65,15 @@ class Browser:
         self._files_sent = dict(files)
 
     def news(self) -> dict[str, object]:
-        """What the page has yet to play and to store."""
+        """What the page has yet to play, the files that it has yet to store, and those to remove."""
         news: dict[str, object] = {"tune": self.tune}
         self.tune = ()
-        if self.store.files != self._files_sent:
-            self._files_sent = dict(self.store.files)
-            news["files"] = {name: b64encode(data).decode() for name, data in self._files_sent.items()}
+        files, sent = self.store.files, self._files_sent
+        if files != sent:
+            changed = [name for name, data in files.items() if data != sent.get(name)]
+            news["files"] = {name: b64encode(files[name]).decode() for name in changed}
+            news["removed"] = sorted(sent.keys() - files.keys())
+            self._files_sent = dict(files)
         return news
 
     def note_storage(self, has_failed: bool, room: int) -> None:
@@ -91,14 +93,9 @@ class Browser:
         return False
 
     def add_map(self, game: str, data: bytes) -> None:
-        """Offer a map in the menu, and preselect it. It replaces an owner's map of the same name."""
-        self.assets.other_maps.append((game, data))
-        own = [name for name in self.store.names() if name.startswith(f"{OWN_MAPS}{game}-")]
-        same = [name for name in own if _name_of(self.store.files[name]) == _name_of(data)]
-        name = same[0] if same else f"{OWN_MAPS}{game}-{len(own) + 1:02}"
-        self.store.write(name, data)
-        self.assets.files[f"map-given-{game}"] = name.encode()
+        """Offer a map in the menu, and preselect it. It replaces no other."""
+        from host_sim import own_maps  # It is slow to load.
 
-
-def _name_of(map_data: bytes) -> object:
-    return json.loads(map_data)["name"]
+        self.store.files, added = own_maps.add(self.store.files, game, data)
+        self.assets.other_maps.append((game, added.data))
+        self.assets.files[f"map-given-{game}"] = added.file.encode()

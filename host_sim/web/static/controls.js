@@ -1,6 +1,6 @@
 // Turns the keyboard, the buttons on the page and game pads into the names of the handheld's keys.
 
-import { findAll } from "./page.js";
+import { findAll, isAsking } from "./page.js";
 
 const DIRECTIONS = ["up", "down", "left", "right"];
 /** @type {Record<string, string>} */
@@ -65,7 +65,7 @@ export function listen(press) {
     const key = keyOf(event);
     const isForThePage =
       ["Enter", "Space"].includes(event.code) && document.activeElement?.matches("a, button, input");
-    if (!key || isForThePage) return;
+    if (!key || isForThePage || isAsking()) return;
     event.preventDefault();
     if (!event.repeat || DIRECTIONS.includes(key)) press(key, event.repeat);
   });
@@ -87,7 +87,7 @@ export function listen(press) {
   const readPads = () => {
     const now = navigator.getGamepads().flatMap((pad) => (pad ? heldOn(pad) : []));
     if (held.some((key) => !now.includes(key))) letGo();
-    for (const key of now) if (!held.includes(key)) hold(key);
+    for (const key of now) if (!held.includes(key) && !isAsking()) hold(key);
     held = now;
     requestAnimationFrame(readPads);
   };

@@ -1,12 +1,13 @@
-// What all the pages share: notices, files, and working offline.
+// What all the pages share: notices, questions, files, and working offline.
 
 /**
  * @template {Element} [T=HTMLElement]
  * @param {string} selector
+ * @param {ParentNode} [within]
  * @returns {T}
  */
-export function find(selector) {
-  const found = document.querySelector(selector);
+export function find(selector, within = document) {
+  const found = within.querySelector(selector);
   if (!found) throw new Error(`the page has no ${selector}`);
   return /** @type {T} */ (found);
 }
@@ -24,6 +25,36 @@ export function findAll(selector) {
 export function notify(id, details) {
   if (details) find(`#${id} samp`).textContent = details;
   find(`#${id}`).hidden = false;
+}
+
+/**
+ * Shows one of the dialogs that the page holds. Gives the value of the button that closed it, or else "".
+ * @param {string} id
+ * @param {string} [subject]
+ * @returns {Promise<string>}
+ */
+export function ask(id, subject) {
+  const dialog = /** @type {HTMLDialogElement} */ (find(`#${id}`));
+  if (subject !== undefined) find("samp", dialog).textContent = subject;
+  dialog.returnValue = "";
+  if (!dialog.open) dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue)));
+}
+
+export function isAsking() {
+  return findAll("dialog[open]").length > 0;
+}
+
+/**
+ * A copy of a template's row.
+ * @param {string} selector
+ * @param {Record<string, () => unknown>} actions of its buttons, by their "data-does"
+ */
+export function newRow(selector, actions) {
+  const row = document.importNode(/** @type {HTMLTemplateElement} */ (find(selector)).content, true);
+  for (const [name, action] of Object.entries(actions))
+    find(`[data-does=${name}]`, row).addEventListener("click", action);
+  return row;
 }
 
 /**
@@ -81,5 +112,15 @@ export async function keepOffline() {
 
 for (const button of findAll("[data-close]")) {
   button.addEventListener("click", () => button.parentElement?.setAttribute("hidden", ""));
+}
+for (const button of findAll("dialog > button")) {
+  button.addEventListener("click", () => button.closest("dialog")?.close(button.getAttribute("value") ?? ""));
+}
+for (const input of findAll("dialog label input")) {
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    find("dialog[open]:has(:focus) > .main").click();
+  });
 }
 for (const button of findAll("[data-reload]")) button.addEventListener("click", () => location.reload());

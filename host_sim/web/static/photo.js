@@ -2,7 +2,7 @@
 
 import { distance } from "./sheet.js";
 
-const LONGEST_SIDE = 1600; // pixels. More would not fit the browser's store.
+const LONGEST_SIDE = 1600; // pixels
 
 /**
  * @param {number} width

@@ -1,28 +1,38 @@
 // The front page. It passes presses to the Player in Python, and shows and stores what comes back.
 
+import { Boards } from "./boards.js";
 import { listen } from "./controls.js";
 import { download, encodeFiles, find, keepOffline, notify, whenFilesChosen } from "./page.js";
 import { Python } from "./python.js";
+import { room, watchOver } from "./safekeeping.js";
 import { paint, playTune } from "./screen.js";
 import { Stored } from "./stored.js";
 
+const NEVER = new Promise(() => {}); // what a tab that has stopped gets for an answer
+
 const canvas = /** @type {HTMLCanvasElement} */ (find("#screen"));
 const python = new Python("player");
-const saves = new Stored("prl-pocket-saves");
+const saves = new Stored("saves", areSound);
 /** @type {number[]} */
 let palette = [];
 let timer = 0;
+let unanswered = 0; // messages whose answers have not been shown yet
 
 /**
+ * An answer is shown only once its changes are stored or refused, so a reload loses nothing that was seen.
  * @param {string} method
  * @param {unknown[]} values
  */
 async function send(method, ...values) {
-  if (saves.isStale) return;
+  if (saves.isStale) return NEVER;
   clearTimeout(timer);
   canvas.ariaBusy = "true";
+  unanswered++;
   const answer = await python.call(method, ...values);
-  if (answer.files) saves.write(answer.files);
+  const removals = (answer.removed ?? []).map((/** @type {string} */ name) => [name, null]);
+  await saves.write({ ...answer.files, ...Object.fromEntries(removals) });
+  if (saves.isStale) return NEVER;
+  unanswered--;
   palette = answer.palette ?? palette;
   document.documentElement.lang = answer.language;
   if (answer.pixels) show(answer);
@@ -33,10 +43,18 @@ async function send(method, ...values) {
     const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
     download(name, bytes);
   }
-  canvas.ariaBusy = String(answer.wait >= 0 || python.isBusy);
-  if (python.isBusy) return;
+  canvas.ariaBusy = String(answer.wait >= 0 || unanswered > 0);
+  if (unanswered) return answer;
   if (answer.wait === 0) send("tick");
   else if (answer.wait > 0) timer = setTimeout(send, answer.wait, "tick");
+  return answer;
+}
+
+/** The outcome goes at once, with the room last known, so that no press can come before it. */
+async function noteStorage() {
+  send("note_storage", saves.hasFailed, knownRoom);
+  knownRoom = await room();
+  send("note_storage", saves.hasFailed, knownRoom);
 }
 
 /** @param {{pixels: string, text: string, standings: string[], events: string[], eventCount: number}} answer */
@@ -69,7 +87,7 @@ function fill(list, tag, lines, first) {
 
 /** @param {PointerEvent} event */
 function point(event) {
-  if (event.type === "pointermove" && python.isBusy) return;
+  if (event.type === "pointermove" && unanswered) return;
   if (event.type !== "pointermove" && event.button !== 0) return;
   const box = canvas.getBoundingClientRect();
   const x = Math.floor(((event.clientX - box.left) * canvas.width) / box.width);
@@ -81,13 +99,19 @@ function point(event) {
 /** @param {any} files */
 function areSound(files) {
   return Object.values(files).every(
-    (data) => typeof data === "string" && data.length % 4 === 0 && /^[\w+/]*={0,2}$/.test(data),
+    (data) => typeof data === "string" && data.length % 4 === 0 && /^[A-Za-z\d+/]*={0,2}$/.test(data),
   );
 }
 
-await send("start", saves.read(areSound) ?? {}, document.documentElement.lang);
+await saves.read();
+watchOver(saves, (name) => name !== "settings.dat");
+let knownRoom = await room();
+send("start", saves.entries, document.documentElement.lang);
+saves.addEventListener("outcome", noteStorage);
+await send("note_storage", saves.hasFailed, knownRoom);
+const boards = new Boards(send, saves);
 find("#loading").hidden = true;
-listen((key, isRepeat) => (isRepeat && python.isBusy ? undefined : send("press", key)));
+listen((key, isRepeat) => (isRepeat && unanswered ? undefined : send("press", key)));
 canvas.addEventListener("pointerdown", point);
 canvas.addEventListener("pointermove", point);
 canvas.addEventListener("pointerup", point);
@@ -100,13 +124,12 @@ find("#save").addEventListener("click", () => {
 });
 whenFilesChosen("#open", async (files) => {
   find("#open").blur();
-  send("open_files", await encodeFiles(files));
+  boards.open(await encodeFiles(files));
 });
-// The tracer sends its map after the # of the address, which no server sees.
+// The tracer sends its map and the id of its drawing after the # of the address, which no server sees.
 if (location.hash.startsWith("#map=")) {
-  const map = location.hash.slice("#map=".length);
+  const [map, drawing] = location.hash.slice("#map=".length).split("&drawing=");
   history.replaceState(null, "", location.pathname);
-  if (areSound([map])) send("open_files", { "map.toml": map });
+  if (areSound([map])) boards.open({ "map.toml": map }, drawing);
 }
-addEventListener("pointerup", () => navigator.storage?.persist?.(), { once: true });
 keepOffline();

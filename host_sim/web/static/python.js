@@ -18,10 +18,6 @@ export class Python {
     this.#worker.postMessage(role);
   }
 
-  get isBusy() {
-    return this.#waiting.length > 0;
-  }
-
   /**
    * Calls a method of the Player or the Tracer in host_sim/web/browser/. Calls are answered in order.
    * @param {string} method

@@ -1,9 +1,20 @@
 // The board tracer. It keeps the drawing and its history, and has the Tracer in Python check each change.
 
 import { keyOf } from "./controls.js";
-import { download, encodeFiles, find, findAll, keepOffline, notify, whenFilesChosen } from "./page.js";
+import {
+  ask,
+  download,
+  encodeFiles,
+  find,
+  findAll,
+  isAsking,
+  keepOffline,
+  notify,
+  whenFilesChosen,
+} from "./page.js";
 import { asAddress, goRound, openPhoto, straightened } from "./photo.js";
 import { Python } from "./python.js";
+import { watchOver } from "./safekeeping.js";
 import { nearest, Sheet, shape } from "./sheet.js";
 import { Stored } from "./stored.js";
 import { readForms, showForms } from "./trace-forms.js";
@@ -12,7 +23,7 @@ import { showReport } from "./trace-report.js";
 import * as zysk from "./trace-zysk.js";
 
 /** @typedef {import("./sheet.js").Place} Place */
-/** @typedef {{game: "gonitwa" | "zysk", size: number[], photo: string, drawing: any}} Work */
+/** @typedef {{game: "gonitwa" | "zysk", size: number[], photo: string, drawing: any, id?: string | null}} Work */
 /**
  * What a game's tools may use.
  * @typedef {object} Desk
@@ -24,14 +35,16 @@ import * as zysk from "./trace-zysk.js";
 
 const GAMES = { gonitwa, zysk };
 const python = new Python("tracer");
-const stored = new Stored("prl-pocket-tracing");
+const stored = new Stored(
+  "tracing",
+  (value) => value.game in GAMES && Array.isArray(value.size) && typeof value.drawing?.name === "string",
+);
 const nameInput = /** @type {HTMLInputElement} */ (find("#name"));
 const language = document.documentElement.lang;
 
-/** @type {Work | undefined} */
-let work = stored.read(
-  (value) => value.game in GAMES && Array.isArray(value.size) && typeof value.drawing?.name === "string",
-);
+await stored.read();
+watchOver(stored, () => true);
+let work = stored.entries.game ? /** @type {Work} */ (structuredClone(stored.entries)) : undefined;
 /** @type {{game: Work["game"], photo: CanvasRenderingContext2D, corners: number[][]} | undefined} */
 let crooked; // a photograph whose corners are being marked
 let steps = [JSON.stringify(work?.drawing)]; // the drawing after each change, for undo
@@ -112,7 +125,7 @@ function refresh(withInputs) {
     nameInput.value = work.drawing.name;
     showForms(work.drawing, desk.chosen);
   }
-  stored.write(work);
+  stored.write({ id: null, ...work });
   check();
 }
 
@@ -176,6 +189,14 @@ function startOn(fresh) {
   showStage();
 }
 
+/** Whether another board may take the place of the drawing. */
+async function mayGiveUp() {
+  if (!work || !GAMES[work.game].placesOf(work.drawing).length) return true;
+  const choice = await ask("give-up", work.drawing.name);
+  if (choice === "save") await save();
+  return Boolean(choice);
+}
+
 function straighten() {
   if (!crooked) return;
   if (!goRound(crooked.corners)) return notify("crossed");
@@ -205,7 +226,10 @@ async function openMap(files) {
     Math.min(GAMES[game].SHEET[axis], Math.max(100, Math.ceil(1.1 * scale * most))),
   );
   const isSameBoard = work?.game === game && work.drawing.name === drawing.name && scale === 1;
-  startOn(work && isSameBoard ? { ...work, drawing } : { game, size, photo: "", drawing });
+  const changesNothing = isSameBoard && JSON.stringify(work?.drawing) === JSON.stringify(drawing);
+  if (!changesNothing && !(await mayGiveUp())) return;
+  const fresh = work && isSameBoard ? { ...work, drawing } : { game, size, photo: "", drawing };
+  startOn(changesNothing ? fresh : { ...fresh, id: null });
 }
 
 async function play() {
@@ -213,7 +237,10 @@ async function play() {
   const report = await python.call("check", work.game, work.drawing, language);
   if (!report.pixels) return notify("not-ready");
   const text = await python.call("write", work.game, work.drawing);
-  location.href = `./#map=${(await encodeFiles([new File([text], "map")])).map}`;
+  // By this id the front page knows a corrected drawing from another board.
+  work.id ??= crypto.getRandomValues(new Uint32Array(2)).join("-");
+  await stored.write(work);
+  location.href = `./#map=${(await encodeFiles([new File([text], "map")])).map}&drawing=${work.id}`;
 }
 
 async function save() {
@@ -227,7 +254,7 @@ async function save() {
 for (const game of /** @type {Work["game"][]} */ (Object.keys(GAMES))) {
   whenFilesChosen(`#photo-${game}`, async ([file]) => {
     const photo = await openPhoto(file).catch(() => notify("not-a-picture"));
-    if (!photo) return;
+    if (!photo || !(await mayGiveUp())) return;
     const shares = [
       [0.1, 0.1],
       [0.9, 0.1],
@@ -272,7 +299,7 @@ nameInput.addEventListener("input", () => {
 });
 addEventListener("keydown", (event) => {
   const key = event.ctrlKey || event.metaKey ? keyOf(event) : undefined;
-  if (!key) return;
+  if (!key || isAsking()) return;
   event.preventDefault();
   goTo(key === "redo" ? step + 1 : step - 1);
 });
