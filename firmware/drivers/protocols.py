@@ -1,8 +1,8 @@
 """What the drivers and the main loop know of each other. Only type checkers import this file."""
 
-from typing import IO, Protocol
+from typing import Protocol
 
-from firmware.platform import Platform, Store
+from firmware.platform import Platform
 
 
 class Wiring(Protocol):
@@ -35,16 +35,10 @@ class Wiring(Protocol):
     HOLD_HIGH: tuple[int, ...]
 
 
-class Drive(Store, Protocol):
-    """The files that lie under CircuitPython's journal. A power cut may leave any of them half written."""
+class Flash(Protocol):
+    """The bytes of CircuitPython's drive, as they lie in the flash."""
 
-    def open(self, name: str) -> IO[bytes]: ...
-
-    def write_at(self, name: str, start: int, data: bytes) -> None:
-        """Write into a file from `start` on, and leave what lies before that as it is."""
-
-    def require_room(self, size: int) -> None:
-        """Raise OSError unless so many more bytes fit."""
+    def __getitem__(self, where: slice, /) -> bytearray: ...
 
 
 class Device(Platform, Protocol):

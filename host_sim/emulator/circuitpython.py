@@ -6,26 +6,16 @@ from pathlib import Path
 
 import fatfs
 
-from firmware.drivers.circuitpython.store import JournalledStore
+from firmware.drivers.folder import SAVES
 from host_sim.board_file import Board
 from host_sim.build import filesystem, official_image, uf2
-from host_sim.desktop.stores import MemoryStore
+from host_sim.container import unpacked
 from host_sim.emulator.handheld import Handheld
 from host_sim.emulator.probe import probe
 
-_DRIVE = range(uf2.FLASH_START + 0x100000, uf2.FLASH_START + 0x200000)  # in the build for a plain Pico
-_NVM = range(_DRIVE.start - uf2.SECTOR, _DRIVE.start)
+DRIVE = range(uf2.FLASH_START + 0x100000, uf2.FLASH_START + 0x200000)  # in the build for a plain Pico
+NVM = range(DRIVE.start - uf2.SECTOR, DRIVE.start)
 _BLOCK = 512
-
-
-class MemoryDrive(MemoryStore):
-    """A drive in memory that always has room."""
-
-    def write_at(self, name: str, start: int, data: bytes) -> None:
-        self.files[name] = self.files[name][:start] + data + self.files[name][start + len(data) :]
-
-    def require_room(self, size: int) -> None:
-        pass
 
 
 class CircuitPico(Handheld):
@@ -41,7 +31,7 @@ class CircuitPico(Handheld):
     ) -> None:
         """`image` is CircuitPython's own, for a Pico. `prelude` runs before the drivers load."""
         super().__init__(board, official_image.read_sectors(image), noise, usb)
-        disk = bytearray(len(_DRIVE))
+        disk = bytearray(len(DRIVE))
         drive = fatfs.create_extended_partition(fatfs.RamDisk(disk, sector_size=_BLOCK))
         drive.mkfs()
         drive.mount()
@@ -52,33 +42,34 @@ class CircuitPico(Handheld):
                 drive.makedirs("/" + path.rpartition("/")[0], exist_ok=True)
             drive.write_file(f"/{path}", data)
         drive.unmount()
-        self.chip.write_flash(_DRIVE.start, disk)
+        self.chip.write_flash(DRIVE.start, disk)
 
     def saves(self) -> filesystem.Files:
-        """The saves as the games see them: those on the drive, with the journal's changes."""
-        nvm = bytearray(self.chip.read_flash(_NVM))
-        store = JournalledStore(MemoryDrive(self.saves_on_drive()), nvm, lambda is_writing: None)
-        return {name: store.read(name) or b"" for name in store.names()}
+        """The saves as the games see them."""
+        return unpacked(self.saves_on_drive(), SAVES)
 
     def saves_on_drive(self) -> filesystem.Files:
-        """The saves as a PC sees them."""
+        """The files that a PC sees in the saves' folder."""
         return super().saves()
 
     def drive_image(self) -> bytes:
-        return self.chip.read_flash(_DRIVE)
+        return self.chip.read_flash(DRIVE)
 
     def power_cycled(self, noise: Callable[[bytearray], None] | None = None) -> "CircuitPico":
         """The same handheld, just switched on again after losing power at this very moment."""
-        flash = bytearray(self.chip.read_flash(range(uf2.FLASH_START, _DRIVE.stop)))
+        flash = bytearray(self.chip.read_flash(range(uf2.FLASH_START, DRIVE.stop)))
         again = copy.copy(self)
         Handheld.__init__(again, self.board, {uf2.FLASH_START: flash}, noise, usb=self.port is not None)
         return again
 
     def files(self) -> filesystem.Files:
-        disk = bytearray(self.drive_image())
-        drive = fatfs.create_extended_partition(fatfs.RamDisk(disk, sector_size=_BLOCK))
-        drive.mount()
-        paths = [f"{folder.rstrip('/')}/{name}" for folder, _, names in drive.walk("/") for name in names]
-        files = {path[1:]: bytes(drive.read_file(path)) for path in paths}
-        drive.unmount()
-        return files
+        return files_in(self.drive_image())
+
+
+def files_in(drive_image: bytes) -> filesystem.Files:
+    drive = fatfs.create_extended_partition(fatfs.RamDisk(bytearray(drive_image), sector_size=_BLOCK))
+    drive.mount()
+    paths = [f"{folder.rstrip('/')}/{name}" for folder, _, names in drive.walk("/") for name in names]
+    files = {path[1:]: bytes(drive.read_file(path)) for path in paths}
+    drive.unmount()
+    return files

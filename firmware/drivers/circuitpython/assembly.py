@@ -3,14 +3,20 @@
 It runs only at power-on, and start.py then drops it from the heap. So nothing that lasts may be defined here.
 """
 
+import os
+
 import analogio
 import digitalio
 import keypad
+import memorymap
+import microcontroller
 
 from engine.const import const
 from firmware.drivers.circuitpython.display_setup import open_display
+from firmware.drivers.circuitpython.drive import Drive
 from firmware.drivers.circuitpython.handheld import Handheld, battery_gauge
 from firmware.drivers.circuitpython.pins import pin
+from firmware.drivers.folder import SAVES, Folder
 from firmware.ui import keys
 
 TYPE_CHECKING = False
@@ -22,6 +28,8 @@ if TYPE_CHECKING:
 _SCAN_SECONDS = 0.01
 _STEADY_SCANS = const(2)  # A level counts once so many scans have seen it. Bounce and spikes are shorter.
 _RADIO_SELECT = const(25)
+_DRIVE_START = const(0x10100000)  # where the chip sees the drive, in the builds without a radio
+_LONGEST_DRIVE = const(0xF00000)
 
 
 def assemble(wiring: "Wiring") -> Handheld:
@@ -35,8 +43,16 @@ def assemble(wiring: "Wiring") -> Handheld:
         debounce_threshold=_STEADY_SCANS,
     )
     button_keys = bytes(key for key, _ in buttons)
-    handheld = Handheld(wiring, display, scanner, button_keys, _open_speaker(wiring), _open_gauge(wiring))
+    flash = memorymap.AddressRange(start=_DRIVE_START, length=_LONGEST_DRIVE)
+    drive = Drive(Folder(SAVES), flash, microcontroller.nvm, os.sync)  # type: ignore[arg-type]
+    store = drive.open_store()
+    tone, gauge = _open_speaker(wiring), _open_gauge(wiring)
+    handheld = Handheld(wiring, display, store, scanner, button_keys, tone, gauge)  # type: ignore[arg-type]
     handheld.held_high = [_output(number, True) for number in wiring.HOLD_HIGH]
+    if not store:
+        from firmware.drivers.circuitpython.notices import prepare_and_restart
+
+        prepare_and_restart(drive, display, handheld.take)
     return handheld
 
 

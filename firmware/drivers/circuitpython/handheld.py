@@ -10,7 +10,6 @@ import supervisor
 
 from engine.const import const
 from firmware.drivers.base_device import BaseDevice
-from firmware.drivers.circuitpython.drive import open_store
 from firmware.ui import keys
 
 TYPE_CHECKING = False
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
 
     from firmware.drivers.circuitpython.display import Display
     from firmware.drivers.protocols import Wiring
+    from firmware.platform import Store
 
 _RANDOM_BIT = const(0x4006001C)
 _NOISE_PAUSE_US = const(10)  # Quicker reads would show the oscillator's period.
@@ -52,13 +52,14 @@ class Handheld(BaseDevice):
         self,
         wiring: "Wiring",
         display: "Display",
+        store: "Store",
         scanner: "Keys",
         button_keys: bytes,
         tone: "Callable[[int], None] | None",
         gauge: "Callable[[], int] | None",
     ) -> None:
         """`button_keys` holds our key for each of the scanner's buttons."""
-        super().__init__(wiring, display, open_store(self._warn), tone, gauge)
+        super().__init__(wiring, display, store, tone, gauge)
         self._display, self._keypad, self._keys = display, scanner, button_keys
         self._down = bytearray(len(button_keys))
         self._oscillator = memorymap.AddressRange(start=_RANDOM_BIT, length=4)
@@ -106,7 +107,3 @@ class Handheld(BaseDevice):
     def close(self) -> None:
         """CircuitPython frees the pins itself. Its console takes the screen over, and should be seen."""
         self.set_awake(True)
-
-    def _warn(self, is_writing: bool) -> None:
-        if self.while_writing:
-            self.while_writing(is_writing)

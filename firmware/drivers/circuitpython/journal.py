@@ -1,8 +1,6 @@
-"""A row of checksummed records in CircuitPython's `microcontroller.nvm`, which is one sector of flash.
+"""Reads the journal that earlier releases kept in the nvm: their latest changes to the files on the drive.
 
-Writing over blank bytes (0xFF) erases nothing, so a power cut can only spoil the record that is being
-added. Writing over any other byte erases the whole sector first, and only `erase` ever does that.
-docs/handhelds.md describes the layout.
+docs/circuitpython.md gives its layout.
 """
 
 import struct
@@ -14,78 +12,70 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-# The places of two marks in the header. A mark is set once its byte is no longer blank. MOVED comes first,
-# so that a half-done erase which clears it from either end has also cleared the name or all the records.
-MOVED = const(5)
-MOVING = const(6)
+    from firmware.platform import Store
 
-_NAME = b"PRLJ"
-_VERSION = const(1)
-_HEADER_SIZE = const(7)
-_BLANK = const(0xFF)
-_PIECE = const(1024)  # the most bytes handled at a time
-_LEAST_PIECE = const(64)
+    # Each file is so many bytes of the drive's file, and then these bytes. None means that it is removed.
+    Changes = dict[str, tuple[int, bytes | None]]
 
-
-class Journal:
-    def __init__(self, nvm: bytearray) -> None:
-        self.nvm = nvm
-        self._end = len(nvm)  # where the next record goes; there is no room until `read` has found some
-        version = nvm[len(_NAME)] if nvm[: len(_NAME)] == _NAME else 0
-        self.is_newer = _VERSION < version < _BLANK  # whether a later version of the games wrote it
-        self._is_readable = version == _VERSION and not self.has_mark(MOVED)
-
-    def read(self) -> "Iterator[bytes]":
-        """Yield each record up to the first unsound one. If anything follows those, the journal is full."""
-        nvm, at = self.nvm, _HEADER_SIZE if self._is_readable else 0
-        while at and at + 2 <= len(nvm):
-            end = at + 2 + nvm[at] + 256 * nvm[at + 1]
-            if end + 4 > len(nvm):
-                break
-            framed = bytes(nvm[at:end])
-            if nvm[end : end + 4] != struct.pack("<I", crc32(framed)):
-                break
-            yield framed[2:]
-            at = end + 4
-        pieces = (bytes(nvm[start : start + _PIECE]) for start in range(at, len(nvm), _PIECE))
-        if not any(piece.strip(b"\xff") for piece in pieces):
-            self._end = at
-
-    def add(self, records: "list[bytes]") -> bool:
-        """Add all these records, or return False if they do not fit."""
-        data = b"" if self._end else _NAME + bytes((_VERSION, _BLANK, _BLANK))
-        for record in records:
-            framed = struct.pack("<H", len(record)) + record
-            data += framed + struct.pack("<I", crc32(framed))
-        start, end = self._end, self._end + len(data)
-        if end > len(self.nvm):
-            return False
-        self.nvm[start:end] = data
-        self._end, self._is_readable = end, True
-        return True
-
-    def has_mark(self, mark: int) -> bool:
-        return self.nvm[mark] != _BLANK
-
-    def set_mark(self, mark: int) -> None:
-        if self._is_readable and not self.has_mark(mark):
-            self.nvm[mark] = 0
-
-    def erase(self) -> None:
-        """Call this only when the drive holds all that the records say."""
-        blank = _blank_piece()
-        self.set_mark(MOVED)
-        for start in range(0, self._end and len(self.nvm), len(blank)):
-            self.nvm[start : start + len(blank)] = blank
-        self._end, self._is_readable, self.is_newer = 0, False, False
+_HEAD = b"PRLJ\1\xff"  # the name, the version, and the mark "moved" not set
+_MOVING = const(6)  # the place of that mark
+_FILE = const(1)
+_WRITE = const(2)
+_APPEND = const(3)
+_PATCH = const(4)
+_PIECE = const(4096)
 
 
-def _blank_piece() -> bytes:
-    """Each piece costs the sector an erase, so take the largest for which the heap has a hole."""
-    size = _PIECE
-    while size > _LEAST_PIECE:
-        try:
-            return b"\xff" * size
-        except MemoryError:
-            size //= 2
-    return b"\xff" * size
+def changes_in(nvm: bytearray, folder: "Store") -> "Changes":
+    """It leaves out the changes to a file that a PC has replaced since."""
+    named: list[tuple[str, int, int]] = []
+    files: list[tuple[int, bytes | None]] = []
+    for record in _records(bytes(nvm[:])):
+        if record[0] == _FILE:
+            length, checksum = struct.unpack_from("<iI", record, 1)
+            named.append((record[9:].decode(), length, checksum))
+            files.append((max(length, 0), None if length < 0 else b""))
+            continue
+        (kept, data), kind, content = files[record[1]], record[0], record[2:]
+        if kind == _APPEND:
+            files[record[1]] = kept, (data or b"") + content
+        elif kind == _PATCH:
+            files[record[1]] = kept, _patched(data or b"", content)
+        else:
+            files[record[1]] = 0, content if kind == _WRITE else None
+    changes = {}
+    for (name, length, checksum), (kept, data) in zip(named, files):
+        size = folder.size(name)
+        if nvm[_MOVING] != 0xFF:  # The power failed while the changes were written, so the drive has some.
+            is_current = not kept or size >= kept and _checksum(folder, name, kept) == checksum
+        else:
+            is_current = size == length and _checksum(folder, name, size) == checksum
+        if is_current:
+            changes[name] = kept, data
+    return changes
+
+
+def _records(journal: bytes) -> "Iterator[bytes]":
+    at = _MOVING + 1
+    while journal.startswith(_HEAD) and at + 2 <= len(journal):
+        end = at + 2 + journal[at] + 256 * journal[at + 1]
+        if journal[end : end + 4] != struct.pack("<I", crc32(journal[at:end])):
+            return
+        yield journal[at + 2 : end]
+        at = end + 4
+
+
+def _checksum(folder: "Store", name: str, length: int) -> int:
+    checksum = 0
+    for start in range(0, length, _PIECE):
+        checksum = crc32(folder.read(name, start, min(_PIECE, length - start)) or b"", checksum)
+    return checksum
+
+
+def _patched(old: bytes, patch: bytes) -> bytes:
+    new, at = old[: struct.unpack_from("<H", patch)[0]], 2
+    while at < len(patch):
+        start, length = struct.unpack_from("<HB", patch, at)
+        at += 3 + length
+        new = new[:start] + patch[at - length : at] + new[start + length :]
+    return new

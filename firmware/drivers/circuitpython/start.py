@@ -13,11 +13,10 @@ if TYPE_CHECKING:
 
 
 def claim_drive(wiring: "Wiring") -> None:
-    """Take the drive for the games. If B is held, bring it up to date and leave it to the PC instead."""
-    from firmware.drivers.circuitpython.handover import hand_over_if_asked
+    """Take the drive for the games. If B is held, leave it to the PC instead."""
+    from firmware.drivers.circuitpython.handover import is_asked_for
 
-    storage.remount("/", readonly=False)
-    hand_over_if_asked(wiring)
+    storage.remount("/", readonly=is_asked_for(wiring))
 
 
 def start(wiring: "Wiring") -> None:
@@ -26,11 +25,11 @@ def start(wiring: "Wiring") -> None:
         print("The PC has the drive. To play, eject it and switch on again without holding B.")
         return
     from firmware.drivers import sitronix
-    from firmware.drivers.circuitpython import assembly, display_setup
+    from firmware.drivers.circuitpython import assembly, container, display_setup, drive, fat
 
     handheld = assembly.assemble(wiring)
     # Give the games the heap that only starting needed. An emptied module is freed even if it is still named.
-    for module in (assembly, display_setup, sitronix, wiring):
+    for module in (assembly, container, display_setup, drive, fat, sitronix, wiring):
         sys.modules.pop(module.__name__).__dict__.clear()  # type: ignore[union-attr]
     from firmware.main import main
 

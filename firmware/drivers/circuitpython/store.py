@@ -1,204 +1,198 @@
-"""The Store under CircuitPython: the files on the drive, plus the changes that wait in the journal.
+"""The Store under CircuitPython: files kept in the pages of one large file on the drive, the container.
 
-The drive is FAT and is erased in place, so a power cut while it is written can ruin any file on it. A small
-change therefore goes only into the journal (see journal.py). The drive is written when the journal is full,
-when a file is renamed or a large one is written, and before a PC gets the drive.
+The drive is FAT and is erased in place, so a power cut can ruin whatever shares a sector of flash with
+what is being written. Each page therefore fills a sector, and only free pages are written. A change ends
+with a new root, which is the page that lists the files. Until that is whole, the old root holds.
 
-This file imports nothing of CircuitPython's, so it also runs on a PC.
+The container is never closed or flushed, because that would rewrite its entry in the drive's directory.
+docs/circuitpython.md gives the layout. This file imports nothing of CircuitPython's, so it runs on a PC too.
 """
 
+import errno
 import struct
 from binascii import crc32
 
 from engine.const import const
-from firmware.drivers.circuitpython.journal import MOVING, Journal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
+    from typing import IO
 
-    from firmware.drivers.protocols import Drive
+    from firmware.drivers.protocols import Flash
 
-# The kinds of record. docs/handhelds.md gives the layout of each.
-_FILE = const(1)
-_WRITE = const(2)
-_APPEND = const(3)
-_PATCH = const(4)
-_REMOVE = const(5)
+    # Where a file's entry starts and ends in the root, and the file's size and pages.
+    Entry = tuple[int, int, int, tuple[int, ...]]
 
-_LARGEST_CHANGE = const(1024)  # bytes. What is in the journal is in the heap too, so more goes to the drive.
-_PIECE = const(128)  # bytes read at a time, as the free heap may be all in crumbs
-_ABSENT = const(-1)  # the length of a file that is not there
+BLOCK = const(512)  # bytes. A page is known by the number of its first block in the container.
+PAGE = const(4096)
+PAGE_BLOCKS = const(8)
+ROOT_NAME, ROOT_HEAD = b"PRLR", "<4sIHHH"
+ROOT_HEAD_SIZE = const(14)
+CHECKSUM_SIZE = const(4)
 
-
-class _File:
-    """A file that the journal names. It is the first `kept` bytes of the drive's file, and then `data`."""
-
-    def __init__(self, number: int, record: bytes) -> None:
-        self.number, self.name = number, record[9:].decode()
-        self.fingerprint = record[1:9]  # of the drive's file, when the journal first named it
-        length = struct.unpack_from("<i", record, 1)[0]
-        self.kept: int = max(length, 0)
-        self.data = None if length == _ABSENT else b""  # None means that there is no such file.
-
-    def apply(self, record: bytes) -> None:
-        kind, content = record[0], record[2:]
-        if kind == _APPEND:
-            self.data = (self.data or b"") + content
-        elif kind == _PATCH:
-            self.data = _patched(self.data or b"", content)
-        else:
-            self.kept, self.data = 0, content if kind == _WRITE else None
+_ENTRY_HEAD = "<BBI"
+_ENTRY_HEAD_SIZE = const(6)
+_USUAL_ENTRY = const(40)  # bytes
+_SMALL = const(256)  # A file of up to so many bytes lies in the root, so that saving it costs one erase,
+_ROOT_FOR_SMALL = const(2560)  # unless the root would then be longer than this.
+_PIECE = const(128)  # bytes copied at a time, as the free heap may be all in crumbs
+ABSENT = (ROOT_HEAD_SIZE, ROOT_HEAD_SIZE, -1, ())  # stands for the entry of a file that is not there
 
 
-class JournalledStore:
-    def __init__(self, drive: "Drive", nvm: bytearray, warn: "Callable[[bool], None]") -> None:
-        """`warn(True)` is called just before the drive is written, and `warn(False)` after."""
-        self._drive, self._journal, self._warn = drive, Journal(nvm), warn
-        named: list[_File] = []
-        for record in self._journal.read():
-            if record[0] == _FILE:
-                named.append(_File(len(named), record))
-            else:
-                named[record[1]].apply(record)
-        self._count = len(named)  # how many files the journal has named, out of date or not
-        self._files = {file.name: file for file in named if self._is_current(file)}
+class PagedStore:
+    # Each table has a place for every eight blocks of the container, and tells of the page that begins there.
+    free: "MutableSequence[int]"  # the page itself if it is free, and otherwise 0
+    sectors: "Sequence[int]"  # its sector in `flash`
+    flash: "Flash"
+
+    def __init__(self, file: "IO[bytes]", sync: "Callable[[], None]", root: int) -> None:
+        file.seek(root * BLOCK)
+        self.file, self.sync, self.root = file, sync, root
+        self._block = bytearray(BLOCK)
+        _, self._number, _, self.blocks, self._end = struct.unpack(ROOT_HEAD, file.read(ROOT_HEAD_SIZE))
 
     def read(self, name: str, start: int = 0, length: int = 0) -> "bytes | None":
-        file = self._files.get(name)
-        if not file:
-            return self._drive.read(name, start, length)
-        if file.data is None:
-            return None
-        end = start + (length or self.size(name))
-        kept = start < file.kept and self._drive.read(name, start, min(end, file.kept) - start)
-        return (kept or b"") + file.data[max(0, start - file.kept) : max(0, end - file.kept)]
+        entry = self.find(name)
+        end = min(entry[2], start + length) if length else entry[2]
+        return None if entry is ABSENT else b"".join(self._content(entry, start, end))
 
     def size(self, name: str) -> int:
-        file = self._files.get(name)
-        if not file:
-            return self._drive.size(name)
-        return _ABSENT if file.data is None else file.kept + len(file.data)
+        return self.find(name)[2]
 
     def room(self) -> int:
-        return self._drive.room()
+        """It holds back enough for the next root, and for the copy of a last page that is appended to."""
+        pages = sum(1 for page in self.free if page)
+        return max(0, min(pages, (PAGE - self._end) // _USUAL_ENTRY) - 2) * PAGE
 
     def write(self, name: str, data: bytes) -> None:
-        if len(data) > _LARGEST_CHANGE:
-            self._write_drive(len(data), lambda: self._drive.write(name, data))
-        else:
-            self._record(name, _WRITE, data)
+        self._put(name, data, False)
 
     def append(self, name: str, data: bytes) -> None:
-        if len(data) > _LARGEST_CHANGE:
-            self._write_drive(len(data), lambda: self._drive.append(name, data))
-        else:
-            self._record(name, _APPEND, data)
+        self._put(name, data, True)
 
     def rename(self, name: str, new_name: str) -> None:
-        self._write_drive(0, lambda: self._drive.rename(name, new_name))
+        start, end, size, pages = self.find(name)
+        if size < 0:
+            raise OSError(errno.ENOENT)
+        if name != new_name:
+            added = _entry(new_name, size, pages, b"" if pages else self.peek(self.root, end - size, size))
+            self.commit(added, (), self.find(new_name), (start, end, size, ()))
 
     def remove(self, name: str) -> None:
-        if name in self.names():
-            self._record(name, _REMOVE, b"")
+        entry = self.find(name)
+        if entry is not ABSENT:
+            self.commit(b"", (), entry, ABSENT)
 
     def names(self) -> "list[str]":
-        unchanged = [name for name in self._drive.names() if name not in self._files]
-        return sorted(unchanged + [name for name, file in self._files.items() if file.data is not None])
+        return sorted(name.decode() for name, _ in self.entries(b""))
 
-    def move_to_drive(self) -> None:
-        """Bring the drive up to date, so that a PC finds the latest games on it."""
-        if self._count:
-            self._write_drive(0, None)
+    def find(self, name: str) -> "Entry":
+        for _, entry in self.entries(name.encode()):
+            return entry
+        return ABSENT
 
-    def _record(self, name: str, kind: int, data: bytes) -> None:
-        if not self._add(name, kind, data):
-            self._write_drive(0, None)
-            self._add(name, kind, data)
+    def entries(self, wanted: bytes) -> "Iterator[tuple[bytes, Entry]]":
+        """Yield the file of this name or, without one, every file. The one changed last comes first."""
+        root, start = self.root, ROOT_HEAD_SIZE
+        while start < self._end:
+            length, count, size = struct.unpack(_ENTRY_HEAD, self.peek(root, start, _ENTRY_HEAD_SIZE))
+            body = start + _ENTRY_HEAD_SIZE + length
+            end = body + (2 * count or size)
+            if not wanted or length == len(wanted) and self.peek(root, body - length, length) == wanted:
+                pages = struct.unpack("H" * count, self.peek(root, body, 2 * count))
+                yield self.peek(root, body - length, length), (start, end, size, pages)
+            start = end
 
-    def _add(self, name: str, kind: int, data: bytes) -> bool:
-        """Put one change into the journal, or return False if the journal is full."""
-        file, records = self._files.get(name), []
-        if not file:
-            records.append(bytes((_FILE,)) + self._fingerprint(name) + name.encode())
-            file = _File(self._count, records[0])
-        elif kind == _WRITE and file.data and not file.kept:
-            if data == file.data:
-                return True
-            patch = _patch(file.data, data)
-            if len(patch) < len(data):
-                kind, data = _PATCH, patch
-        records.append(bytes((kind, file.number)) + data)
-        if not self._journal.add(records):
-            return False
-        file.apply(records[-1])
-        self._files[name] = file
-        self._count += len(records) - 1
-        return True
+    def peek(self, page: int, start: int, length: int) -> bytes:
+        """Read the flash itself. Reading the file would make CircuitPython write out a half-filled page."""
+        start += self.sectors[page // PAGE_BLOCKS] * PAGE
+        return bytes(self.flash[start : start + length])
 
-    def _is_current(self, file: _File) -> bool:
-        """Tell whether the journal's changes still belong to the drive's file, which a PC may have replaced.
+    def commit(self, added: bytes, filled: "Sequence[int]", dropped: "Entry", moved: "Entry") -> None:
+        """Write a root with one entry more and up to two less. The pages of `dropped` become free."""
+        old, new = self.root, self._take(len(filled) + 1)[-1]
+        first, second = sorted((dropped, moved))
+        end = self._end + len(added) - (first[1] - first[0]) - (second[1] - second[0])
+        if end + CHECKSUM_SIZE > PAGE:
+            raise OSError(errno.ENOSPC)
+        parts = (
+            (struct.pack(ROOT_HEAD, ROOT_NAME, self._number + 1, new, self.blocks, end), added),
+            self._pieces(old, ROOT_HEAD_SIZE, first[0]),
+            self._pieces(old, first[1], second[0]),
+            self._pieces(old, second[1], self._end),
+            (None,),
+        )
+        self._fill((new,), parts)
+        # Nothing from here on allocates, so a full heap cannot leave the tables at odds with the flash.
+        self.root, self._end = new, end
+        self._number += 1
+        for page in filled:
+            self.free[page // PAGE_BLOCKS] = 0
+        for page in dropped[3]:
+            self.free[page // PAGE_BLOCKS] = page
+        self.free[new // PAGE_BLOCKS], self.free[old // PAGE_BLOCKS] = 0, old
 
-        If the power failed during a move, it was we who changed the drive. Then the move is done again.
-        """
-        if self._journal.has_mark(MOVING):
-            return not file.kept or self._fingerprint(file.name, file.kept) == file.fingerprint
-        return self._fingerprint(file.name) == file.fingerprint
-
-    def _fingerprint(self, name: str, most: int = 1 << 29) -> bytes:
-        """The length and the CRC-32 of the drive's file, or of its first `most` bytes."""
-        if name not in self._drive.names():
-            return struct.pack("<iI", _ABSENT, 0)
-        length = checksum = 0
-        with self._drive.open(name) as stream:
-            while piece := stream.read(min(_PIECE, most - length)):
-                length, checksum = length + len(piece), crc32(piece, checksum)
-        return struct.pack("<iI", length, checksum)
-
-    def _write_drive(self, size: int, change: "Callable[[], None] | None") -> None:
-        """Move the journal to the drive, erase it, and only then make a change of `size` bytes."""
-        journal = self._journal
-        if size or self._files or journal.is_newer:
-            self._drive.require_room(size + len(journal.nvm))
-        self._warn(True)
-        try:
-            if journal.is_newer:
-                self._drive.write(f"aside-0-journal-{crc32(journal.nvm[:]):08x}", bytes(journal.nvm[:]))
-            if self._count == len(self._files):  # Otherwise the mark would revive changes that a PC undid.
-                journal.set_mark(MOVING)
-            for name, file in self._files.items():  # Each of these can be done twice, should the power fail.
-                if file.data is None:
-                    self._drive.remove(name)
-                elif file.kept:
-                    self._drive.write_at(name, file.kept, file.data)
-                else:
-                    self._drive.write(name, file.data)
-            journal.erase()
-            self._files, self._count = {}, 0
-            if change:
-                change()
-        finally:
-            self._warn(False)
-
-
-def _patch(old: bytes, new: bytes) -> bytes:
-    """The new length, and then the place, the length and the bytes of each run in which `new` differs."""
-    patch, at = struct.pack("<H", len(new)), 0
-    while at < len(new):
-        start, limit = at, min(at + 255, len(new))
-        while at < limit and (at >= len(old) or old[at] != new[at]):
-            at += 1
-        if at > start:
-            patch += struct.pack("<HB", start, at - start) + new[start:at]
+    def _put(self, name: str, data: bytes, is_appended: bool) -> None:
+        entry = start, end, old_size, old_pages = self.find(name)
+        kept = max(old_size, 0) if is_appended else 0
+        size, whole = kept + len(data), kept // PAGE
+        last_page = self._content(entry, whole * PAGE, kept)
+        if size <= _SMALL and (not size or self._end - (end - start) + size <= _ROOT_FOR_SMALL):
+            filled, added = [], _entry(name, size, (), b"".join(last_page) + data)
         else:
-            at += 1
-    return patch
+            filled = self._take((size + PAGE - 1) // PAGE - whole + 1)[:-1]
+            added = _entry(name, size, old_pages[:whole] + tuple(filled), b"")
+            self._fill(filled, (last_page, (data,)))
+        self.commit(added, filled, (start, end, old_size, old_pages[whole:]), ABSENT)
+
+    def _take(self, count: int) -> "list[int]":
+        """Choose the free pages that follow the root. So the writes go round, and wear the pages evenly."""
+        free, pages = self.free, []
+        for step in range(len(free)):
+            if page := free[(self.root // PAGE_BLOCKS + step) % len(free)]:
+                pages.append(page)
+                if len(pages) == count:
+                    return pages
+        raise OSError(errno.ENOSPC)
+
+    def _content(self, entry: "Entry", start: int, end: int) -> "Iterator[bytes]":
+        _, entry_end, size, pages = entry
+        while start < end:
+            length = min(end - start, _PIECE - start % _PIECE)
+            if pages:
+                yield self.peek(pages[start // PAGE], start % PAGE, length)
+            else:
+                yield self.peek(self.root, entry_end - size + start, length)
+            start += length
+
+    def _pieces(self, page: int, start: int, end: int) -> "Iterator[bytes]":
+        return self._content((0, 0, 0, (page,)), start, end)
+
+    def _fill(self, pages: "Sequence[int]", parts: "Iterable[Iterable[bytes | None]]") -> None:
+        """Write whole blocks, which go straight to the flash. None stands for the checksum so far."""
+        block, done, checksum = self._block, 0, 0
+        for part in parts:
+            for piece in part:
+                rest = memoryview(struct.pack("<I", checksum) if piece is None else piece)
+                checksum = crc32(rest, checksum)
+                while rest:
+                    at = done % BLOCK
+                    count = min(BLOCK - at, len(rest))
+                    block[at : at + count], rest = rest[:count], rest[count:]
+                    done += count
+                    if not done % BLOCK:
+                        self._write_block(pages, done - BLOCK)
+        if done % BLOCK:
+            self._write_block(pages, done - done % BLOCK)
+        self.sync()
+
+    def _write_block(self, pages: "Sequence[int]", at: int) -> None:
+        self.file.seek(pages[at // PAGE] * BLOCK + at % PAGE)
+        self.file.write(self._block)
 
 
-def _patched(old: bytes, patch: bytes) -> bytes:
-    new, at = old[: struct.unpack_from("<H", patch)[0]], 2
-    while at < len(patch):
-        start, length = struct.unpack_from("<HB", patch, at)
-        at += 3 + length
-        new = new[:start] + patch[at - length : at] + new[start + length :]
-    return new
+def _entry(name: str, size: int, pages: "tuple[int, ...]", content: bytes) -> bytes:
+    key = name.encode()
+    body = struct.pack("H" * len(pages), *pages) + content
+    return struct.pack(_ENTRY_HEAD, len(key), len(pages), size) + key + body
