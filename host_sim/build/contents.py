@@ -30,6 +30,7 @@ _LEARNT_LATE = (
     *("tutorial", "ladder", "puzzle", "review", "exercise", "play_on", "grid.mpy", "lines.mpy"),
     *("crash", "set_aside", "unreadable"),
     *("amplifier", "buzzer", "speakers", "handover", "seeded_noise"),
+    *("circuitpython/notices", "circuitpython/preparation", "circuitpython/journal"),
 )
 # The first game fills CircuitPython's heap. It has more room while the names of other parts are not learnt.
 _LEARNT_LATE_BY_CIRCUITPYTHON = ("screens/", "dice_", *(f"{game.name}/" for game in GAMES[1:]))

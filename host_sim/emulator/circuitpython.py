@@ -16,6 +16,11 @@ from host_sim.emulator.probe import probe
 DRIVE = range(uf2.FLASH_START + 0x100000, uf2.FLASH_START + 0x200000)  # in the build for a plain Pico
 NVM = range(DRIVE.start - uf2.SECTOR, DRIVE.start)
 _BLOCK = 512
+_BYTES_CHANGED = {
+    0x20: uf2.SECTOR,
+    0xD8: 0x10000,
+    0x02: 256,
+}  # by each of the flash's erasing and writing commands
 
 
 class CircuitPico(Handheld):
@@ -54,6 +59,21 @@ class CircuitPico(Handheld):
 
     def drive_image(self) -> bytes:
         return self.chip.read_flash(DRIVE)
+
+    def watch_flash(self, on_change: Callable[[int, bytes, bytes], None]) -> None:
+        """Have each erase and write reported: its address, and the bytes there before and after."""
+        flash = self.chip.mcu.ssi
+        apply = flash._apply_command
+
+        def apply_and_report() -> None:
+            size = _BYTES_CHANGED.get(flash._tx_buffer[0], 0) if flash._tx_buffer else 0
+            start = uf2.FLASH_START + (flash._address_from_buffer() // size * size if size else 0)
+            before = self.chip.read_flash(range(start, start + size))
+            apply()
+            if size:
+                on_change(start, before, self.chip.read_flash(range(start, start + size)))
+
+        flash._apply_command = apply_and_report
 
     def power_cycled(self, noise: Callable[[bytearray], None] | None = None) -> "CircuitPico":
         """The same handheld, just switched on again after losing power at this very moment."""

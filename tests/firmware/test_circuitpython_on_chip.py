@@ -4,19 +4,22 @@ from functools import partial
 
 import pytest
 
-from firmware.ui import keys, palette
+from firmware.drivers.circuitpython.notices import show
+from firmware.ui import keys
+from host_sim.desktop.platform import Desktop
+from host_sim.emulator.circuitpython import DRIVE
 from tests.firmware.on_chip import image_in
+from tools.chip_lab.power_cuts import HARMLESS, TIME_CHANGES, judge, recorded
 from tools.staged_games import switch_on_circuitpython
 
 pytestmark = pytest.mark.pico
 
-SIGN, BATTERY_LOW = 8, 12  # registers of the probe's mailbox, which nothing else uses here
+BATTERY_LOW = 12  # a register of the probe's mailbox, which nothing else uses here
 SCREENS = f"""
 import sys
 class Screens:
     def __init__(self, device):
         self.device = device
-        device.while_writing = lambda is_writing: tell({SIGN}, int(is_writing))
     def stir(self, timing): pass
     def step(self, key):
         store = self.device.store
@@ -35,41 +38,61 @@ LOG = bytes(range(256)) * 8
 
 
 def running(board_id):
-    pico = switch_on_circuitpython(image_in("CIRCUITPYTHON_UF2"), board_id, {"game.log": LOG}, SCREENS)
-    pico.settle(10_000)
+    image = image_in("CIRCUITPYTHON_UF2")
+    pico = switch_on_circuitpython(image, board_id, {"game.log": LOG}, SCREENS + TIME_CHANGES)
+    pico.settle()
     return pico
 
 
-def saves_after(presses):
-    return {"game.log": LOG + b"+" * presses, "game.tip": b"%-40d" % (len(LOG) + presses)}
-
-
-def test_saves_stay_off_the_drive_outlive_the_power_and_reach_a_pc():
-    pico = running("sprig")
-    drive, erases = pico.drive_image(), pico.chip.erases
-    pico.press("a a a")
-    assert (pico.drive_image() == drive, pico.chip.erases, pico.reports[SIGN]) == (True, erases, [])
-
-    playing = pico.power_cycled()
-    playing.settle(10_000)
-    playing.press("a")
-    assert (playing.saves(), playing.saves_on_drive()) == (saves_after(4), {"game.log": LOG})
-    signs_at_erases = set()
-    playing.chip.on_erase = lambda: signs_at_erases.add(tuple(playing.reports[SIGN]))
-    playing.press("b")
-    assert (signs_at_erases, playing.reports[SIGN]) == ({(1,)}, [1, 0])
-    assert playing.saves_on_drive() == {"past.log": LOG + b"++++", "game.tip": saves_after(4)["game.tip"]}
-
-    at_the_pc, colours_at_erases = pico.power_cycled(), []
-    at_the_pc.chip.on_erase = lambda: colours_at_erases.append(at_the_pc.picture().getcolors())
-    at_the_pc.hold("b")
+def prints(pico, words):
     printed = bytearray()
-    assert at_the_pc.chip.run(
-        10_000, lambda: printed.extend(at_the_pc.port.read_all()) or b"The PC has the drive" in printed
-    )
-    assert at_the_pc.saves_on_drive() == at_the_pc.saves() == saves_after(3)
-    navy = tuple(palette.RGB[palette.NAVY].to_bytes(3))
-    assert len(colours_at_erases[0]) == 2 and max(colours_at_erases[0])[1] == navy
+    return pico.chip.run(10_000, lambda: printed.extend(pico.port.read_all()) or words in printed)
+
+
+def test_no_cut_harms_the_drive_and_saves_outlive_the_power_and_reach_a_pc():
+    pico = running("sprig")
+    drive, steps = pico.drive_image(), recorded(pico)
+    pico.press("a a a b")
+    assert judge(drive, steps) == {HARMLESS: 3 * len(steps)}
+    assert pico.saves() == {"past.log": LOG + b"+++", "game.tip": b"%-40d" % (len(LOG) + 3)}
+
+    playing, at_the_pc = pico.power_cycled(), pico.power_cycled()
+    playing.settle()
+    assert playing.chip.erases == 0
+    playing.press("a")
+    assert playing.saves() == {"past.log": LOG + b"+++", "game.log": b"+", "game.tip": b"%-40d" % 1}
+
+    at_the_pc.hold("b")
+    assert prints(at_the_pc, b"The PC has the drive")
+    assert at_the_pc.saves() == pico.saves()
+
+
+def test_ctrl_c_rewrites_one_sector_of_the_directory_and_the_saves_outlive_a_reload():
+    pico = running("sprig")
+    pico.press("a")
+    erases, files = pico.chip.erases, pico.files()
+    pico.port.write(b"\3")
+    assert prints(pico, b"Press any key")
+    assert (pico.chip.erases - erases, pico.files()) == (1, files)
+    pico.port.write(b"\4")
+    pico.waiting_since = None
+    pico.settle()
+    pico.press("a")
+    assert pico.saves() == {"game.log": LOG + b"++", "game.tip": b"%-40d" % (len(LOG) + 2)}
+
+
+def test_a_missing_container_is_told_of_and_replaced_only_when_a_is_pressed():
+    pico = running("sprig").power_cycled()
+    pico.chip.write_flash(DRIVE.start, pico.drive_image().replace(b"SAVES   BIN", b"\xe5AVES   BIN"))
+    pico.chip.run(4500)
+    pico.hold("x")
+    pico.chip.run(300)
+    desktop = Desktop(pico.board, None)
+    show(desktop.canvas, desktop.assets, "missing")
+    assert (pico.picture().tobytes(), pico.chip.erases) == (desktop.canvas.picture().tobytes(), 0)
+    pico.hold("a")
+    pico.settle()
+    assert (pico.saves(), list(pico.saves_on_drive())) == ({}, ["saves.bin"])
 
 
 def test_spikes_are_no_presses_and_a_pico_ws_battery_is_measured():

@@ -2,6 +2,7 @@
 
 import statistics
 
+from engine.seeded_noise import seeded_noise
 from host_sim.emulator import probe
 from tools.chip_lab.heap import weigh_both_games
 from tools.chip_lab.machines import Machine, Rows, checked_saves
@@ -35,6 +36,8 @@ def zysk_turns(machine: Machine) -> Rows:
     saves = staged(usual("zysk", SEED), 3, 0.2, is_choosing_a_way)
     pico = switch_on_circuitpython(machine.image, machine.board, saves, _TIME_TURNS)
     pico.settle()
+    first_start, pico = pico.now, pico.power_cycled(seeded_noise(SEED))
+    pico.settle()
     pico.press("a")
     presses = [pico.tap(key) for key in ("left", "right", "up", "down")]
     turns: list[float] = []
@@ -43,6 +46,7 @@ def zysk_turns(machine: Machine) -> Rows:
         turns = [micros / 1e6 for micros in pico.reports[probe.MICROS]]
     later = turns[1:]
     return [
+        (f"{machine}: the first start", f"{first_start / 1000:.1f} s"),
         (f"{machine}: power to menu", f"{(pico.panel.lit_at or 0) / 1000:.1f} s"),
         (f"{machine}: a cursor press in Zysk", f"{statistics.median(ms for ms in presses if ms):.0f} ms"),
         (

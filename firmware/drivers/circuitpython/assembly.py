@@ -4,12 +4,14 @@ It runs only at power-on, and start.py then drops it from the heap. So nothing t
 """
 
 import os
+import time
 
 import analogio
 import digitalio
 import keypad
 import memorymap
 import microcontroller
+import supervisor
 
 from engine.const import const
 from firmware.drivers.circuitpython.display_setup import open_display
@@ -50,9 +52,11 @@ def assemble(wiring: "Wiring") -> Handheld:
     handheld = Handheld(wiring, display, store, scanner, button_keys, tone, gauge)  # type: ignore[arg-type]
     handheld.held_high = [_output(number, True) for number in wiring.HOLD_HIGH]
     if not store:
-        from firmware.drivers.circuitpython.notices import prepare_and_restart
+        from firmware.drivers.circuitpython.notices import prepare_with_notices
 
-        prepare_and_restart(drive, display, handheld.take)
+        prepare_with_notices(drive, display, handheld.take)
+        supervisor.reload()  # The games need a fresh heap, which holds none of that code or of its names.
+        time.sleep(60)  # The reload breaks in.
     return handheld
 
 

@@ -6,8 +6,6 @@ Both languages are shown, because the choice between them is among the saves.
 import errno
 import time
 
-import supervisor
-
 from firmware.drivers.circuitpython.container import Unusable
 from firmware.drivers.circuitpython.preparation import prepare
 from firmware.drivers.folder import ASSETS, Folder
@@ -52,14 +50,14 @@ NOTICES = {
 }
 
 
-def prepare_and_restart(drive: "Drive", canvas: "Canvas", take_key: "Callable[[], int]") -> None:
-    """It never returns. The games start in a fresh heap, which holds none of this code or of its names."""
+def prepare_with_notices(drive: "Drive", canvas: "Canvas", take_key: "Callable[[], int]") -> None:
+    """It returns only once the drive is ready. What a PC must mend stays on the screen until switching off."""
     assets, may_begin_anew = Folder(ASSETS), False
     while True:
         show(canvas, assets, "busy")
         try:
             prepare(drive, may_begin_anew)
-            break
+            return
         except Unusable as error:
             cause = error.args[0]
         except OSError as error:
@@ -70,8 +68,6 @@ def prepare_and_restart(drive: "Drive", canvas: "Canvas", take_key: "Callable[[]
         while take_key() != keys.A or cause != "missing":
             time.sleep(0.02)
         may_begin_anew = True
-    supervisor.reload()
-    time.sleep(60)  # The reload breaks in.
 
 
 def show(canvas: "Canvas", assets: "Assets", cause: str) -> None:
