@@ -1,4 +1,4 @@
-"""A model of a CircuitPython handheld's flash: the FAT library that it uses, over sectors that are erased in place."""
+"""A model of a CircuitPython handheld's drive: its FAT library, over sectors that are erased in place."""
 
 import errno
 import io
@@ -72,7 +72,7 @@ class File(io.RawIOBase):
 
 
 class Handheld:
-    """It is also the folder of saves. The library has few drives, so making one switches off the one before."""
+    """It is also the folder of saves. The library has few drives, so a new one switches off the last."""
 
     _mounted = None
 

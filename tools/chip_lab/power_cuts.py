@@ -70,7 +70,7 @@ def judge(drive_image: bytes, steps: list[Step]) -> Counter[str]:
     """Count the cuts by their outcome, for steps that began on this drive.
 
     A cut is harmless if its sector holds nothing but a part of the container, and the saves are as they were
-    before the change or as they are after it. The FAT, the directories and all other files are then untouched.
+    before the change or as they are after it. The FAT, directories and other files are then untouched.
     """
     outcomes = Counter[str]()
     offsets = {

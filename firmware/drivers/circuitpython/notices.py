@@ -51,7 +51,7 @@ NOTICES = {
 
 
 def prepare_with_notices(drive: "Drive", canvas: "Canvas", take_key: "Callable[[], int]") -> None:
-    """It returns only once the drive is ready. What a PC must mend stays on the screen until switching off."""
+    """It returns only once the drive is ready. A fault that a PC must mend stays on the screen."""
     assets, may_begin_anew = Folder(ASSETS), False
     while True:
         show(canvas, assets, "busy")
