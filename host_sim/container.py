@@ -1,16 +1,27 @@
 """Reads the saves of a CircuitPython drive, which the handheld keeps in one file, the container."""
 
 import io
+import re
 import struct
 from collections.abc import Mapping
+from pathlib import Path
 
-from firmware.drivers.circuitpython.container import CONTAINER, Container, Unusable
+from firmware.drivers.circuitpython.container import CONTAINER, DRAFT, Container, Unusable
+from host_sim.desktop.stores import FolderStore, MemoryStore
 from host_sim.errors import BadInput
 
 _CAUSES = {
     "damaged": "this file of saves is damaged; replace it with a copy, or move it away",
     "newer": "this file of saves is from a newer version of the games; update prl-pocket",
 }
+
+
+def store_in(folder: Path) -> FolderStore | MemoryStore:
+    """The saves in a folder, to be read. It may be the simulator's, or the one on a drive."""
+    store = FolderStore(folder)
+    if CONTAINER not in store.names():
+        return store
+    return MemoryStore(unpacked({name: store.read(name) or b"" for name in store.names()}, folder))
 
 
 def unpacked(files: Mapping[str, bytes], folder: object) -> dict[str, bytes]:
@@ -23,7 +34,9 @@ def unpacked(files: Mapping[str, bytes], folder: object) -> dict[str, bytes]:
         return loose
     try:
         container = Container(io.BytesIO(files[CONTAINER]), lambda: None)
-        held = {name: container.read(name) or b"" for name in container.names() if not name.startswith(".")}
+        held = {name: container.read(name) or b"" for name in container.names() if name != DRAFT}
+        if not all(re.fullmatch(r"[^./\\:\0][^/\\:\0]*", name) for name in held):  # No drive has such a file.
+            raise Unusable("damaged")
     except (Unusable, struct.error, IndexError, UnicodeDecodeError) as error:
         cause = error.args[0] if isinstance(error, Unusable) else "damaged"
         raise BadInput(f"{folder}/{CONTAINER}: {_CAUSES[cause]}") from None

@@ -17,7 +17,7 @@ from typing import Any
 from tqdm import tqdm
 
 from host_sim.board_file import BOARDS
-from tools.chip_lab import circuitpython, cursor, heap, teaching, waiting
+from tools.chip_lab import circuitpython, cursor, heap, power_cuts, teaching, waiting
 from tools.chip_lab.machines import CIRCUITPYTHON, ONE_OF_EACH_SIZE, PICO, PICO_W, Machine
 
 _GAMES = ("gonitwa", "zysk")
@@ -49,6 +49,7 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
             partial(circuitpython.gonitwa_move, level=4),
         )
     ],
+    "cuts": [(power_cuts.in_play, Machine(CIRCUITPYTHON))],
 }
 
 

@@ -5,9 +5,11 @@ from pathlib import PurePosixPath
 
 from tqdm import tqdm
 
+from firmware.drivers.circuitpython.container import CONTAINER
 from firmware.drivers.folder import ASSETS, SAVES
 from firmware.storage.saves import LOG
 from host_sim.build.contents import Found
+from host_sim.container import unpacked
 from host_sim.install import file_list
 from host_sim.install.disk import UNFINISHED, Disk
 from host_sim.install.file_list import FILE_LIST
@@ -19,11 +21,9 @@ _LARGE = 64 * 1024  # bytes. Saves may have left no room for two copies of such 
 
 def found_on(disk: Disk) -> Found:
     """The owner's maps that earlier installs stored, and the logs of the stored games."""
-    logs = [name for name in disk.names(_SAVES) if name.endswith(LOG)]
-    return Found(
-        stored_maps(disk),
-        {name: disk.read(f"{_SAVES}/{name}") or b"" for name in logs},
-    )
+    names = [name for name in disk.names(_SAVES) if name.endswith(LOG) or name == CONTAINER]
+    saves = unpacked({name: disk.read(f"{_SAVES}/{name}") or b"" for name in names}, _SAVES)
+    return Found(stored_maps(disk), {name: data for name, data in saves.items() if name.endswith(LOG)})
 
 
 def stored_maps(disk: Disk) -> dict[str, bytes]:

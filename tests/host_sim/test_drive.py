@@ -6,6 +6,9 @@ from host_sim.cli import main
 from host_sim.errors import BadInput
 from host_sim.install.drive import Drive, install
 from host_sim.install.file_list import with_file_list
+from host_sim.install.update import found_on
+from tests.firmware.fat_drive import Handheld
+from tests.samples import SAMPLES
 
 END = b'__import__("gc").collect()\n'
 SCRIPT = b"import boards.sprig as wiring\nfrom firmware.drivers.circuitpython.start import %s\n%s(wiring)\n"
@@ -82,3 +85,63 @@ def test_a_circuitpython_build_overwrites_nobodys_work(tmp_path, capsys):
     assert main(["build", "--board=sprig", "--circuitpython", "--out", str(tmp_path)]) == 2
     assert "already holds code.py" in capsys.readouterr().err
     assert [path.name for path in tmp_path.iterdir()] == ["code.py"]
+
+
+def played_on(folder, **more):
+    """Make the folder a drive on which the handheld has taken in the released saves, and return those."""
+    saves = files_in(SAMPLES / "stored" / "saves")
+    handheld = Handheld().put({f"prl-saves/{name}": data for name, data in saves.items()})
+    store = handheld.start()
+    for name, data in more.items():
+        store.write(name, data)
+    filled(folder, handheld.files())
+    return saves | more
+
+
+def export(data_dir, out, *options):
+    return main(["export", "--data-dir", str(data_dir), "--out", str(out), *options])
+
+
+def test_a_build_holds_no_saves_and_an_update_reads_the_container_and_keeps_it(tmp_path):
+    saves = played_on(tmp_path)
+    before = files_in(tmp_path / "prl-saves")
+    assert found_on(Drive(tmp_path)).saves == {name: saves[name] for name in saves if name.endswith(".log")}
+    for out in (tmp_path, tmp_path / "fresh"):
+        assert main(["build", "--circuitpython", "--board", "sprig", "--out", str(out)]) == 0
+    assert list(before) == ["saves.bin"] and files_in(tmp_path / "prl-saves") == before
+    assert not (tmp_path / "fresh" / "prl-saves").exists()
+
+
+def test_export_gives_a_containers_games_its_fault_and_its_files(tmp_path, capsys):
+    saves = played_on(tmp_path, **{"crash.txt": b"MemoryError"})
+    assert export(tmp_path / "prl-saves", tmp_path / "games") == 0
+    assert "logged a fault:\nMemoryError" in capsys.readouterr().out
+    assert export(SAMPLES / "stored" / "saves", tmp_path / "expected") == 0
+    assert files_in(tmp_path / "games") == files_in(tmp_path / "expected") != {}
+
+    assert export(tmp_path / "prl-saves", tmp_path / "files", "--files") == 0
+    assert files_in(tmp_path / "files") == saves
+    (tmp_path / "files" / "zysk.log").write_bytes(b"mine")
+    assert export(tmp_path / "prl-saves", tmp_path / "files", "--files") == 2
+    assert export(tmp_path / "prl-saves", tmp_path / "prl-saves", "--files") == 2
+    assert files_in(tmp_path / "files") == saves | {"zysk.log": b"mine"}
+
+
+@pytest.mark.parametrize(
+    ("more", "spoil", "cause"),
+    [
+        ({}, lambda data: data[:-512], "is damaged"),
+        ({}, lambda data: b"", "is damaged"),
+        ({}, lambda data: b"PRLS\2" + data[5:], "is from a newer version"),
+        ({"a/../../b": b""}, lambda data: data, "is damaged"),
+    ],
+)
+def test_a_container_that_cannot_be_read_is_named(tmp_path, capsys, more, spoil, cause):
+    played_on(tmp_path, **more)
+    container = tmp_path / "prl-saves" / "saves.bin"
+    container.write_bytes(spoil(container.read_bytes()))
+    before = files_in(tmp_path)
+    assert export(container.parent, tmp_path / "games", "--files") == 2
+    assert main(["build", "--circuitpython", "--board", "sprig", "--out", str(tmp_path)]) == 2
+    assert capsys.readouterr().err.count(f"prl-saves/saves.bin: this file of saves {cause}") == 2
+    assert files_in(tmp_path) == before

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from typing import IO
 
 CONTAINER = "saves.bin"  # in the saves' folder
+DRAFT = ".draft"  # in the container: a file that is being copied into it
 SIGNATURE = b"PRLS\1"  # a name and the version
 
 

@@ -7,6 +7,7 @@ Only this writes the drive's tables. Each step can be done again if the power fa
 from engine.const import const
 from firmware.drivers.circuitpython.container import (
     CONTAINER,
+    DRAFT,
     SIGNATURE,
     Container,
     Unusable,
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
     from firmware.drivers.circuitpython.journal import Changes
     from firmware.platform import Store
 
-DRAFT = ".draft"  # the name of a file while it is being copied
 _PIECE = const(8192)
 _PAGES_FOR_A_STEP = const(5)  # a piece, the page that it is appended to, and a root, with one to spare
 
