@@ -63,6 +63,17 @@ def wait_until_moved(page, name):
         page.wait_for_timeout(20)
 
 
+def type_past_the_warning(game, keys):
+    """Returns how often the game itself said that it is not saved."""
+    warnings = 0
+    for key in keys.split():
+        game.type(key)
+        if "could not be saved" in game.text():
+            warnings += 1
+            game.type("Enter")
+    return warnings
+
+
 def spy_on_python(page):
     page.add_init_script("""
         window.noted = [];
@@ -173,7 +184,7 @@ def test_a_full_store_is_told_to_player_and_game_and_later_catches_up(new_page, 
     ((has_failed, room),) = page.evaluate("noted")
     assert not has_failed and room > 1_000_000
     fill_up(page)
-    game.type(TO_GONITWA)
+    assert type_past_the_warning(game, TO_GONITWA) == 1
     assert page.is_visible("#not-stored") and page.evaluate("noted")[-1][0] and game.saves() == {}
     page.click("#not-stored button")
     page.click("nav a[href='trace.html']")
@@ -184,14 +195,14 @@ def test_a_full_store_is_told_to_player_and_game_and_later_catches_up(new_page, 
     assert len(actions(game)) > 30 and "settings.dat" in game.saves() and not page.evaluate("noted")[-1][0]
 
     fill_up(page)
-    game.type("Control+z")
+    type_past_the_warning(game, "Control+z")
     assert page.is_visible("#not-stored")
     fill_up(page, False)
     page.wait_for_selector("#not-stored", state="hidden")  # It needs no further move.
     assert len(actions(game)) == 30
 
     page.evaluate("new Promise((done) => indexedDB.deleteDatabase('prl-pocket').onsuccess = () => done())")
-    game.type("Control+y")
+    type_past_the_warning(game, "Control+y")
     assert len(actions(game)) > 30 and "settings.dat" in game.saves()
 
 
@@ -205,8 +216,7 @@ def test_a_browser_that_refuses_all_storage_is_named_and_play_goes_on(new_page, 
     )
     game = visit(page, address)
     assert page.is_visible("#not-stored") and page.evaluate("noted")[0][0]
-    game.type(TO_GONITWA)
-    assert "Your move" in game.text()
+    assert type_past_the_warning(game, TO_GONITWA) == 1 and "Your move" in game.text()
 
 
 def test_the_tracer_asks_before_play_leaves_a_drawing_that_is_not_stored(new_page, address):
