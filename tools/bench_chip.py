@@ -49,7 +49,7 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
             partial(circuitpython.gonitwa_move, level=4),
         )
     ],
-    "cuts": [(power_cuts.in_play, Machine(CIRCUITPYTHON))],
+    "cuts": [(partial(power_cuts.in_play, game=game), Machine(CIRCUITPYTHON)) for game in _GAMES],
 }
 
 

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engine.seeded_noise import seeded_noise
 from firmware.drivers.circuitpython.container import CONTAINER
 from firmware.drivers.folder import SAVES
 from host_sim.build.filesystem import Files
@@ -16,12 +15,12 @@ from host_sim.emulator import probe
 from host_sim.emulator.circuitpython import DRIVE, CircuitPico, files_in
 from host_sim.errors import BadInput
 from tools.chip_lab.machines import Machine, Rows, checked_saves
-from tools.staged_games import SEED, late_saves, switch_on_circuitpython
+from tools.staged_games import late_saves, switch_on_circuitpython
 
 HARMLESS, ELSEWHERE, WRONG_SAVES = "harmless", "outside the container", "wrong saves"
 
 _CONTAINER = f"{SAVES[1:]}/{CONTAINER}"
-_PRESSES_IN_A_NEW_GAME = 25
+_PRESSES_IN_A_NEW_GAME = 6
 
 # These lines tell how long each change of the store took, as it ends.
 TIME_CHANGES = f"""
@@ -118,35 +117,38 @@ def _saves_in(container: bytearray) -> Files | None:
         return None
 
 
-def in_play(machine: Machine) -> Rows:
-    """Each game is resumed and played to its end. Then a new one is begun, and played for a while."""
-    pico = switch_on_circuitpython(machine.image, machine.board, late_saves(), TIME_CHANGES)
-    first_steps = recorded(pico)
+def in_play(machine: Machine, game: str) -> Rows:
+    """A game is resumed and played to its end. Then a new one is begun, and played for a while."""
+    saves = {name: data for name, data in late_saves().items() if name.startswith((game, "settings"))}
+    pico = switch_on_circuitpython(machine.image, machine.board, saves, TIME_CHANGES)
+    steps = recorded(pico)
     pico.settle()
-    erases = Counter(step.start // SECTOR for step in first_steps if len(step.after) >= SECTOR)
-    exposed = sum(
-        n for sector, n in erases.items() if _offset_in_container(pico.drive_image(), sector) is None
-    )
+    drive_image, at_first = pico.drive_image(), _erases(steps)
+    exposed = sum(n for sector, n in at_first.items() if _offset_in_container(drive_image, sector) is None)
+    steps.clear()
 
-    outcomes, times, wear = Counter[str](), [], Counter[int]()
-    for game, way in (("zysk", ""), ("gonitwa", "up")):
-        pico = pico.power_cycled(seeded_noise(SEED))
-        drive_image, steps = pico.drive_image(), recorded(pico)
-        pico.settle()
-        pico.press(way)
-        while f"{game}.log" in checked_saves(pico):
-            pico.press("a")
-        pico.press("b")
-        while f"{game}.log" not in checked_saves(pico):
-            pico.press("a")
-        pico.press("a " * _PRESSES_IN_A_NEW_GAME)
-        outcomes += judge(drive_image, steps)
-        times += [micros / 1000 for micros in pico.reports[probe.MICROS]]
-        wear.update(step.start for step in steps if len(step.after) >= SECTOR)
+    while f"{game}.log" in checked_saves(pico):
+        pico.press("a")
+    pico.press("b")
+    while f"{game}.log" not in checked_saves(pico):
+        pico.press("a")
+    pico.press("a " * _PRESSES_IN_A_NEW_GAME)
+    checked_saves(pico)
+
+    outcomes, wear = judge(drive_image, steps), _erases(steps)
+    times = [micros / 1000 for micros in pico.reports[probe.MICROS]]
     told = ", ".join(f"{outcomes[outcome]:,} {outcome}" for outcome in (HARMLESS, ELSEWHERE, WRONG_SAVES))
+    what = f"{machine}, {game.title()}"
     return [
-        (f"{machine}: power cuts in {len(times)} changes", told),
-        (f"{machine}: a change", f"{statistics.median(times):.0f} ms, at worst {max(times):.0f}"),
-        (f"{machine}: erases", f"{wear.total()} in {len(wear)} sectors, at most {max(wear.values())} in one"),
-        (f"{machine}: erases at the first start", f"{erases.total()}, and {exposed} outside the container"),
+        (f"{what}: power cuts in {len(times)} changes", told),
+        (f"{what}: a change", f"{statistics.median(times):.0f} ms, at worst {max(times):.0f}"),
+        (f"{what}: erases", f"{wear.total()} in {len(wear)} sectors, at most {max(wear.values())} in one"),
+        (
+            f"{what}: erases at the first start",
+            f"{at_first.total()}, {exposed} of them outside the container",
+        ),
     ]
+
+
+def _erases(steps: list[Step]) -> Counter[int]:
+    return Counter(step.start // SECTOR for step in steps if len(step.after) >= SECTOR)
