@@ -7,8 +7,9 @@ import pytest
 from firmware.drivers.circuitpython.notices import show
 from firmware.ui import keys
 from host_sim.desktop.platform import Desktop
-from host_sim.emulator.circuitpython import DRIVE
+from host_sim.emulator.circuitpython import DRIVE, NVM
 from tests.firmware.on_chip import image_in
+from tests.firmware.test_circuitpython_store import CONTAINER, JOURNAL, RELEASED, contents, installed
 from tools.chip_lab.power_cuts import HARMLESS, TIME_CHANGES, judge, recorded
 from tools.staged_games import switch_on_circuitpython
 
@@ -67,6 +68,17 @@ def test_no_cut_harms_the_drive_and_saves_outlive_the_power_and_reach_a_pc():
     at_the_pc.hold("b")
     assert prints(at_the_pc, b"The PC has the drive")
     assert at_the_pc.saves() == pico.saves()
+
+
+def test_a_released_drive_and_journal_and_a_container_from_a_pc_are_taken_in():
+    model = installed({"volume": LOG * 3})
+    model.start()
+    saves = RELEASED | {"saves.bin": model.files()[CONTAINER]}
+    pico = switch_on_circuitpython(image_in("CIRCUITPYTHON_UF2"), "sprig", saves, SCREENS)
+    pico.chip.write_flash(NVM.start, JOURNAL)
+    pico.settle()
+    assert pico.saves() == contents(installed(nvm=JOURNAL).start()) | {"volume": LOG * 3}
+    assert list(pico.saves_on_drive()) == ["saves.bin"]
 
 
 def test_ctrl_c_rewrites_one_sector_and_changes_no_file():
