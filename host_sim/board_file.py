@@ -1,7 +1,6 @@
 """Reads and checks a board file. Such a file assigns Python literals to names. It is parsed, never run."""
 
 import ast
-import difflib
 import re
 import warnings
 from collections.abc import Callable, Iterator
@@ -12,6 +11,11 @@ from typing import Any, TypeGuard
 
 from firmware.ui import keys
 from host_sim.errors import BadInput
+from host_sim.messages.faults import Fault, Faults
+from host_sim.messages.file_errors import file_error
+from host_sim.messages.phrases import Phrase, quote, say
+from host_sim.text_input import lines_of
+from host_sim.typed_words import nearest
 
 BOARDS = ("waveshare-1.3", "picosystem", "picopad", "sprig", "display-pack-2.0")
 DEFAULT_BOARD = BOARDS[0]
@@ -84,34 +88,37 @@ def load_board(id_or_path: str | Path) -> Board:
     reference = str(id_or_path)
     if (board_id := reference.strip().lower()) in BOARDS:
         file = resources.files("boards") / f"{module_name(board_id)}.py"
-        return parse_board(file.read_bytes(), file.name, board_id)
+        return _parse(file.read_text(encoding="utf-8").splitlines(), file.name, board_id)
     try:
         with open(reference, "rb") as stream:
             return parse_board(stream.read(MAX_BYTES + 1), reference)
     except (OSError, ValueError) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise BadInput(
-            f"{reference}: neither a built-in board ({', '.join(BOARDS)}) nor a board file: {cause}."
-            + _suggestion(reference, BOARDS)
-        ) from None
+        cause, hint = file_error(error), _did_you_mean(reference, BOARDS)
+        raise BadInput(say("no-such-board", file=reference, boards=BOARDS, cause=cause, hint=hint)) from None
 
 
-def parse_board(data: bytes, file: str, board_id: str = OWN) -> Board:
+def parse_board(data: bytes, file: str) -> Board:
     """Raises BadInput with every fault found, one to a line."""
     if len(data) > MAX_BYTES:
-        raise BadInput(f"{file}: a board file may have at most {MAX_BYTES // 1024} KB")
+        raise BadInput(say("board-too-large", file=file, most=MAX_BYTES // 1024))
+    return _parse(lines_of(data, file), file, OWN)
+
+
+def _parse(text: list[str], file: str, board_id: str) -> Board:
     facts: dict[str, Any] = {}
     lines: dict[str, int] = {}
-    faults: list[tuple[int, str]] = []
-    for statement in _statements(data, file):
+    faults: list[tuple[int, Phrase]] = []
+    for statement in _statements(text, file):
         if fault := _take(statement, facts, lines):
             faults.append((statement.lineno, fault))
-    faults += [(0, f"{name} is missing") for name in _FACTS if name not in lines and name not in _DEFAULTS]
+    faults += [
+        (0, say("fact-missing", name=name)) for name in _FACTS if name not in lines and name not in _DEFAULTS
+    ]
     if not faults:
         facts = _with_defaults(facts)
         faults = [(lines.get(name, 0), fault) for name, fault in (*_pin_faults(facts), *_misfits(facts))]
     if faults:
-        raise BadInput("\n".join(f"{file}{f', line {line}' if line else ''}: {why}" for line, why in faults))
+        raise BadInput(Faults(tuple(Fault(file, line, (), cause) for line, cause in faults)))
     return Board(board_id, facts)
 
 
@@ -130,42 +137,39 @@ def _with_defaults(given: dict[str, Any]) -> dict[str, Any]:
     return facts
 
 
-def _statements(data: bytes, file: str) -> list[ast.stmt]:
-    try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1250", "replace")
+def _statements(text: list[str], file: str) -> list[ast.stmt]:
     try:
         with warnings.catch_warnings(action="ignore"):
-            module = ast.parse(text)
+            module = ast.parse("\n".join(text))
     except SyntaxError as error:
-        raise BadInput(f"{file}, line {error.lineno or 1}: {error.msg}") from None
+        cause = say("board-syntax", text=quote((error.text or "").strip()))
+        raise BadInput(Fault(file, error.lineno or 1, (), cause)) from None
     except (ValueError, RecursionError, MemoryError):
-        raise BadInput(f"{file}: this is not a board file, which has lines such as SCK = 10") from None
+        raise BadInput(say("not-a-board-file", file=file)) from None
     return module.body[ast.get_docstring(module) is not None :]
 
 
-def _take(statement: ast.stmt, facts: dict[str, Any], lines: dict[str, int]) -> str | None:
+def _take(statement: ast.stmt, facts: dict[str, Any], lines: dict[str, int]) -> Phrase | None:
     """Add one fact, or say what is wrong with it."""
     match statement:
         case ast.Assign(targets=[ast.Name(id=written)], value=node):
             name = written.upper()
         case _:
-            return "a board file holds only lines such as SCK = 10"
+            return say("only-facts")
     if name not in _FACTS:
-        return f"{written} is not a fact of a board.{_suggestion(name, tuple(_FACTS))}"
+        return say("unknown-fact", name=written, hint=_did_you_mean(name, tuple(_FACTS)))
     if name in lines:
-        return f"{name} is already given on line {lines[name]}"
+        return say("fact-twice", name=name, line=lines[name])
     lines[name] = statement.lineno
     is_valid, wanted = _FACTS[name]
     try:
         value = _tidy(ast.literal_eval(node), lower=name not in ("NAME", "LETTERS"))
     except (ValueError, TypeError, RecursionError, OverflowError):
-        return f"{name} must be {wanted}, written out"
+        return say("fact-not-written-out", name=name, wanted=wanted)
     if isinstance(node, ast.Dict) and len(value) < len(node.keys):
-        return f'{name} names a key twice; give a key two pins as "a": (15, 3)'
+        return say("button-twice", name=name)
     if not (is_valid(value) or value is None and _DEFAULTS.get(name, False) is None):
-        return f"{name} must be {wanted}"
+        return say("fact-must-be", name=name, wanted=wanted)
     facts[name] = value
     return None
 
@@ -179,52 +183,57 @@ def _tidy(value: Any, lower: bool) -> Any:
     return value.lower() if lower and isinstance(value, str) else value
 
 
-def _pin_uses(facts: dict[str, Any]) -> list[tuple[str, str, int]]:
+def _pin_uses(facts: dict[str, Any]) -> list[tuple[str, Phrase | str, int]]:
     """For each pin in use, give the fact that names it, what to call its user, and its number."""
-    uses = [(name, name, pin) for name in _PIN_FACTS for pin in _as_tuple(facts[name]) if pin is not None]
-    uses += [("BUTTONS", f'button "{key}"', pin) for key, pins in facts["BUTTONS"].items() for pin in pins]
+    uses: list[tuple[str, Phrase | str, int]] = [
+        (name, name, pin) for name in _PIN_FACTS for pin in _as_tuple(facts[name]) if pin is not None
+    ]
+    uses += [
+        ("BUTTONS", say("button", key=key), pin) for key, pins in facts["BUTTONS"].items() for pin in pins
+    ]
     return uses
 
 
-def _pin_faults(facts: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    users: dict[int, str] = {}
+def _pin_faults(facts: dict[str, Any]) -> Iterator[tuple[str, Phrase]]:
+    users: dict[int, Phrase | str] = {}
     for name, user, pin in _pin_uses(facts):
         if not 0 <= pin <= 29:
-            yield name, f"{user} is on a pin that does not exist: an RP2040 has GP0 to GP29"
+            yield name, say("no-such-pin", user=user)
         elif pin in users:
-            yield name, f"GP{pin} is used twice: by {users[pin]} and by {user}"
+            yield name, say("pin-twice", pin=pin, first=users[pin], second=user)
         users.setdefault(pin, user)
 
 
-def _misfits(facts: dict[str, Any]) -> Iterator[tuple[str, str]]:
+def _misfits(facts: dict[str, Any]) -> Iterator[tuple[str, Phrase]]:
     """Find the facts that ask for something that the chip, the panel or the screens cannot do."""
     sck, buzzer, light, i2s = facts["SCK"], facts["BUZZER"], facts["BACKLIGHT"], facts["I2S"]
     data_pins = [pin for pin in range(3, 30, 4) if pin & 8 == sck & 8]
     if sck % 4 != 2:
-        yield "SCK", "SCK must be a pin that can clock SPI: 2, 6, 18 or 22 (bus 0), or 10, 14 or 26 (bus 1)"
+        yield "SCK", say("clock-pin")
     elif facts["MOSI"] not in data_pins:
-        yield "MOSI", f"MOSI must be a data pin of the same bus as SCK: one of {data_pins}"
+        yield "MOSI", say("data-pin", pins=data_pins)
     if facts["BATTERY"] not in (None, 26, 27, 28, 29):
-        yield "BATTERY", "BATTERY must be a pin that can measure: 26 to 29"
+        yield "BATTERY", say("battery-pin")
     if (facts["BATTERY"] is None) != (facts["BATTERY_LOW_VOLTS"] is None):
-        yield "BATTERY", "BATTERY and BATTERY_LOW_VOLTS must be given together"
+        yield "BATTERY", say("battery-volts")
     if facts["BATTERY"] is None and facts["BATTERY_ENABLE"] is not None:
-        yield "BATTERY_ENABLE", "BATTERY_ENABLE needs BATTERY"
+        yield "BATTERY_ENABLE", say("battery-enable")
     if None not in (buzzer, light) and buzzer // 2 % 8 == light // 2 % 8:
-        yield "BUZZER", "BUZZER shares its PWM counter with BACKLIGHT, so tunes would make the light flicker"
+        yield "BUZZER", say("buzzer-counter")
     if i2s and (i2s[2] != i2s[1] + 1 or buzzer is not None):
-        yield "I2S", "I2S needs its word clock on the pin after its bit clock, and no BUZZER beside it"
+        yield "I2S", say("i2s-pins")
     if lacking := [key for key in ("up", "down", "a", "b") if key not in facts["BUTTONS"]]:
-        yield "BUTTONS", f"BUTTONS lacks {', '.join(lacking)}"
+        yield "BUTTONS", say("buttons-lacking", keys=lacking)
     if ("left" in facts["BUTTONS"]) != ("right" in facts["BUTTONS"]):
-        yield "BUTTONS", "BUTTONS must have both left and right, or neither"
+        yield "BUTTONS", say("left-and-right")
     columns, rows = PANEL_MEMORY[facts["PANEL"]][:: -1 if facts["MADCTL"] & TURNED else 1]
     if facts["OFFSET"][0] + facts["WIDTH"] > columns or facts["OFFSET"][1] + facts["HEIGHT"] > rows:
-        yield "WIDTH", f"WIDTH, HEIGHT and OFFSET exceed the {columns} x {rows} that this MADCTL gives"
+        yield "WIDTH", say("beyond-the-panel", columns=columns, rows=rows)
 
 
-def _suggestion(word: str, choices: tuple[str, ...]) -> str:
-    return "".join(f" Did you mean {match}?" for match in difflib.get_close_matches(word, choices, 1))
+def _did_you_mean(word: str, known: tuple[str, ...]) -> Phrase | str:
+    near = nearest(word, known)
+    return say("board-hint", word=near) if near else ""
 
 
 def _as_tuple(value: Any) -> tuple[Any, ...]:
@@ -258,18 +267,21 @@ def _panel_setup(value: object) -> bool:
     )
 
 
-_PIN = (_whole, "a GP number from 0 to 29")
-_FACTS: dict[str, tuple[Callable[[Any], bool], str]] = {
-    "NAME": (lambda v: isinstance(v, str) and v.isprintable() and 0 < len(v) <= 60, "1 to 60 characters"),
-    "PANEL": (lambda v: v in tuple(PANEL_MEMORY), '"st7789" or "st7735"'),
-    "WIDTH": (lambda v: _whole(v, 160, 320) and v % 8 == 0, "a multiple of 8 from 160 to 320"),
-    "HEIGHT": (lambda v: _whole(v, 128, 240), "a whole number from 128 to 240"),
-    "OFFSET": (lambda v: [_whole(n, 0) for n in _as_tuple(v)] == [True] * 2, "a pair (columns, rows)"),
-    "MADCTL": (lambda v: _whole(v, 0, 255), "a byte, such as 0x60"),
-    "INVERTED": (lambda v: isinstance(v, bool), "True or False"),
+_PIN = (_whole, say("be-pin"))
+_FACTS: dict[str, tuple[Callable[[Any], bool], Phrase]] = {
+    "NAME": (
+        lambda v: isinstance(v, str) and v.isprintable() and 0 < len(v) <= 60,
+        say("be-text", least=1, most=60),
+    ),
+    "PANEL": (lambda v: v in tuple(PANEL_MEMORY), say("be-either", first='"st7789"', second='"st7735"')),
+    "WIDTH": (lambda v: _whole(v, 160, 320) and v % 8 == 0, say("be-width")),
+    "HEIGHT": (lambda v: _whole(v, 128, 240), say("be-whole", least=128, most=240)),
+    "OFFSET": (lambda v: [_whole(n, 0) for n in _as_tuple(v)] == [True] * 2, say("be-pair")),
+    "MADCTL": (lambda v: _whole(v, 0, 255), say("be-byte")),
+    "INVERTED": (lambda v: isinstance(v, bool), say("be-either", first="True", second="False")),
     "PANEL_SETUP": (
         _panel_setup,
-        "a list of commands such as [(0xBB, 0x19)]: each is 0x26 or 0xB0 to 0xFF, then at most 32 bytes",
+        say("be-commands"),
     ),
     "SCK": _PIN,
     "MOSI": _PIN,
@@ -277,18 +289,21 @@ _FACTS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "DC": _PIN,
     "RESET": _PIN,
     "BACKLIGHT": _PIN,
-    "BACKLIGHT_HZ": (lambda v: _whole(v, 200, 50_000), "a whole number from 200 to 50000"),
-    "SPI_MHZ": (lambda v: _number(v, 1, 62.5), "a number from 1 to 62.5"),
-    "SPI_MODE": (lambda v: _whole(v) and v in (0, 3), "0 or 3"),
-    "BUTTONS": (_buttons, f'a table of GP numbers such as {{"up": 2}}, for the keys {", ".join(keys.NAMES)}'),
-    "LETTERS": (lambda v: isinstance(v, str) and re.fullmatch("[!-~]{2,4}", v) is not None, "2 to 4 letters"),
+    "BACKLIGHT_HZ": (lambda v: _whole(v, 200, 50_000), say("be-whole", least=200, most=50000)),
+    "SPI_MHZ": (lambda v: _number(v, 1, 62.5), say("be-number", least="1", most="62.5")),
+    "SPI_MODE": (lambda v: _whole(v) and v in (0, 3), say("be-either", first=0, second=3)),
+    "BUTTONS": (_buttons, say("be-buttons", keys=list(keys.NAMES))),
+    "LETTERS": (
+        lambda v: isinstance(v, str) and re.fullmatch("[!-~]{2,4}", v) is not None,
+        say("be-letters"),
+    ),
     "BUZZER": _PIN,
-    "BUZZER_PULSE_US": (lambda v: _whole(v, 10, 50_000), "a whole number from 10 to 50000"),
-    "I2S": (lambda v: _pins(v) and len(_as_tuple(v)) == 3, "three GP numbers (data, bit clock, word clock)"),
+    "BUZZER_PULSE_US": (lambda v: _whole(v, 10, 50_000), say("be-whole", least=10, most=50000)),
+    "I2S": (lambda v: _pins(v) and len(_as_tuple(v)) == 3, say("be-i2s")),
     "BATTERY": _PIN,
     "BATTERY_ENABLE": _PIN,
-    "BATTERY_LOW_VOLTS": (lambda v: _number(v, 0.1, 9.9), "a number from 0.1 to 9.9"),
-    "HOLD_HIGH": (_pins, "GP numbers, such as (6, 7)"),
+    "BATTERY_LOW_VOLTS": (lambda v: _number(v, 0.1, 9.9), say("be-number", least="0.1", most="9.9")),
+    "HOLD_HIGH": (_pins, say("be-pins")),
 }
 _OPTIONAL_PINS = ("CS", "RESET", "BACKLIGHT", "BUZZER", "I2S", "BATTERY", "BATTERY_ENABLE")
 _PIN_FACTS = ("SCK", "MOSI", "CS", "DC", *_OPTIONAL_PINS[1:], "HOLD_HIGH")

@@ -4,24 +4,19 @@ import argparse
 import io
 import os
 import sys
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from host_sim.commands import build, demo, export, flash, games, maps, noise, play, pull, replay, web
+from host_sim.commands.parser import Parser, language_asked_for
 from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
-from host_sim.messages.language import system_language
+from host_sim.messages.file_errors import file_error
+from host_sim.messages.language import speaking, spoken, system_language
+from host_sim.messages.phrases import Message, all_of, quote, say
 
 COMMANDS = (demo, replay, export, web, build, flash, pull, noise, maps, games)
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141  # the last two as a shell reports those signals
-
-
-class _Parser(argparse.ArgumentParser):
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(allow_abbrev=False, **settings)  # a later option would change what one means
-
-    def error(self, message: str) -> NoReturn:
-        raise BadInput(f"{message} (see {self.prog} --help)")
 
 
 class _Version(argparse.Action):
@@ -33,15 +28,14 @@ class _Version(argparse.Action):
 
 
 def make_parser() -> argparse.ArgumentParser:
-    titles = " and ".join(game.title for game in GAMES.values())
-    parser = _Parser(
-        prog="prl-pocket",
-        description=f"{titles}. Without a command, opens the simulator's window.",
-    )
-    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    titles = all_of(game.title for game in GAMES.values())
+    parser = Parser(prog="prl-pocket", description=spoken(say("help-program", games=titles)))
+    parser.add_argument("--version", action=_Version, nargs=0, help=spoken(say("help-version")))
     play.add_options(parser)
-    parser.set_defaults(run=play.run)
-    commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
+    parser.set_defaults(run=play.run, lang=None)
+    commands = parser.add_subparsers(
+        title=spoken(say("help-commands")), dest="command", metavar=spoken(say("COMMAND"))
+    )
     for module in COMMANDS:
         module.register(commands)
     return parser
@@ -50,14 +44,19 @@ def make_parser() -> argparse.ArgumentParser:
 def main(argv: list[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
     _prepare_output()
-    args = argparse.Namespace(lang=None)
+    argv = sys.argv[1:] if argv is None else argv
+    with speaking(language_asked_for(argv) or system_language()):
+        return _status_of(argv)
+
+
+def _status_of(argv: list[str]) -> int:
     try:
         try:
-            _run(sys.argv[1:] if argv is None else argv, args)
+            _run(argv)
         finally:
             sys.stdout.flush()
     except BadInput as error:
-        return _report(error.worded(args.lang or system_language()))
+        return _report(error.message)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
@@ -66,15 +65,15 @@ def main(argv: list[str] | None = None) -> int:
     except OSError as error:
         if error.filename is None:  # perhaps standard output itself, on a full disk
             _drop_output()
-            return _report(error.strerror or str(error))
-        return _report(f"{error.filename}: {error.strerror}")
+            return _report(file_error(error))
+        return _report(say("placed", place=str(error.filename), cause=file_error(error)))
     return 0
 
 
-def _run(argv: list[str], args: argparse.Namespace) -> None:
-    make_parser().parse_args(argv, args)
+def _run(argv: list[str]) -> None:
+    args = make_parser().parse_args(argv)
     if args.command and argv[0] != args.command:  # argparse would drop such an option silently
-        raise BadInput(f"{argv[0]} stands before the command: put options after '{args.command}'")
+        raise BadInput(say("option-before-command", option=argv[0], command=quote(args.command)))
     args.run(args)
 
 
@@ -93,6 +92,6 @@ def _drop_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())
 
 
-def _report(message: str) -> int:
-    print(f"prl-pocket: {message}", file=sys.stderr)
+def _report(message: Message) -> int:
+    print(f"prl-pocket: {spoken(message)}", file=sys.stderr)
     return BAD_INPUT

@@ -9,11 +9,7 @@ from pathlib import Path
 from firmware.drivers.circuitpython.container import CONTAINER, DRAFT, Container, Unusable
 from host_sim.desktop.stores import FolderStore, MemoryStore
 from host_sim.errors import BadInput
-
-_CAUSES = {
-    "damaged": "this file of saves is damaged; replace it with a copy, or move it away",
-    "newer": "this file of saves is from a newer version of the games; update prl-pocket",
-}
+from host_sim.messages.phrases import say
 
 
 def store_in(folder: Path) -> FolderStore | MemoryStore:
@@ -38,6 +34,8 @@ def unpacked(files: Mapping[str, bytes], folder: object) -> dict[str, bytes]:
         if not all(re.fullmatch(r"[^./\\:\0][^/\\:\0]*", name) for name in held):  # No drive has such a file.
             raise Unusable("damaged")
     except (Unusable, struct.error, IndexError, UnicodeDecodeError) as error:
-        cause = error.args[0] if isinstance(error, Unusable) else "damaged"
-        raise BadInput(f"{folder}/{CONTAINER}: {_CAUSES[cause]}") from None
+        file = f"{folder}/{CONTAINER}"
+        if isinstance(error, Unusable) and error.args[0] == "newer":
+            raise BadInput(say("container-newer", file=file)) from None
+        raise BadInput(say("container-damaged", file=file)) from None
     return held | loose

@@ -9,15 +9,15 @@ from host_sim.messages.phrases import Message, say
 class BadInput(Exception):
     """Something that the user can put right. The message names the file, the place and the cause.
 
-    Its str() is in English. A message that is given as a plain string has no other language.
+    Its str() is in English.
     """
 
-    def __init__(self, message: Message | str) -> None:
+    def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
 
     def worded(self, language: str) -> str:
-        return self.message if isinstance(self.message, str) else self.message.worded(language)
+        return self.message.worded(language)
 
 
 @contextmanager
@@ -26,6 +26,4 @@ def placed(place: Message | str) -> Iterator[None]:
     try:
         yield
     except BadInput as error:
-        if isinstance(error.message, str):
-            raise BadInput(f"{place}: {error}") from None
         raise BadInput(say("placed", place=place, cause=error.message)) from None

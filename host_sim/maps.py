@@ -55,7 +55,8 @@ def load_map(reference: str, folder: Path = Path()) -> Map:
     """Read a built-in map by its id, or a .toml file relative to `folder`. BadInput lists every fault."""
     if path := _built_in_paths().get(reference.lower()):
         return _built_in(path)
-    return _read(_locate(reference, Path(folder)))
+    path = _locate(reference, Path(folder))
+    return parse_map(file_lines(path, MOST_BYTES), str(path))
 
 
 def built_in_maps() -> dict[str, Map]:
@@ -74,11 +75,7 @@ def _built_in_paths() -> dict[str, Path]:
 
 @cache
 def _built_in(path: Path) -> Map:
-    return _read(path)
-
-
-def _read(path: Path) -> Map:
-    return parse_map(file_lines(path, MOST_BYTES), str(path))
+    return parse_map(path.read_text(encoding="utf-8").splitlines(), str(path))
 
 
 def load_map_for(game: str, reference: str, folder: Path = Path()) -> Map:

@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.dice import LONGEST_LAG, WINDOW, diagnose
+from host_sim.messages.phrases import Number, Phrase, say
 
 CLAIMED_BITS = 0.25  # the min-entropy in each sample that engine/dice.py counts on
 
 _HISTORY = 4  # earlier samples that a guess may use
 _Z_99 = 2.576  # standard deviations for 99% confidence
+_TESTS = {"stuck": say("noise-stuck"), "biased": say("noise-biased"), "pattern": say("noise-pattern")}
 
 
 def correlation(samples: bytes, lag: int) -> float:
@@ -39,19 +41,21 @@ def alarms(samples: bytes) -> Counter[str]:
     return Counter(filter(None, map(diagnose, [b"", *windows], windows)))
 
 
-def report(samples: bytes) -> Iterator[str]:
+def report(samples: bytes) -> Iterator[Phrase]:
     lags = {lag: correlation(samples, lag) for lag in range(1, LONGEST_LAG + 1)}
     strongest = max(lags, key=lambda lag: abs(lags[lag]))
     entropy, failed = min_entropy(samples), alarms(samples)
-    yield f"samples       {len(samples):,}"
-    yield f"ones          {sum(samples) / len(samples):.2%}"
-    yield f"correlation   {lags[1]:+.3f} with the next; strongest {lags[strongest]:+.3f}, at lag {strongest}"
-    yield f"min-entropy   about {entropy:.2f} bits a sample; the dice count on {CLAIMED_BITS}"
-    found = ", ".join(f"{fault} in {count}" for fault, count in failed.items()) or "no alarm in any"
-    yield f"health tests  {found} of {len(samples) // WINDOW} windows"
-    if failed:
-        yield "verdict       FAILED: the game will say so, and roll from the timing of presses"
-    elif entropy < CLAIMED_BITS:
-        yield "verdict       WEAK: no alarm, but less entropy than the dice count on"
-    else:
-        yield "verdict       good"
+    yield say("noise-samples", count=Number(f"{len(samples):,}"))
+    yield say("noise-ones", share=Number(f"{sum(samples) / len(samples):.2%}"))
+    yield say(
+        "noise-correlation",
+        next=Number(f"{lags[1]:+.3f}"),
+        strongest=Number(f"{lags[strongest]:+.3f}"),
+        lag=strongest,
+    )
+    yield say("noise-entropy", bits=Number(f"{entropy:.2f}"), claimed=Number(str(CLAIMED_BITS)))
+    found = [say("noise-alarm", test=_TESTS[test], count=count) for test, count in failed.items()]
+    yield say("noise-health", found=found or say("noise-no-alarm"), windows=len(samples) // WINDOW)
+    yield (
+        say("noise-failed") if failed else say("noise-weak") if entropy < CLAIMED_BITS else say("noise-good")
+    )

@@ -6,7 +6,8 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from host_sim.web.site import write_site
+from host_sim.install.site_folder import install
+from host_sim.web.site import site_files
 from tools.web_lab import PHONE, GamePage, chromium, missing_program, served
 
 _RUNS = 3
@@ -31,7 +32,7 @@ def main() -> None:
         print(f"The site's figures need {missing} on PATH.")
         return
     with TemporaryDirectory() as folder, served(Path(folder)) as address, chromium() as browser:
-        write_site(Path(folder))
+        install(Path(folder), site_files())
         files = [
             path.read_bytes()
             for path in Path(folder).rglob("*.*")

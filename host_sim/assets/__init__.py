@@ -11,7 +11,6 @@ from host_sim.assets.sources import FIRMWARE, shared_files
 from host_sim.assets.texts import compiled_texts
 from host_sim.drawing.shapes import Sprites
 from host_sim.drawing.sprite_sheet import read_sheet
-from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
 from host_sim.games.host_game import HostGame
 from host_sim.games.screen import Screen
@@ -83,7 +82,7 @@ def entries(width: int, height: int) -> dict[str, bytes]:
     for origin, sprites in _sprites(big):
         for name, sprite in sprites.items():
             if f"art/{name}" in found:
-                raise BadInput(f"{origin}: there is already a sprite named '{name}'")
+                raise ValueError(f"{origin}: there is already a sprite named '{name}'")
             found[f"art/{name}"] = encode(sprite)
     for game in GAMES.values():
         if game.pack_entries:

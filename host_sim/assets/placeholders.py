@@ -10,8 +10,8 @@ A blank that is a digit, such as `{0}`, is left for the screens to fill.
 
 import re
 
-from host_sim.errors import BadInput
-from host_sim.wording import plural_form, suggestion
+from host_sim.messages.phrases import plural_form
+from host_sim.typed_words import nearest
 
 _BRACES = re.compile(r"\{(?![0-9])([^{}:#]+)(?:([:#])([^{}]*))?\}")
 
@@ -20,11 +20,14 @@ def fill(text: str, language: str, values: dict[str, int]) -> str:
     def replacement(placeholder: re.Match[str]) -> str:
         name, kind, forms = placeholder[1], placeholder[2], (placeholder[3] or "").split("|")
         if name not in values:
-            raise BadInput(f"the game's text_values have no '{name}'{suggestion(name, values)}")
+            near = nearest(name, values)
+            raise ValueError(
+                f"the game's text_values have no '{name}'" + (f"; did you mean '{near}'?" if near else "")
+            )
         number = values[name]
         if kind == "#":
             if not 1 <= number <= len(forms):
-                raise BadInput(f"{placeholder[0]} has no wording for {number}")
+                raise ValueError(f"{placeholder[0]} has no wording for {number}")
             return forms[number - 1]
         digits = _digits(number, language)
         return f"{digits} {plural_form(number, forms)}" if kind else digits

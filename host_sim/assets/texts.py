@@ -13,7 +13,6 @@ from firmware.storage.settings import LANGUAGES
 from firmware.ui.words import LINE_BREAK, NO_BREAK
 from host_sim.assets.placeholders import fill
 from host_sim.assets.sources import shared_files
-from host_sim.errors import BadInput, placed
 from host_sim.games.game_list import GAMES
 
 Text = str | list[str]
@@ -42,12 +41,14 @@ def read_sections() -> dict[str, dict[str, Text]]:
         try:
             texts = tomllib.loads(path.read_text(encoding="utf-8"))
         except tomllib.TOMLDecodeError as error:
-            raise BadInput(f"{path}: not valid TOML: {error}") from None
+            raise ValueError(f"{path}: not valid TOML: {error}") from None
         for key, text in texts.items():
-            with placed(f"{path}, key '{key}'"):
+            try:
                 if origins.setdefault((path.stem, key), path) != path:
-                    raise BadInput(f"{origins[path.stem, key]} gives this key too")
+                    raise ValueError(f"{origins[path.stem, key]} gives this key too")
                 sections.setdefault(path.stem, {})[key] = _filled(text, values)
+            except ValueError as error:
+                raise ValueError(f"{path}, key '{key}': {error}") from None
     return sections
 
 
@@ -66,7 +67,7 @@ def _filled(text: object, values: dict[str, int]) -> Text:
             return fill(text, _COLUMNS[0], values)
         case [str(english), str(polish)]:
             return [fill(english, "en", values), fill(polish, "pl", values)]
-    raise BadInput('expected ["English", "Polish"], or one string. A key with a dot in it needs quotes')
+    raise ValueError('expected ["English", "Polish"], or one string. A key with a dot in it needs quotes')
 
 
 def _typeset(text: str, language: str) -> str:

@@ -4,7 +4,6 @@ from binascii import crc32
 from pathlib import PurePosixPath
 
 from host_sim.build.filesystem import Files
-from host_sim.errors import BadInput
 
 _HEAD_BYTES, _KEY_BYTES, _START_BYTES = 4, 4, 3
 
@@ -20,7 +19,7 @@ def pack_archive(compiled: Files, paths: list[str]) -> bytes:
     for place, path in enumerate(compiled):
         is_found = modules.index(_key(path)) == place * (_KEY_BYTES + _START_BYTES)
         if not is_found or _key(path.removesuffix(".mpy")) in packages:
-            raise BadInput(f"{path}: the archive would mistake this module for another; rename it")
+            raise ValueError(f"{path}: the archive would mistake this module for another; rename it")
     lengths = b"".join(len(table).to_bytes(2, "little") for table in (packages, modules))
     return lengths + packages + modules + b"".join(compiled.values())
 

@@ -7,6 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from host_sim.errors import BadInput
+from host_sim.messages.file_errors import file_error
+from host_sim.messages.phrases import say
 
 RP2040 = "armv6m"  # the compiler's name for the chip's instruction set
 # In place of an instruction set. CircuitPython gets only bytecode, and no line numbers, as they would take
@@ -15,7 +17,7 @@ BARE_BYTECODE = "bare"
 
 _OLDEST = (1, 26)  # Older ones cannot make the long jumps in the search kernel.
 _FORMAT = "6.3"  # of the .mpy files that MicroPython 1.23 to 1.29 loads
-_REMEDY = 'install one that suits with: pip install "mpy-cross>=1.26,<1.30"'
+_REMEDY = say("compiler-remedy")
 
 
 def compile_source(text: str, path: str, name: str, architecture: str) -> bytes:
@@ -36,12 +38,12 @@ def check_version() -> None:
     _, answer = _run("--version")
     found = re.search(r"MicroPython v(\d+)\.(\d+).* emitting mpy v([\d.]+)", answer)
     if not found:
-        raise BadInput(f"mpy-cross does not tell its version, so it is damaged or very old; {_REMEDY}")
+        raise BadInput(say("compiler-mute", remedy=_REMEDY))
     version = f"{found[1]}.{found[2]}"
     if (int(found[1]), int(found[2])) < _OLDEST:
-        raise BadInput(f"mpy-cross {version} is too old to compile the games; {_REMEDY}")
+        raise BadInput(say("compiler-old", version=version, remedy=_REMEDY))
     if found[3] != _FORMAT:
-        raise BadInput(f"mpy-cross {version} is too new: it writes .mpy {found[3]}, not {_FORMAT}; {_REMEDY}")
+        raise BadInput(say("compiler-new", version=version, found=found[3], wanted=_FORMAT, remedy=_REMEDY))
 
 
 def _run(*arguments: str) -> tuple[int, str]:
@@ -50,8 +52,8 @@ def _run(*arguments: str) -> tuple[int, str]:
 
         process = mpy_cross.run(*arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     except (ImportError, SystemExit):
-        raise BadInput(f"mpy-cross, which compiles the games, is not installed; {_REMEDY}") from None
+        raise BadInput(say("compiler-absent", remedy=_REMEDY)) from None
     except OSError as error:
-        raise BadInput(f"mpy-cross cannot be started ({error.strerror}); {_REMEDY}") from None
+        raise BadInput(say("compiler-stuck", cause=file_error(error), remedy=_REMEDY)) from None
     output = process.communicate()[0].decode(errors="replace")
     return process.returncode, output

@@ -9,6 +9,7 @@ from host_sim.build import filesystem, uf2
 from host_sim.build.contents import ARCHIVE
 from host_sim.build.official_image import OfficialImage, read_official_image, read_sectors
 from host_sim.errors import BadInput
+from host_sim.messages.phrases import say
 
 # Where the official RPI_PICO keeps its files: in the last 1,408 KB of the Pico's 2 MB.
 PICO_STORAGE = range(uf2.FLASH_START + 640 * 1024, uf2.FLASH_START + 2048 * 1024)
@@ -39,10 +40,7 @@ def _storage(files: filesystem.Files, addresses: range, firmware: str) -> uf2.Se
     try:
         disk = filesystem.pack(files, len(addresses))
     except LittleFSError:
-        raise BadInput(
-            f"{firmware}: the games and maps do not fit the {len(addresses) // 1024} KB "
-            "that it leaves for files"
-        ) from None
+        raise BadInput(say("does-not-fit", firmware=firmware, size=len(addresses) // 1024)) from None
     return {
         addresses.start + offset: bytearray(disk[offset : offset + uf2.SECTOR])
         for offset in range(0, len(disk), uf2.SECTOR)

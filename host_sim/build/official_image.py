@@ -7,9 +7,11 @@ from pathlib import Path
 
 from host_sim.build import uf2
 from host_sim.errors import BadInput
+from host_sim.messages.file_errors import file_error
+from host_sim.messages.phrases import Phrase, quote, say
 
 OLDEST, NEWEST = (1, 24), (1, 29)  # all load .mpy 6.3; before 1.24 the peripheral clock cannot be set
-DOWNLOADS = "https://micropython.org/download/RPI_PICO/ (for a Pico W: .../RPI_PICO_W/)"
+DOWNLOADS = say("download-pages")
 
 _TABLE_MARKS = (0x7188EBF2, 0xE71AA390)
 _MAX_ENTRIES = 4096
@@ -30,7 +32,7 @@ def read_sectors(path: Path) -> uf2.Sectors:
         with path.open("rb") as stream:
             return uf2.decode(stream.read(uf2.MAX_BYTES + 1), str(path))
     except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}") from None
+        raise BadInput(say("placed", place=str(path), cause=file_error(error))) from None
 
 
 def read_official_image(path: Path) -> OfficialImage:
@@ -39,20 +41,20 @@ def read_official_image(path: Path) -> OfficialImage:
     strings, devices = _binary_info(sectors)
     name, version = strings.get(_PROGRAM_NAME), strings.get(_PROGRAM_VERSION, "")
     if name != "MicroPython":
-        found = f"holds {name!r}, not MicroPython" if name else "is not a MicroPython image"
-        raise BadInput(f"{path} {found}. Get one from {DOWNLOADS}")
+        found = say("holds-other", name=quote(name)) if name else say("holds-nothing")
+        raise BadInput(say("not-micropython", file=str(path), found=found, page=DOWNLOADS))
     number = re.match(r"v?(\d+)\.(\d+)", version, re.ASCII)
     if not number or not OLDEST <= (int(number[1]), int(number[2])) <= NEWEST:
-        raise BadInput(f"{path} holds MicroPython {version!r}, but {versions_needed()}")
+        raise BadInput(say("image-version", file=str(path), version=quote(version), needed=versions_needed()))
     start, size = devices.get("MicroPython", (0, 0))
     fits = uf2.FLASH_START < start < start + size <= uf2.FLASH_START + uf2.FLASH_SIZE
     if not fits or start % uf2.SECTOR or size % uf2.SECTOR:
-        raise BadInput(f"{path} does not say where its file system lies. Get an image from {DOWNLOADS}")
+        raise BadInput(say("no-file-system", file=str(path), page=DOWNLOADS))
     return OfficialImage(path, sectors, version, range(start, start + size))
 
 
-def versions_needed(page: str = DOWNLOADS) -> str:
-    return "the games need {}.{} to {}.{}. Get one from {}".format(*OLDEST, *NEWEST, page)
+def versions_needed(page: Phrase | str = DOWNLOADS) -> Phrase:
+    return say("versions-needed", oldest="{}.{}".format(*OLDEST), newest="{}.{}".format(*NEWEST), page=page)
 
 
 def _binary_info(sectors: uf2.Sectors) -> tuple[dict[int, str], dict[str, tuple[int, int]]]:

@@ -2,10 +2,8 @@
 
 import ast
 
-from host_sim.errors import BadInput
 
-
-class UnsafeCode(BadInput):
+class UnsafeCode(ValueError):
     """The build cannot keep this code equal to its source."""
 
 

@@ -3,6 +3,7 @@
 import struct
 
 from host_sim.errors import BadInput
+from host_sim.messages.phrases import say
 
 FLASH_START = 0x10000000
 FLASH_SIZE = 16 * 1024 * 1024  # the most that an RP2040 can address
@@ -24,24 +25,24 @@ Sectors = dict[int, bytearray]  # by address
 def decode(data: bytes, file: str) -> Sectors:
     """Return the flash sectors that the file touches. What it leaves unwritten in them is blank."""
     if len(data) > MAX_BYTES:
-        raise BadInput(f"{file}: too large for a UF2 file of an RP2040 (over {MAX_BYTES >> 20} MB)")
+        raise BadInput(say("uf2-too-large", file=file, most=MAX_BYTES >> 20))
     if not data.startswith(b"UF2\n"):
-        raise BadInput(f"{file}: not a UF2 file")
+        raise BadInput(say("not-uf2", file=file))
     if len(data) % _BLOCK.size:
-        raise BadInput(f"{file}: ends in the middle of a block; download it again")
+        raise BadInput(say("uf2-cut-short", file=file))
     sectors: Sectors = {}
     numbers, counts = set(), set()
     for index, block in enumerate(_BLOCK.iter_unpack(data)):
         first, second, flags, address, size, number, count, family, payload, last = block
         if (first, second, last) != _MAGIC:
-            raise BadInput(f"{file}, block {index}: damaged; download it again")
+            raise BadInput(say("uf2-damaged", file=file, block=index))
         if flags & _NOT_FOR_FLASH:
             continue
         if not flags & _HAS_FAMILY or family != _RP2040:
-            chip = "an RP2350 (Pico 2)" if family in _RP2350 else "another chip"
-            raise BadInput(f"{file}: made for {chip}, not for an RP2040")
+            chip = say("an-rp2350") if family in _RP2350 else say("another-chip")
+            raise BadInput(say("uf2-other-chip", file=file, chip=chip))
         if size != PAGE or address % PAGE or not 0 <= address - FLASH_START < FLASH_SIZE:
-            raise BadInput(f"{file}, block {index}: not a page of an RP2040's flash")
+            raise BadInput(say("uf2-not-a-page", file=file, block=index))
         offset = address % SECTOR
         if address - offset not in sectors:
             sectors[address - offset] = bytearray(b"\xff" * SECTOR)
@@ -49,7 +50,7 @@ def decode(data: bytes, file: str) -> Sectors:
         numbers.add(number)
         counts.add(count)
     if counts != {len(numbers)}:
-        raise BadInput(f"{file}: some of its blocks are missing; download it again")
+        raise BadInput(say("uf2-incomplete", file=file))
     return sectors
 
 

@@ -5,23 +5,22 @@ from pathlib import Path
 
 from host_sim.board_file import Board, load_board
 from host_sim.commands.installing import ask_for_board, board_for_update, tell_of_maps
-from host_sim.commands.options import add_installed_board_option, add_map_option
-from host_sim.errors import BadInput
+from host_sim.commands.options import add_installed_board_option, add_map_option, expect_folder
 from host_sim.maps import Map, load_map
-from host_sim.messages.language import system_language
+from host_sim.messages.language import spoken, tell
 from host_sim.messages.phrases import say
 from host_sim.outputs import Kind, Output
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("build", help="write an image for a blank Pico, or fill a CIRCUITPY drive")
+    parser = commands.add_parser("build", help=spoken(say("help-build")))
     add_installed_board_option(parser)
     runtime = parser.add_mutually_exclusive_group()
     runtime.add_argument(
-        "--micropython", type=Path, metavar="STOCK.uf2", help="an official image to include (default: none)"
+        "--micropython", type=Path, metavar="MICROPYTHON.uf2", help=spoken(say("help-micropython"))
     )
-    runtime.add_argument("--circuitpython", action="store_true", help="write files for the CIRCUITPY drive")
-    parser.add_argument("--out", type=Path, required=True, help="GAME.uf2, or the CIRCUITPY drive")
+    runtime.add_argument("--circuitpython", action="store_true", help=spoken(say("help-circuitpython")))
+    parser.add_argument("--out", type=Path, required=True, help=spoken(say("help-build-out")))
     add_map_option(parser)
     parser.set_defaults(run=run)
 
@@ -29,43 +28,43 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 def run(args: argparse.Namespace) -> None:
     named = load_board(args.board) if args.board else None
     maps = [load_map(reference) for reference in args.map]
-    (_fill_drive if args.circuitpython else _write_image)(args, named, maps, system_language())
+    (_fill_drive if args.circuitpython else _write_image)(args, named, maps)
 
 
-def _write_image(args: argparse.Namespace, named: Board | None, maps: list[Map], language: str) -> None:
+def _write_image(args: argparse.Namespace, named: Board | None, maps: list[Map]) -> None:
     from host_sim.build import contents, image, official_image
     from host_sim.install.file_list import with_file_list
 
     official = official_image.read_official_image(args.micropython) if args.micropython else None
     output = Output(args.out, Kind(".uf2", image.is_built_image), [args.micropython, args.board, *args.map])
-    board = named or ask_for_board(language)
+    board = named or ask_for_board()
     files = with_file_list(contents.for_micropython(board, maps))
     data = image.build_image(official, files) if official else image.games_alone(files)
     args.out.parent.mkdir(parents=True, exist_ok=True)
     with output.writing() as path:
         path.write_bytes(data)
-    tell_of_maps({}, maps, language, None)
+    tell_of_maps({}, maps, None)
     if official:
         news = say("wrote-whole-image", file=str(args.out), board=board.name, version=official.version)
     else:
         news = say("wrote-games-alone", file=str(args.out), board=board.name)
-    print(news.worded(language), say("only-for-a-blank-pico").worded(language), sep="\n")
+    tell(news)
+    tell(say("only-for-a-blank-pico"))
 
 
-def _fill_drive(args: argparse.Namespace, named: Board | None, maps: list[Map], language: str) -> None:
+def _fill_drive(args: argparse.Namespace, named: Board | None, maps: list[Map]) -> None:
     from host_sim.build import contents
     from host_sim.install.drive import Drive, install
     from host_sim.install.installed_board import installed_board
     from host_sim.install.update import found_on
 
-    if args.out.exists() and not args.out.is_dir():
-        raise BadInput(f"--out {args.out}: this is a file, not a folder")
+    expect_folder(args.out)
     drive = Drive(args.out)
-    board = board_for_update(named, None if named else installed_board(drive), language)
+    board = board_for_update(named, None if named else installed_board(drive))
     found = found_on(drive)
     install(drive, contents.for_circuitpython(board, maps, found))
-    tell_of_maps(found.maps, maps, language, f' --drive "{args.out}"')
+    tell_of_maps(found.maps, maps, f' --drive "{args.out}"')
     if drive.exists("boot_out.txt"):  # CircuitPython writes this at every start.
-        print(say("filled-drive", folder=str(args.out)).worded(language))
+        tell(say("filled-drive", folder=str(args.out)))
     else:
-        print(say("filled-folder", folder=str(args.out)).worded(language))
+        tell(say("filled-folder", folder=str(args.out)))

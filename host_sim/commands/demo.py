@@ -10,6 +10,8 @@ from host_sim.board_file import load_board
 from host_sim.commands.options import add_screen_options
 from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
+from host_sim.messages.language import current_language, spoken, tell
+from host_sim.messages.phrases import Phrase, all_of, say
 from host_sim.outputs import GIF, Output
 
 if TYPE_CHECKING:
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def register(commands: "argparse._SubParsersAction[Any]") -> None:
-    parser = commands.add_parser("demo", help="let computers play each game, and write an animation")
+    parser = commands.add_parser("demo", help=spoken(say("help-demo")))
     add_screen_options(parser)
     parser.add_argument("--out", type=Path, default=Path("prl-pocket-demo.gif"), metavar="FILE.gif")
     parser.set_defaults(run=run)
@@ -30,21 +32,29 @@ def run(args: argparse.Namespace) -> None:
     from host_sim.desktop.platform import Desktop
 
     if not args.out.parent.is_dir():
-        raise BadInput(f"{args.out}: there is no folder {args.out.parent}")
+        raise BadInput(say("no-folder-for", file=str(args.out), folder=str(args.out.parent)))
     output = Output(args.out, GIF, [args.board])
     desktop, camera = Desktop(load_board(args.board), None, seed=args.seed), demo.Camera()
     for name, game in GAMES.items():
-        with tqdm(desc=f"Playing {name.title()}", unit=" frames", leave=False) as progress:
+        with tqdm(
+            desc=spoken(say("playing", game=name.title())), unit=spoken(say("frames")), leave=False
+        ) as progress:
             demo.play(
-                desktop, args.lang or "en", name, game.demo.levels, game.demo.options, camera, progress.update
+                desktop,
+                current_language(),
+                name,
+                game.demo.levels,
+                game.demo.options,
+                camera,
+                progress.update,
             )
-        print(_result_line(desktop.store, name), flush=True)
+        tell(_result_line(desktop.store, name))
     with output.writing() as path:
         camera.save(path)
-    print(f"Wrote {args.out}")
+    tell(say("wrote", file=str(args.out)))
 
 
-def _result_line(store: "Store", name: str) -> str:
+def _result_line(store: "Store", name: str) -> Phrase:
     """One line about the game that has just been finished."""
     result = read_result(store, name, 0)
     stored = read_finished(store, name, result) if result else None
@@ -54,8 +64,9 @@ def _result_line(store: "Store", name: str) -> str:
     state = game.start(terms)
     for action in actions:
         state.apply(action)
-    winners = " and ".join(
-        f"{game.demo.seat_names[seat]} (level {terms.seats[seat]})" for seat in state.winners
-    )
-    outcome = f"won by {winners}" if winners else "nobody wins"
-    return f"{game.name.title()}: {outcome}; {game.demo.standing(state)}"
+    winners = [
+        say("demo-winner", seat=game.demo.seat_names[seat], level=str(terms.seats[seat]))
+        for seat in state.winners
+    ]
+    outcome = say("won-by", winners=all_of(winners)) if winners else say("nobody-wins")
+    return say("demo-result", game=game.name.title(), outcome=outcome, standing=game.demo.standing(state))

@@ -6,12 +6,12 @@ from host_sim.board_file import load_board
 from host_sim.commands.installing import board_for_update, tell_of_maps
 from host_sim.commands.options import add_installed_board_option, add_map_option, add_port_option
 from host_sim.maps import load_map
-from host_sim.messages.language import system_language
+from host_sim.messages.language import spoken, tell
 from host_sim.messages.phrases import say
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("flash", help="install or update the games on a connected handheld")
+    parser = commands.add_parser("flash", help=spoken(say("help-flash")))
     add_installed_board_option(parser)
     add_map_option(parser)
     add_port_option(parser)
@@ -26,13 +26,12 @@ def run(args: argparse.Namespace) -> None:
     from host_sim.usb.board_disk import BoardDisk
     from host_sim.usb.connection import connect
 
-    language = system_language()
     named = load_board(args.board) if args.board else None
     maps = [load_map(reference) for reference in args.map]
     with connect(args.port) as link:
         disk = BoardDisk(link)
-        board = board_for_update(named, None if named else installed_board(disk), language)
+        board = board_for_update(named, None if named else installed_board(disk))
         found = found_on(disk)
         install(disk, for_micropython(board, maps, found=found))
-    tell_of_maps(found.maps, maps, language, f" --port {args.port}" if args.port else "")
-    print(say("flashed").worded(language))
+    tell_of_maps(found.maps, maps, f" --port {args.port}" if args.port else "")
+    tell(say("flashed"))

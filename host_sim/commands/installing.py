@@ -7,10 +7,11 @@ from host_sim import own_maps
 from host_sim.board_file import BOARDS, Board, load_board
 from host_sim.errors import BadInput
 from host_sim.maps import Map, built_in_id
+from host_sim.messages.language import spoken, tell, warn
 from host_sim.messages.phrases import Phrase, one_of, quote, say
 
 
-def ask_for_board(language: str) -> Board:
+def ask_for_board() -> Board:
     """There is no default, because one handheld's wiring drives another's pins against their switches."""
     if sys.stdin is None or not sys.stdin.isatty():
         raise BadInput(say("board-needed", boards=one_of(BOARDS)))
@@ -18,7 +19,7 @@ def ask_for_board(language: str) -> Board:
     for number, board in answers.items():
         print(f"{number}  {board:<18}{load_board(board).name}", file=sys.stderr)
     while True:
-        print(say("which-board", most=len(BOARDS)).worded(language), end=" ", file=sys.stderr, flush=True)
+        print(spoken(say("which-board", most=len(BOARDS))), end=" ", file=sys.stderr, flush=True)
         if not (line := sys.stdin.readline()):
             raise BadInput(say("board-needed", boards=one_of(BOARDS)))
         answer = line.strip().lower()
@@ -26,25 +27,25 @@ def ask_for_board(language: str) -> Board:
             return load_board(answers.get(answer, answer))
 
 
-def board_for_update(named: Board | None, installed: Board | None, language: str) -> Board:
-    board = named or installed or ask_for_board(language)
+def board_for_update(named: Board | None, installed: Board | None) -> Board:
+    board = named or installed or ask_for_board()
     if installed and not named:
-        print(say("installing-as-before", board=board.name).worded(language))
+        tell(say("installing-as-before", board=board.name))
     else:
-        print(say("installing", board=board.name).worded(language))
+        tell(say("installing", board=board.name))
     return board
 
 
-def tell_of_maps(stored: own_maps.Stored, given: Sequence[Map], language: str, place: str | None) -> None:
+def tell_of_maps(stored: own_maps.Stored, given: Sequence[Map], place: str | None) -> None:
     """Say what became of each given map, and warn of damaged ones.
 
     `place` holds the options with which `map` finds them again. It is None if no command can.
     """
     for own in own_maps.listed(stored):
         if own.name is None:
-            print(say("damaged-map-kept", id=own.id, place=place or "").worded(language), file=sys.stderr)
+            warn(say("damaged-map-kept", id=own.id, place=place or ""))
     for news in _news(stored, given, place):
-        print(news.worded(language))
+        tell(news)
 
 
 def _news(stored: own_maps.Stored, given: Sequence[Map], place: str | None) -> Iterator[Phrase]:

@@ -3,12 +3,14 @@
 import argparse
 
 from host_sim.commands.options import add_port_option
+from host_sim.messages.language import spoken, tell
+from host_sim.messages.phrases import say
 
 WINDOWS = 256
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("noise", help="measure the oscillator that rolls a connected board's dice")
+    parser = commands.add_parser("noise", help=spoken(say("help-noise")))
     add_port_option(parser)
     parser.set_defaults(run=run)
 
@@ -20,4 +22,5 @@ def run(args: argparse.Namespace) -> None:
 
     with connect(args.port) as link:
         samples = read_samples(link, WINDOWS)
-    print(*report(samples), sep="\n")
+    for line in report(samples):
+        tell(line)

@@ -1,11 +1,18 @@
 """Options that several commands share."""
 
 import argparse
+from pathlib import Path
 
-from firmware.storage.settings import LANGUAGES
 from host_sim.board_file import BOARDS, DEFAULT_BOARD
+from host_sim.errors import BadInput
+from host_sim.messages.language import spoken
+from host_sim.messages.phrases import say
 
-BOARD_HELP = f"{', '.join(BOARDS)}, or a board file of your own"
+
+def expect_folder(out: Path) -> None:
+    """The folder that --out names need not exist yet."""
+    if out.exists() and not out.is_dir():
+        raise BadInput(say("not-a-folder", folder=str(out)))
 
 
 def add_map_option(parser: argparse.ArgumentParser) -> None:
@@ -13,21 +20,18 @@ def add_map_option(parser: argparse.ArgumentParser) -> None:
         "--map",
         action="append",
         default=[],
-        help="add a .toml file to the menu, or preselect a built-in map by its id; may be repeated",
+        help=spoken(say("help-add-map")),
     )
 
 
 def add_installed_board_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--board", help=f"{BOARD_HELP} (an update keeps the installed one; else you are asked)"
-    )
+    parser.add_argument("--board", help=spoken(say("help-installed-board", boards=BOARDS)))
 
 
 def add_port_option(parser: "argparse._ActionsContainer") -> None:
-    parser.add_argument("--port", help="the board's serial port (default: the only board connected)")
+    parser.add_argument("--port", help=spoken(say("help-port")))
 
 
 def add_screen_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--board", default=DEFAULT_BOARD, help=f"{', '.join(BOARDS)}, or a board file")
-    parser.add_argument("--lang", choices=LANGUAGES, help="default: as last chosen, and at first Polish")
-    parser.add_argument("--seed", type=int, metavar="N", help="make the dice and the computer repeatable")
+    parser.add_argument("--board", default=DEFAULT_BOARD, help=spoken(say("help-board", boards=BOARDS)))
+    parser.add_argument("--seed", type=int, metavar="N", help=spoken(say("help-seed")))

@@ -9,6 +9,8 @@ from firmware.ui.keys import NONE
 from host_sim.board_file import load_board
 from host_sim.commands.options import add_map_option, add_screen_options
 from host_sim.errors import BadInput
+from host_sim.messages.language import spoken
+from host_sim.messages.phrases import say
 from host_sim.outputs import PNG, Output
 
 if TYPE_CHECKING:
@@ -21,15 +23,9 @@ if TYPE_CHECKING:
 def add_options(parser: argparse.ArgumentParser) -> None:
     add_screen_options(parser)
     add_map_option(parser)
-    parser.add_argument(
-        "--data-dir", type=Path, metavar="DIR", help="for saves and settings; default: your user folder"
-    )
-    parser.add_argument(
-        "--press", default="", metavar="BUTTONS", help='press these first, such as "a down a"'
-    )
-    parser.add_argument(
-        "--screenshot", type=Path, metavar="FILE.png", help="write the screen, and open no window"
-    )
+    parser.add_argument("--data-dir", type=Path, metavar="DIR", help=spoken(say("help-data-dir")))
+    parser.add_argument("--press", default="", metavar="BUTTONS", help=spoken(say("help-press")))
+    parser.add_argument("--screenshot", type=Path, metavar="FILE.png", help=spoken(say("help-screenshot")))
 
 
 def run(args: argparse.Namespace) -> None:
@@ -64,10 +60,7 @@ def _simulate(args: argparse.Namespace, begin: Callable[["App"], int], watched: 
         from host_sim.desktop.window import Window, has_display
 
         if not has_display():
-            raise BadInput(
-                "there is no display to open a window on. Try `prl-pocket demo`, which needs none, "
-                'or `prl-pocket --press "a down a" --screenshot FILE.png`'
-            )
+            raise BadInput(say("no-display"))
     with open_store(folder, for_window=not args.screenshot) as store:
         desktop = Desktop(board, None, maps, args.seed)
         desktop.store = store

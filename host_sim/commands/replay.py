@@ -5,13 +5,15 @@ import json
 from pathlib import Path
 
 from host_sim.commands import play
+from host_sim.messages.language import spoken
+from host_sim.messages.phrases import say
 from host_sim.records import GAMES, read_record
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("replay", help="open a record in the window, or print its last state")
+    parser = commands.add_parser("replay", help=spoken(say("help-replay")))
     parser.add_argument("record", type=Path, metavar="RECORD")
-    parser.add_argument("--json", action="store_true", help="print the state after the last line")
+    parser.add_argument("--json", action="store_true", help=spoken(say("help-replay-json")))
     play.add_options(parser)
     parser.set_defaults(run=run)
 

@@ -16,9 +16,8 @@ from host_sim.commands.installing import board_for_update
 from host_sim.commands.options import add_installed_board_option, add_port_option
 from host_sim.errors import BadInput
 from host_sim.maps import Map, load_map, load_map_for
-from host_sim.messages.language import system_language
-from host_sim.messages.phrases import Phrase, quote, say
-from host_sim.wording import printable
+from host_sim.messages.language import spoken, tell
+from host_sim.messages.phrases import Phrase, printable, quote, say
 
 if TYPE_CHECKING:
     from host_sim.install.drive import Drive
@@ -28,32 +27,31 @@ Change = tuple[own_maps.OwnMap, own_maps.Stored, Phrase]  # a map, all maps afte
 
 
 def register(actions: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    listing = actions.add_parser("list", help="list your maps on a handheld")
+    listing = actions.add_parser("list", help=spoken(say("help-map-list")))
     listing.set_defaults(run=_list)
-    rename = actions.add_parser("rename", help="give a map on a handheld another name")
-    replace = actions.add_parser("replace", help="put a corrected map in the place of one on a handheld")
-    remove = actions.add_parser("remove", help="take a map off a handheld; games on it stay playable")
+    rename = actions.add_parser("rename", help=spoken(say("help-map-rename")))
+    replace = actions.add_parser("replace", help=spoken(say("help-map-replace")))
+    remove = actions.add_parser("remove", help=spoken(say("help-map-remove")))
     for action, change in ((rename, _rename), (replace, _replace), (remove, _remove)):
-        action.add_argument("which", metavar="WHICH", help="its name or its id, as `map list` prints them")
+        action.add_argument("which", metavar="WHICH", help=spoken(say("help-which")))
         add_installed_board_option(action)
         action.set_defaults(run=_update, change=change)
     rename.add_argument("name", metavar="NAME")
-    replace.add_argument("map", metavar="FILE", help="a .toml file")
+    replace.add_argument("map", metavar="FILE", help=spoken(say("help-toml-file")))
     for action in (listing, rename, replace, remove):
         place = action.add_mutually_exclusive_group()
         add_port_option(place)
-        place.add_argument("--drive", type=Path, metavar="FOLDER", help="a CIRCUITPY drive, instead of USB")
+        place.add_argument("--drive", type=Path, metavar="FOLDER", help=spoken(say("help-drive")))
 
 
 def _list(args: argparse.Namespace) -> None:
     from host_sim.install.update import stored_maps
 
-    language = args.lang or system_language()
     with _opened(args) as disk:
         maps = own_maps.listed(stored_maps(disk))
-    width, damaged = max((len(own.id) for own in maps), default=0), say("listed-as-damaged").worded(language)
+    width, damaged = max((len(own.id) for own in maps), default=0), spoken(say("listed-as-damaged"))
     lines = [f"{own.id:<{width}}  {printable(own.name or damaged)}" for own in maps]
-    print("\n".join(lines) or say("no-own-maps").worded(language))
+    print("\n".join(lines) or spoken(say("no-own-maps")))
 
 
 def _rename(stored: own_maps.Stored, args: argparse.Namespace) -> Change:
@@ -83,7 +81,6 @@ def _update(args: argparse.Namespace) -> None:
     from host_sim.install.installed_board import installed_board
     from host_sim.install.update import found_on
 
-    language = args.lang or system_language()
     named = load_board(args.board) if args.board else None
     change: Callable[[own_maps.Stored, argparse.Namespace], Change] = args.change
     with _opened(args) as disk:
@@ -94,12 +91,12 @@ def _update(args: argparse.Namespace) -> None:
         given = [
             Map(own.game, own.name or "", own.data) for own in own_maps.listed(maps) if own.id == changed.id
         ]
-        handheld = board_for_update(named, None if named else installed_board(disk), language)
+        handheld = board_for_update(named, None if named else installed_board(disk))
         if isinstance(disk, drive.Drive):
             drive.install(disk, contents.for_circuitpython(handheld, given, found))
         else:
             board.install(disk, contents.for_micropython(handheld, given, found=found))
-    print(news.worded(language))
+    tell(news)
 
 
 @contextmanager

@@ -3,9 +3,12 @@
 import argparse
 from pathlib import Path
 
+from host_sim.messages.language import spoken, tell
+from host_sim.messages.phrases import say
+
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = commands.add_parser("web", help="write a site on which the games run in a browser")
+    parser = commands.add_parser("web", help=spoken(say("help-web")))
     parser.add_argument("--out", type=Path, required=True, metavar="FOLDER")
     parser.set_defaults(run=run)
 
@@ -15,4 +18,4 @@ def run(args: argparse.Namespace) -> None:
     from host_sim.web.site import site_files
 
     install(args.out, site_files())
-    print(f"Wrote {args.out}. Copy it to any folder of a web server.")
+    tell(say("wrote-site", folder=str(args.out)))

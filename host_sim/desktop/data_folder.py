@@ -7,7 +7,6 @@ first in the queue and still finds the folder locked knows that a window has it.
 """
 
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -18,6 +17,8 @@ from filelock import FileLock, Timeout
 
 from host_sim.desktop.stores import FolderStore, MemoryStore
 from host_sim.errors import BadInput
+from host_sim.messages.language import warn
+from host_sim.messages.phrases import say
 
 if TYPE_CHECKING:
     from firmware.platform import Store
@@ -36,7 +37,7 @@ def open_store(folder: Path, for_window: bool) -> Iterator["Store"]:
     If a window has the folder, a second window is refused, and any other run gets a copy in memory.
     """
     if folder.exists() and not folder.is_dir():
-        raise BadInput(f"{folder}: --data-dir must be a folder, and this is a file")
+        raise BadInput(say("data-dir-is-file", folder=str(folder)))
     queue, lock = FileLock(folder / "queue.lock"), FileLock(folder / "window.lock")
     store: Store = FolderStore(folder)
     with ExitStack() as held:
@@ -48,13 +49,8 @@ def open_store(folder: Path, for_window: bool) -> Iterator["Store"]:
             lock.acquire(blocking=False)
         except Timeout:
             if for_window:
-                raise BadInput(
-                    f"{folder}: another window is using these saves. Close it, or give --data-dir"
-                ) from None
-            print(
-                f"{folder}: warning: a window is using these saves, so this run saves nothing",
-                file=sys.stderr,
-            )
+                raise BadInput(say("window-has-saves", folder=str(folder))) from None
+            warn(say("run-saves-nothing", folder=str(folder)))
             store = _copy_of(store)
         except OSError:
             # A folder that cannot be written needs no lock, and the screens report that nothing is saved.
@@ -69,7 +65,7 @@ def _wait_for(queue: FileLock, folder: Path) -> None:
     try:
         queue.acquire(timeout=_SILENT_WAIT_SECONDS)
     except Timeout:
-        print(f"{folder}: waiting for another run to finish with these saves", file=sys.stderr)
+        warn(say("waiting-for-saves", folder=str(folder)))
         queue.acquire()
 
 

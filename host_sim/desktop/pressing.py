@@ -6,6 +6,7 @@ from firmware.app import App
 from firmware.ui import keys
 from firmware.ui.context import FOREVER
 from host_sim.errors import BadInput
+from host_sim.messages.phrases import quote, say
 
 _PATIENCE_MS = 4 * 3600 * 1000  # computers left to themselves may never finish a game
 
@@ -24,9 +25,7 @@ def read_buttons(names: str, buttons: Sequence[int]) -> list[int]:
     typed = names.lower().replace(",", " ").split()
     for place, name in enumerate(typed, 1):
         if name not in known:
-            raise BadInput(
-                f"--press, word {place}: this board has no button {name!r}; it has {', '.join(known)}"
-            )
+            raise BadInput(say("no-such-button", place=place, name=quote(name), known=list(known)))
     return [known[name] for name in typed]
 
 

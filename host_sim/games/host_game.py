@@ -89,8 +89,8 @@ class Demo:
 
     levels: list[int]  # one for each seat
     options: dict[str, int]
-    seat_names: tuple[str, ...]
-    standing: Callable[[Any], str]  # words a finished state's score
+    seat_names: tuple[Phrase, ...]
+    standing: Callable[[Any], Phrase]  # a finished state's score
 
 
 class RecordReader(Protocol):
@@ -120,7 +120,7 @@ class GameFiles:
 class Commands:
     """A game's own subcommands, which follow `prl-pocket GAME`."""
 
-    help: str
+    help: Phrase
     add: "Callable[[argparse.ArgumentParser, HostGame, GameFiles], None]"
 
 

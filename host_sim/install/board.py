@@ -6,6 +6,8 @@ from pathlib import PurePosixPath
 from host_sim.build.contents import BOARD_NOTE
 from host_sim.install import first_release
 from host_sim.install.update import Update
+from host_sim.messages.language import tell
+from host_sim.messages.phrases import say
 from host_sim.usb.board_disk import BoardDisk
 
 
@@ -15,7 +17,7 @@ def install(disk: BoardDisk, files: dict[str, bytes]) -> None:
     for path in update.in_the_way() + _hiding_modules(disk, files):
         new_name = _free_name(disk, PurePosixPath(path))
         disk.rename(path, new_name)
-        print(f"The board's own {path} is now {new_name}.")
+        tell(say("file-renamed", old=path, new=new_name))
     update.run(first=BOARD_NOTE, starter="main.py")
 
 

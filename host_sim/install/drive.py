@@ -8,6 +8,7 @@ from host_sim.errors import BadInput
 from host_sim.install import file_list, first_release
 from host_sim.install.disk import UNFINISHED, Progress
 from host_sim.install.update import Update
+from host_sim.messages.phrases import say
 
 _FRESH_CODE = b'print("Hello World!")'  # CircuitPython puts this code.py on a fresh drive
 _MOST_NAMED = 8
@@ -59,9 +60,6 @@ def install(drive: Drive, files: dict[str, bytes]) -> None:
     if is_fresh:
         taken.remove("code.py")
     if taken:
-        more = f" and {len(taken) - _MOST_NAMED} more" if len(taken) > _MOST_NAMED else ""
-        raise BadInput(
-            f"{drive.root}: it already holds {', '.join(taken[:_MOST_NAMED])}{more}, which this "
-            "program did not write or which has been changed since; move that away, or choose another folder"
-        )
+        more = say("and-more", count=len(taken) - _MOST_NAMED) if len(taken) > _MOST_NAMED else ""
+        raise BadInput(say("drive-holds", folder=str(drive.root), files=taken[:_MOST_NAMED], more=more))
     update.run(first="boot.py", starter="code.py")

@@ -4,7 +4,7 @@ import re
 
 from host_sim.board_file import BOARDS, OWN, Board, load_board, module_name, parse_board
 from host_sim.build.contents import BOARD_NOTE
-from host_sim.errors import BadInput
+from host_sim.errors import BadInput, placed
 from host_sim.install import first_release
 from host_sim.install.disk import Disk
 from host_sim.messages.phrases import say
@@ -27,7 +27,9 @@ def installed_board(disk: Disk) -> Board | None:
     if module != OWN:
         return None
     if noted == OWN:
-        return parse_board(note, f"the handheld's {BOARD_NOTE}")
+        with placed(say("on-the-handheld")):
+            return parse_board(note, BOARD_NOTE)
     if source := first_release.own_board(disk):
-        return parse_board(source, f"the drive's {first_release.OWN_BOARD}")
+        with placed(say("on-the-handheld")):
+            return parse_board(source, first_release.OWN_BOARD)
     raise BadInput(say("own-board-needed"))  # A question would offer only built-in boards.

@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from host_sim.errors import BadInput
 from host_sim.install import file_list
 from host_sim.install.drive import Drive
+from host_sim.messages.phrases import say
 
 _LIST = "prl-pocket-files.txt"
 
@@ -15,7 +16,7 @@ _LIST = "prl-pocket-files.txt"
 def install(folder: Path, files: dict[str, bytes]) -> None:
     """Write the files in their order. If one of the owner's is in the way, this changes nothing."""
     if folder.exists() and not folder.is_dir():
-        raise BadInput(f"--out {folder}: this is a file, not a folder")
+        raise BadInput(say("not-a-folder", folder=str(folder)))
     drive, wanted = Drive(folder), file_list.entries_of(files)
     listed = file_list.decode(drive.read(_LIST))
     known = wanted | (_unlisted(drive) if listed is None else listed)
@@ -24,10 +25,7 @@ def install(folder: Path, files: dict[str, bytes]) -> None:
     needed += [path for path in sorted(folders) if not drive.is_folder(path)]
     needed += [_LIST] if listed is None else []
     if taken := [path for path in needed if drive.exists(path)]:
-        raise BadInput(
-            f"--out {folder}: {taken[0]} is in the way, and is not as an earlier build wrote it; "
-            "move it away, or choose another folder"
-        )
+        raise BadInput(say("in-the-sites-way", folder=str(folder), file=taken[0]))
     # Meanwhile the list holds both the old files and the new, so the next build can finish a broken-off one.
     for path, data in [(_LIST, file_list.encode(known)), *files.items(), (_LIST, file_list.encode(wanted))]:
         drive.write(path, data, lambda count: None)

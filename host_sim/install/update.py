@@ -13,6 +13,8 @@ from host_sim.container import unpacked
 from host_sim.install import file_list
 from host_sim.install.disk import UNFINISHED, Disk
 from host_sim.install.file_list import FILE_LIST
+from host_sim.messages.language import spoken
+from host_sim.messages.phrases import say
 from host_sim.own_maps import is_own_map
 
 _ASSETS, _SAVES = ASSETS.lstrip("/"), SAVES.lstrip("/")
@@ -79,7 +81,9 @@ class Update:
                 disk.remove(starter)
             others = sorted((path for path in changed if path != starter), key=lambda path: path != first)
             total = sum(len(files[path]) for path in (*others, starter))
-            with tqdm(total=total, unit="B", unit_scale=True, desc="Installing", disable=None) as bar:
+            with tqdm(
+                total=total, unit="B", unit_scale=True, desc=spoken(say("progress-installing")), disable=None
+            ) as bar:
                 for path in others:
                     is_ours_alone = path in self._ours and not is_own_map(PurePosixPath(path).name)
                     if is_ours_alone and len(files[path]) > _LARGE:

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from host_sim.messages.phrases import Message, Phrase, at_line, say
-from host_sim.wording import printable
+from host_sim.messages.phrases import Message, Phrase, at_line, printable, say
 
 Keys = tuple[str | int, ...]  # the way to a value: ("routes", 2, "from")
 MOST_FAULTS = 200

@@ -7,6 +7,9 @@ from host_sim.messages.phrases import Phrase, say
 _CAUSES: dict[int | None, Phrase] = {
     errno.ENOENT: say("file-absent"),
     errno.ENOTDIR: say("file-absent"),
+    errno.EEXIST: say("file-exists"),
+    errno.ENOEXEC: say("not-a-program"),
+    errno.EIO: say("disk-failed"),
     errno.EISDIR: say("file-is-folder"),
     errno.EACCES: say("file-forbidden"),
     errno.EPERM: say("file-forbidden"),

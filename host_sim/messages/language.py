@@ -1,12 +1,43 @@
-"""Finds the language in which the user's system speaks."""
+"""The language in which a command speaks: the one that was asked for, or else the system's."""
 
 import locale
 import os
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
-from host_sim.messages.phrases import LANGUAGES
+from host_sim.messages.phrases import LANGUAGES, Message
+
+_language: ContextVar[str] = ContextVar("language", default="en")
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """The command line sets this once, around a whole command."""
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+def current_language() -> str:
+    return _language.get()
+
+
+def spoken(message: Message) -> str:
+    return message.worded(current_language())
+
+
+def tell(message: Message) -> None:
+    print(spoken(message), flush=True)
+
+
+def warn(message: Message) -> None:
+    print(spoken(message), file=sys.stderr)
 
 
 def system_language() -> str:

@@ -13,8 +13,6 @@ from pathlib import Path
 
 import tomli
 
-from host_sim.wording import plural_form, printable, shortened
-
 LANGUAGES = "en", "pl"  # in the order of a catalogue's wordings
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 
@@ -58,6 +56,16 @@ class Catalogue:
         return Phrase(self.path, kind, particulars)
 
 
+@dataclass(frozen=True)
+class Number(Message):
+    """A number that was formatted for English, such as 12,500.5. Polish writes that as 12 500,5."""
+
+    digits: str
+
+    def worded(self, language: str) -> str:
+        return self.digits.replace(",", " ").replace(".", ",") if language == "pl" else self.digits
+
+
 @cache
 def wordings(catalogue: Path) -> dict[str, list[str]]:
     return tomli.loads(catalogue.read_text(encoding="utf-8"))
@@ -71,6 +79,21 @@ def _worded(particular: Particular, language: str) -> str:
     return ", ".join(_worded(item, language) for item in particular)
 
 
+def plural_form(number: int, forms: list[str]) -> str:
+    """Choose among the forms for one, for a few and for many. English has only the first two."""
+    is_few = 2 <= number % 10 <= 4 and not 12 <= number % 100 <= 14
+    return forms[0] if number == 1 else forms[:2][-1] if is_few else forms[-1]
+
+
+def printable(text: str) -> str:
+    """The text, with escapes for any character that could break a line or control a terminal."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def shortened(text: str) -> str:
+    return text[:40] + "..." * (len(text) > 40)
+
+
 say = Catalogue(Path(__file__).with_name("phrases.toml"))
 
 
@@ -82,6 +105,11 @@ def quote(text: str) -> Phrase:
 def one_of(choices: Iterable[Message | str]) -> Message | str:
     *others, last = choices
     return say("one-of", others=others, last=last) if others else last
+
+
+def all_of(items: Iterable[Message | str]) -> Message | str:
+    *others, last = items
+    return say("all-of", others=others, last=last) if others else last
 
 
 def at_line(file: Message | str, line: int) -> Phrase:

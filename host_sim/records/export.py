@@ -17,15 +17,14 @@ from firmware.storage.saves import HELPED, LOG, RESULTS, Save
 from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
 from host_sim.maps import Map, built_in_id, parse_map
+from host_sim.messages.file_errors import file_error
+from host_sim.messages.phrases import Phrase, say
 from host_sim.records.past import past_games
 from host_sim.records.reader import Reader
 from host_sim.records.writer import opening_lines, write_record
-from host_sim.wording import counted, printable
 
 if TYPE_CHECKING:
     from firmware.platform import Store
-
-_CAUSES = {"damaged": "is damaged", "newer": "comes from a newer version of this program"}
 
 
 def export_games(store: "Store", folder: Path) -> list[Path]:
@@ -39,8 +38,10 @@ def export_games(store: "Store", folder: Path) -> list[Path]:
         export.add_save(name)
     export.add_history()
     if export.faults:
-        faults = "; ".join(dict.fromkeys(export.faults))
-        raise BadInput(f"{faults}. Wrote {counted(export.whole, 'other game')} to {folder}")
+        first, *others = {str(fault): fault for fault in export.faults}.values()
+        for fault in others:
+            first = say("and-also", first=first, second=fault)
+        raise BadInput(say("export-faults", faults=first, count=export.whole, folder=str(folder)))
     return export.written
 
 
@@ -48,7 +49,7 @@ class _Export:
     def __init__(self, store: "Store", folder: Path) -> None:
         self._store, self._folder = store, folder
         self.written: list[Path] = []
-        self.faults: list[str] = []
+        self.faults: list[Phrase] = []
         self.whole = 0  # how many games were written whole
 
     def add_save(self, name: str) -> None:
@@ -60,8 +61,8 @@ class _Export:
             return
         is_helped = bool(save.marks & HELPED) or name.endswith("-helped")
         if game and self._write(name, name + LOG, *game, is_helped) and save.faulty_file:
-            sound = f"{self.written[-1].name} has the first {counted(len(game[1]), 'action')} of its game"
-            self.faults.append(f"{printable(save.faulty_file)} is damaged, so {sound}")
+            record, count = self.written[-1].name, len(game[1])
+            self.faults.append(say("partly-damaged", file=save.faulty_file, record=record, count=count))
             self.whole -= 1
 
     def add_history(self) -> None:
@@ -71,7 +72,7 @@ class _Export:
                 if not self._store.size(kind + RESULTS) or not all(read_results(self._store, kind)):
                     self._note(kind + RESULTS, Unreadable("damaged"))
         except OSError as error:
-            self._note(Path(error.filename or "the history").name, error)
+            self._note(Path(error.filename or "*" + RESULTS).name, error)
             return
         for name, (kind, result) in past.items():
             file = volume_name(kind, result.volume)
@@ -99,10 +100,12 @@ class _Export:
         return True
 
     def _note(self, file: str, error: Exception) -> None:
-        cause = (
-            f"cannot be opened: {error.strerror}" if isinstance(error, OSError) else _CAUSES[error.args[0]]
-        )
-        self.faults.append(f"{printable(file)} {cause}")
+        if isinstance(error, OSError):
+            self.faults.append(say("save-unopened", file=file, cause=file_error(error)))
+        elif error.args[0] == "newer":
+            self.faults.append(say("save-newer", file=file))
+        else:
+            self.faults.append(say("save-damaged", file=file))
 
 
 @lru_cache(maxsize=16)

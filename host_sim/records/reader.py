@@ -10,10 +10,9 @@ from host_sim.file_names import as_on_disk
 from host_sim.games.game_list import GAMES
 from host_sim.games.house_rules import add_house_rule
 from host_sim.maps import load_map_for
-from host_sim.messages.phrases import at_line
+from host_sim.messages.phrases import Phrase, at_line, quote, say
 from host_sim.text_input import file_lines
-from host_sim.typed_words import expect_count, find, level, whole_number, words_of
-from host_sim.wording import quoted
+from host_sim.typed_words import expect_count, find, level, unexpected, whole_number, words_of
 
 FORMAT = 1
 MOST_BYTES = 4 * 1024 * 1024
@@ -58,16 +57,16 @@ class Reader:
         elif keyword in ("option", "seat", "helped"):
             self._read_terms(words)
         elif keyword == "format" or keyword in _OPENING:
-            raise BadInput(f"a '{keyword}' line is out of place here")
+            raise BadInput(say("out-of-place", keyword=quote(keyword)))
         elif self.match().state.actor == NOBODY:
-            raise BadInput(f"the game is over, and {quoted(' '.join(words))} comes after its end")
+            raise BadInput(say("after-the-end", found=quote(" ".join(words))))
         else:
             GAMES[self.game].notation.play_line(self.match(), words)
         self._begun = True
 
     def match(self) -> Match:
         if self._due:
-            raise BadInput(f"the record lacks the line '{_form(self._due[0])}'")
+            raise BadInput(say("line-lacking", form=_form(self._due[0])))
         if self._match is None:
             self._match = Match(
                 GAMES[self.game].start, Terms(self.game, self._map_data, self._seats, self._options)
@@ -78,20 +77,20 @@ class Reader:
     def _read_opening(self, words: list[str], line: str) -> None:
         keyword = self._due.pop(0)
         if words[0].lower() != keyword or len(words) < 2 or (words[2:] and keyword != "map"):
-            raise BadInput(f"expected '{_form(keyword)}', not {quoted(' '.join(words))}")
+            raise unexpected(_form(keyword), words)
         if keyword == "game":
-            self.game = find(words[1], GAMES, "game")
+            self.game = find(words[1], GAMES, say("game"))
             if GAMES[self.game].most_seats == 2:
                 self._due.remove("players")
         elif keyword == "map":
             self._map_data = load_map_for(self.game, _map_reference(line), self._folder).data
         else:
-            self._seats = [PERSON] * whole_number(words[1], "'players'", 2, GAMES[self.game].most_seats)
+            self._seats = [PERSON] * whole_number(words[1], quote("players"), 2, GAMES[self.game].most_seats)
 
     def _read_terms(self, words: list[str]) -> None:
         game = GAMES[self.game]
         if self._match:
-            raise BadInput(f"'{words[0].lower()}' lines must come before the first action")
+            raise BadInput(say("terms-too-late", keyword=quote(words[0].lower())))
         if words[0].lower() == "helped":
             expect_count(words, 0, "helped")
             self._is_helped = True
@@ -99,26 +98,30 @@ class Reader:
         if words[0].lower() == "option":
             add_house_rule(game, self._options, " ".join(words[1:]))
             return
-        is_computer = len(words) > 2 and find(words[2], ("person", "computer"), "player") == "computer"
-        expect_count(words, 3 if is_computer else 2, "seat NUMBER person|computer LEVEL")
-        seat = whole_number(words[1], "the seat", 1, len(self._seats)) - 1
+        is_computer = (
+            len(words) > 2 and find(words[2], ("person", "computer"), say("kind-of-player")) == "computer"
+        )
+        expect_count(words, 3 if is_computer else 2, say("form-seat"))
+        seat = whole_number(words[1], say("the-seat"), 1, len(self._seats)) - 1
         if seat in self._seated:
-            raise BadInput(f"seat {seat + 1} is given twice")
+            raise BadInput(say("seat-twice", seat=seat + 1))
         self._seated.add(seat)
         if is_computer:
             self._seats[seat] = level(words[3], game.levels)
 
 
-def _form(keyword: str) -> str:
+def _form(keyword: str) -> Phrase | str:
     """What an opening line looks like, for a message."""
-    return {"game": f"game {'|'.join(GAMES)}", "map": "map MAP", "players": "players NUMBER"}[keyword]
+    if keyword == "game":
+        return f"game {'|'.join(GAMES)}"
+    return say("form-map") if keyword == "map" else say("form-players")
 
 
 def _check_format(words: list[str]) -> None:
     expect_count(words, 1, f"format {FORMAT}")
-    version = whole_number(words[1], "the format", 1, 10**9)
+    version = whole_number(words[1], say("the-format"), 1, 10**9)
     if version > FORMAT:
-        raise BadInput(f"format {version} is newer than this program's format {FORMAT}; update it")
+        raise BadInput(say("newer-format", found=version, known=FORMAT))
 
 
 def _map_reference(line: str) -> str:

@@ -6,7 +6,7 @@ from engine.game import PERSON, Terms
 from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
 from host_sim.games.house_rules import house_rule_text
-from host_sim.wording import quoted
+from host_sim.messages.phrases import quote, say
 
 
 def write_record(terms: Terms, actions: Iterable[int], map_reference: str, is_helped: bool = False) -> str:
@@ -31,5 +31,5 @@ def opening_lines(terms: Terms, map_reference: str) -> list[str]:
 def _as_one_line(reference: str) -> str:
     needs_quotes = "#" in reference or reference.startswith(" ")
     if not reference.isprintable() or (needs_quotes and set(reference) & set('"”')):
-        raise BadInput(f"{quoted(reference)} cannot stand on a line of a record; rename the map's file")
+        raise BadInput(say("unfit-map-name", name=quote(reference)))
     return f'"{reference}"' if needs_quotes else reference

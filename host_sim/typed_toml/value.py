@@ -8,12 +8,11 @@ from fractions import Fraction
 from typing import TypeGuard
 
 from host_sim.messages.faults import Keys
-from host_sim.messages.phrases import Message, Phrase, one_of, quote, say
+from host_sim.messages.phrases import Message, Phrase, one_of, quote, say, shortened
 from host_sim.typed_toml import decimal_comma
 from host_sim.typed_toml.outline import GARBLED
 from host_sim.typed_toml.source import UNREADABLE, Source
-from host_sim.typed_words import composed, meant_by
-from host_sim.wording import LONGEST_CHOICE, nearest, shortened
+from host_sim.typed_words import advice, composed, meant_by, nearest
 
 LONGEST_NAME = 80
 FARTHEST_PLACE = 10**9
@@ -83,7 +82,7 @@ class Value:
             elif key.lower() in known:
                 found[key.lower()] = value
             else:
-                value.fault(say("unknown-key", advice=_advice(key, known)))
+                value.fault(say("unknown-key", advice=advice(key, known)))
                 excused.add(nearest(key, known))
         for key in required:
             if entries is not None and key not in found and key not in excused:
@@ -149,7 +148,7 @@ class Value:
         if alike:
             self.fault(say("ambiguous-word", word=quote(word), what=what, words=one_of(map(quote, alike))))
         else:
-            self.fault(say("unknown-word", what=what, word=quote(word), advice=_advice(word, known)))
+            self.fault(say("unknown-word", what=what, word=quote(word), advice=advice(word, known)))
         return None
 
     def name(self) -> str | None:
@@ -175,13 +174,6 @@ def as_toml(value: object) -> str:
 def as_key(name: str) -> str:
     """Write an id as a key. Other programs read one with Polish letters only if it stands in quotes."""
     return name if name.isascii() else as_toml(name)
-
-
-def _advice(word: str, known: Collection[str]) -> Phrase | str:
-    """The end of a message about an unknown word: the nearest known one, or all of a short list."""
-    if near := nearest(word, known):
-        return say("did-you-mean", word=quote(near))
-    return say("known-words", words=one_of(known)) if 0 < len(known) <= LONGEST_CHOICE else ""
 
 
 def _is_number(raw: object) -> TypeGuard[int | Decimal]:

@@ -13,17 +13,12 @@ from serial.tools import list_ports
 
 from host_sim.build.official_image import DOWNLOADS, OLDEST, versions_needed
 from host_sim.errors import BadInput
+from host_sim.messages.phrases import say
 
 _MICROPYTHON_ON_RP2 = (0x2E8A, 0x0005)  # USB vendor and product
 _MPY_FORMAT, _MPY_FORMAT_BITS = 0x306, 0x3FF  # 6.3, as sys.implementation._mpy has it
 _PATIENCE_SECONDS = 30
 _SOFT_RESET = b"\x04"
-
-_NO_BOARD = (
-    "no board with MicroPython is connected. Plug it in with a cable that carries data, switch it on, and do "
-    "not hold BOOTSEL. If it shows as a drive called RPI-RP2 even so, first drag MicroPython onto that "
-    f"drive, from {DOWNLOADS}. A board with another maker's MicroPython may need --port"
-)
 
 
 @contextlib.contextmanager
@@ -40,10 +35,7 @@ def connect(port: str | None) -> Iterator[SerialTransport]:
                 board.close()
                 raise
     except (TransportError, OSError):
-        raise BadInput(
-            f"{port} does not answer as MicroPython does. Switch the board off, hold B, switch it on, "
-            "and try again"
-        ) from None
+        raise BadInput(say("no-answer", port=port)) from None
     try:
         try:
             _check_runtime(board, port)
@@ -53,14 +45,13 @@ def connect(port: str | None) -> Iterator[SerialTransport]:
             raise
         _restart(board)
     except TransportExecError as error:
-        raise BadInput(f"{port}: the board failed: {error.error_output.strip().splitlines()[-1]}") from None
+        raise BadInput(
+            say("board-failed", port=port, told=error.error_output.strip().splitlines()[-1])
+        ) from None
     except (TransportError, OSError) as error:
         if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-            raise BadInput(
-                f"{port}: the board's flash is full. Its saves and maps are unharmed: remove "
-                "other files from it, and run the command again"
-            ) from None
-        raise BadInput(f"{port}: the link broke ({error}). Plug it in, and run the command again") from None
+            raise BadInput(say("flash-full", port=port)) from None
+        raise BadInput(say("link-broke", port=port)) from None
     finally:
         with contextlib.suppress(OSError):
             board.serial.close()
@@ -84,9 +75,9 @@ def find_port() -> str:
         port.device for port in list_ports.comports() if (port.vid, port.pid) == _MICROPYTHON_ON_RP2
     )
     if not ports:
-        raise BadInput(_NO_BOARD)
+        raise BadInput(say("no-board", page=DOWNLOADS))
     if len(ports) > 1:
-        raise BadInput(f"{len(ports)} boards are connected ({', '.join(ports)}): choose one with --port")
+        raise BadInput(say("several-boards", count=len(ports), ports=ports))
     return ports[0]
 
 
@@ -100,17 +91,14 @@ def _try_to_open(port: str) -> None:
         code = getattr(error, "errno", None)
         # Windows lets one program have a port, and denies it to the rest.
         if code in (errno.EBUSY, errno.EAGAIN) or os.name == "nt" and "PermissionError" in str(error):
-            advice = "is busy: close the program that has it open (Thonny, a terminal, another mpremote)"
+            cause = say("port-busy", port=port)
         elif code in (errno.EACCES, errno.EPERM):
-            advice = (
-                "may not be opened by you: join its group (`sudo usermod -aG dialout $USER`; on Arch, uucp), "
-                "then log in again"
-            )
+            cause = say("port-forbidden", port=port)
         elif code == errno.ENOENT or "FileNotFoundError" in str(error):
-            advice = "does not exist: leave out --port to have the board found"
+            cause = say("port-absent", port=port)
         else:
-            advice = f"cannot be opened as a serial port: {error}"
-        raise BadInput(f"{port} {advice}") from None
+            cause = say("port-unfit", port=port)
+        raise BadInput(cause) from None
 
 
 def _check_runtime(board: SerialTransport, port: str) -> None:
@@ -119,15 +107,12 @@ def _check_runtime(board: SerialTransport, port: str) -> None:
         "(it.name, tuple(it.version[:3]), getattr(it, '_mpy', 0), os.uname().machine)"
     )
     if name != "micropython":
-        raise BadInput(
-            f"{port} runs {name}, not MicroPython. For CircuitPython, see `prl-pocket build --help`"
-        )
+        raise BadInput(say("other-python", port=port, name=name))
     if "RP2040" not in machine.upper():
-        raise BadInput(f"{port} is a {machine}, but the games need an RP2040")
+        raise BadInput(say("other-chip", port=port, machine=machine))
     if version < OLDEST or mpy & _MPY_FORMAT_BITS != _MPY_FORMAT:
         # The two keep their files in different places, so changing from one to the other would lose them.
         page = f"https://micropython.org/download/RPI_PICO{'_W' if 'Pico W' in machine else ''}/"
         raise BadInput(
-            f"{port} runs MicroPython {'.'.join(map(str, version))}, but {versions_needed(page)}. "
-            "Take the file for the same board as before, because any other may erase what is stored"
+            say("other-version", port=port, version=".".join(map(str, version)), needed=versions_needed(page))
         )

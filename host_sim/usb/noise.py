@@ -5,6 +5,8 @@ from tqdm import trange
 
 from engine.dice import WINDOW
 from host_sim.build.modules import sources
+from host_sim.messages.language import spoken
+from host_sim.messages.phrases import say
 
 
 def read_samples(link: SerialTransport, windows: int) -> bytes:
@@ -12,7 +14,7 @@ def read_samples(link: SerialTransport, windows: int) -> bytes:
     link.exec(sources("firmware")["firmware/drivers/micropython/oscillator.py"])
     link.exec(f"samples = bytearray({WINDOW})")
     samples = bytearray()
-    for _ in trange(windows, unit="window", desc="Reading", leave=False):
+    for _ in trange(windows, unit=spoken(say("window")), desc=spoken(say("progress-reading")), leave=False):
         digits = link.exec("read_noise(samples)\nprint(samples.hex())").strip()
         samples += bytes.fromhex(digits.decode())
     return bytes(samples)

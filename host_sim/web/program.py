@@ -1,11 +1,9 @@
-"""Gathers the Python that the browser runs, and the assets that it cannot make there, into one zip."""
+"""Gathers the Python that the browser runs, and the assets that it cannot make there, into zips."""
 
 import io
 import zipfile
 from importlib import metadata
 from pathlib import Path
-
-import tomli
 
 import host_sim
 from host_sim.assets import bundle
@@ -24,9 +22,23 @@ def program_zip() -> bytes:
         for path in (path for pattern in patterns for path in (_ROOT / package).rglob(pattern)):
             if not (name := path.relative_to(_ROOT).as_posix()).startswith(_LEFT_OUT):
                 files[name] = path.read_bytes()
-    files |= {f"tomli/{path.name}": path.read_bytes() for path in Path(tomli.__file__).parent.glob("*.py")}
-    licences = [each for each in metadata.files("tomli") or () if each.name.startswith("LICENSE")]
-    files |= {f"tomli/{each.name}": each.read_binary() for each in licences}
+    return _zipped(files | _library("tomli"))
+
+
+def chardet_zip() -> bytes:
+    """Its models are large, and only a file that is opened or saved needs it, so the start does not wait."""
+    return _zipped(_library("chardet"))
+
+
+def _library(name: str) -> dict[str, bytes]:
+    """An installed library's Python, data and licence. Its compiled modules only make it faster."""
+    installed = metadata.files(name) or []
+    files = {each.as_posix(): each for each in installed if each.suffix in (".py", ".bin")}
+    files |= {f"{name}/{each.name}": each for each in installed if each.name.startswith("LICENSE")}
+    return {path: each.read_binary() for path, each in files.items()}
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name in sorted(files):

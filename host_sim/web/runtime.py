@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from platformdirs import user_cache_path
 
 from host_sim.errors import BadInput
+from host_sim.messages.phrases import say
 
 VERSION = "314.0.8"
 SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
@@ -25,15 +26,11 @@ _FILES = {
     "python_stdlib.zip": "python_stdlib.zip",
 }
 _PACKAGE = f"pyodide-{VERSION}.tgz"
-_NEEDS_NPM = (
-    "the site needs Pyodide, which is fetched with npm and run with Node.js 20 or later, but {} is not on "
-    "PATH. Install Node.js, which includes npm, from https://nodejs.org/"
-)
 _LONGEST_SECONDS = 600
 
 
-def prepared(sources: bytes) -> tuple[dict[str, bytes], bytes]:
-    """Pyodide's files by the names that the site gives them, and the zip of our `sources`, both compiled.
+def prepared(sources: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """Pyodide's files by the names that the site gives them, and the zips of `sources`, all compiled.
 
     Compiling in the browser would take seconds at every start.
     """
@@ -44,13 +41,15 @@ def prepared(sources: bytes) -> tuple[dict[str, bytes], bytes]:
             assert member is not None
             (folder / file).write_bytes(member.read())
         library = _cache() / f"python_stdlib-{VERSION}.zip"
-        (folder / "program.zip").write_bytes(sources)
-        zips = ["program.zip"] if library.exists() else ["program.zip", "python_stdlib.zip"]
+        for file, data in sources.items():
+            (folder / file).write_bytes(data)
+        zips = [*sources] if library.exists() else [*sources, "python_stdlib.zip"]
         _run("node", [str(Path(__file__).with_name("compile.mjs")), *zips], folder)
         if not library.exists():
             _keep(library, (folder / "python_stdlib.zip").read_bytes())
         files = {new: (folder / old).read_bytes() for old, new in _FILES.items()}
-        return files | {"python_stdlib.zip": library.read_bytes()}, (folder / "program.zip").read_bytes()
+        compiled = {file: (folder / file).read_bytes() for file in sources}
+        return files | {"python_stdlib.zip": library.read_bytes()}, compiled
 
 
 def _cache() -> Path:
@@ -65,7 +64,7 @@ def _package() -> bytes:
         _run("npm", ["pack", "--ignore-scripts", f"pyodide@{VERSION}"], Path(folder))
         data = Path(folder, _PACKAGE).read_bytes()
     if not _is_pinned(data):
-        raise BadInput(f"{_PACKAGE}: what npm fetched does not have the expected checksum, so it is not used")
+        raise BadInput(say("wrong-checksum", file=_PACKAGE))
     _keep(cached, data)
     return data
 
@@ -86,11 +85,13 @@ def _keep(path: Path, data: bytes) -> None:
 def _run(program: str, arguments: list[str], folder: Path) -> None:
     found = shutil.which(program)
     if not found:
-        raise BadInput(_NEEDS_NPM.format(program))
+        raise BadInput(say("needs-npm", program=program))
     try:
         subprocess.run(
             [found, *arguments], cwd=folder, capture_output=True, timeout=_LONGEST_SECONDS, check=True
         )
     except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
-        told = (error.stderr or b"no answer").decode(errors="replace").strip()[-600:]
-        raise BadInput(f"{program} failed to get or to run Pyodide {VERSION}: {told}") from None
+        told = (error.stderr or b"-").decode(errors="replace").strip()[-600:]
+        raise BadInput(
+            say("pyodide-failed", program=program, version=VERSION, told=" ".join(told.split()))
+        ) from None

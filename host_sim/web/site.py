@@ -17,38 +17,25 @@ from host_sim.build import contents, image
 from host_sim.desktop.platform import Desktop
 from host_sim.drawing import motifs
 from host_sim.drawing.sketch import Sketch
-from host_sim.errors import BadInput
 from host_sim.install.file_list import with_file_list
 from host_sim.web import runtime
-from host_sim.web.program import program_zip
+from host_sim.web.program import chardet_zip, program_zip
 
 _STATIC = Path(__file__).with_name("static")
 _PARTS = Path(__file__).with_name("parts")
 _RUNTIME = f"pyodide-{runtime.VERSION}"
-_MARK = "prl-pocket.json"  # It tells the pages of the build, and a later build that the folder is ours.
+_MARK = "prl-pocket.json"  # It tells the pages of the build.
 _BOTH_LANGUAGES = re.compile(r"\{\{(.*?)\|(.*?)\}\}", re.DOTALL)
 
 
-def write_site(folder: Path) -> None:
-    """An earlier build is brought up to date. In any other folder, no file is overwritten."""
-    if folder.exists() and not folder.is_dir():
-        raise BadInput(f"--out {folder}: this is a file, not a folder")
-    files = site_files()
-    if not (folder / _MARK).exists() and (taken := [name for name in files if (folder / name).exists()]):
-        raise BadInput(f"--out {folder}: {taken[0]} is in the way, and is not from an earlier build")
-    for name in [_MARK, *files]:  # The service worker comes last, as it announces the new version.
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(files[name])
-
-
 def site_files() -> dict[str, bytes]:
-    pyodide, program = runtime.prepared(program_zip())
+    pyodide, zips = runtime.prepared({"program.zip": program_zip(), "chardet.zip": chardet_zip()})
     files = {path.name: _expanded(path) for path in sorted(_STATIC.iterdir()) if path.is_file()}
     worker = files.pop("service-worker.js")
-    files |= {f"{_RUNTIME}/{name}": data for name, data in pyodide.items()} | {"program.zip": program}
+    files |= {f"{_RUNTIME}/{name}": data for name, data in pyodide.items()} | zips
     files |= {f"icon-{size}.png": _png(_icon(size)) for size in (192, 512)}
     files |= {f"home-{language}.png": _png(_home_screen(language)) for language in LANGUAGES}
-    size = len(program) + len(pyodide["pyodide.asm.wasm"]) + len(pyodide["python_stdlib.zip"])
+    size = len(zips["program.zip"]) + len(pyodide["pyodide.asm.wasm"]) + len(pyodide["python_stdlib.zip"])
     files[_MARK] = json.dumps({"runtime": _RUNTIME, "size": size}).encode()
     version = hashlib.sha256(b"".join([worker, *files.values()])).hexdigest()[:16]
     kept_offline = json.dumps({"version": version, "files": list(files)})

@@ -7,7 +7,6 @@ import pytest
 
 from host_sim.build import modules
 from host_sim.build.archive import pack_archive
-from host_sim.errors import BadInput
 
 READER = "firmware/drivers/micropython/archive.py"
 SCRIPT = """
@@ -42,5 +41,5 @@ def test_modules_are_found_by_their_whole_path_and_nothing_else_is(micropython, 
 def test_two_paths_with_one_key_are_refused():
     paths = ["engine/plumless.mpy", "engine/buckeroo.mpy"]
     assert crc32(paths[0].encode()) == crc32(paths[1].encode())
-    with pytest.raises(BadInput, match="engine/buckeroo.mpy: .* rename it"):
+    with pytest.raises(ValueError, match="engine/buckeroo.mpy: .* rename it"):
         pack_archive(dict.fromkeys(paths, b"M"), paths)

@@ -113,7 +113,7 @@ def test_a_file_as_windows_saves_it_is_as_good_as_a_clean_one(encoding):
         (["WIDTH = 135"], "WIDTH must be a multiple of 8"),
         (["BAKLIGHT = 9"], "Did you mean BACKLIGHT?"),
         (["CS = 5", "CS = 6"], "line 13: CS is already given on line 12"),
-        (["CS = “5”"], "line 12: invalid character"),
+        (["CS = “5”"], "line 12: invalid syntax in 'CS = “5”'"),
     ],
 )
 def test_a_fault_is_refused_by_name(lines, message):

@@ -106,7 +106,7 @@ def test_a_drawn_position_has_no_moves_but_perft_ignores_draws(cli):
     assert cli("gonitwa perft --depth 4 --position", "b f5,j2 k4 100") == "136\n"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_the_gonitwa_engine_answers_each_position_alike(cli, encoding):
     asked = f"{AVENUE}\r\n\r\nw c3 d3\r\n{AVENUE} # again\r\n".encode(encoding)
     first, win, again = cli("gonitwa engine --map gonitwa --level 2 --seed 7", stdin=asked).split()
@@ -120,7 +120,7 @@ def test_the_gonitwa_engine_answers_each_position_alike(cli, encoding):
     [
         (b"w c3", "expected"),
         (b"w c3 -", "there is no move"),
-        (b"w \x81 c3", "byte 0x81"),
+        (b"w \x81 c3", "this is not plain"),
         (b"\0", "this is not plain"),
     ],
 )

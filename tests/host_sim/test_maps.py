@@ -125,14 +125,11 @@ def test_ids_that_differ_only_in_case_stay_apart():
     assert "'ab' could be the field 'Ab' or 'aB'" in faults(text.replace("31]", '"ab"]'))[1]
 
 
-def test_capitals_in_windows_1250_that_are_also_utf_8(load):
-    assert load(GONITWA.replace("Pułapka", "PÓŁNOC").encode("cp1250")).name == "PÓŁNOC"
-
-
-@pytest.mark.parametrize(("name", "encoding"), [("São Paulo", "cp1252"), ("Śląsk", "iso-8859-2")])
-def test_another_old_encoding_is_not_guessed_at(load, name, encoding):
-    with pytest.raises(BadInput, match=r"my.toml, line 3: byte 0x.. is neither UTF-8 nor"):
-        load(GONITWA.replace("Pułapka", name).encode(encoding))
+@pytest.mark.parametrize("encoding", ["cp1250", "iso-8859-2"])
+def test_a_name_in_either_older_polish_encoding(load, encoding):
+    assert (
+        load(GONITWA.replace("Pułapka", "Górny Śląsk i Łódź").encode(encoding)).name == "Górny Śląsk i Łódź"
+    )
 
 
 def test_every_fault_at_once_in_order_with_lines_and_suggestions():

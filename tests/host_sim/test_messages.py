@@ -1,5 +1,6 @@
-"""What is said about maps comes in English and in Polish."""
+"""All that a player or an owner is told comes in English and in Polish."""
 
+import argparse
 import ast
 import ctypes
 import json
@@ -10,13 +11,17 @@ from types import SimpleNamespace
 
 import pytest
 
-from host_sim.cli import main
+from host_sim import noise_report
+from host_sim.board_file import load_board, parse_board
+from host_sim.cli import main, make_parser
 from host_sim.errors import BadInput
 from host_sim.maps import Map, load_map, parse_map, starter_map
 from host_sim.messages.language import system_language
 from host_sim.messages.phrases import PLACEHOLDER, say, wordings
+from host_sim.records import Reader
 from tests.fuzzing import mutants
 from tests.generated_maps import compiled
+from tests.host_sim import test_records
 from tests.host_sim.test_maps import GONITWA, GONITWA_FAULTS, ZYSK, ZYSK_FAULTS
 from tests.samples import BAY, TRAP
 
@@ -24,6 +29,8 @@ ROOT = Path(__file__).parents[2]
 FOLDERS = ROOT / "host_sim", ROOT / "tests" / "race" / "host"
 CATALOGUES = sorted(path for folder in FOLDERS for path in folder.rglob("*phrases.toml"))
 ENGLISH = re.compile(r"\b(?:the|is|not|of|and|or|in|line|expected|invalid|unknown|needs|faults?)\b", re.I)
+SHOWING = "BadInput", "print", "placed", "ArgumentTypeError", "SystemExit", "sys.exit", "stderr.write"
+SHOWN_KEYWORDS = "help", "description", "epilog", "desc", "unit"
 VARIABLES = "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"
 
 
@@ -160,7 +167,7 @@ def test_the_language_of_a_mac(system, monkeypatch, tmp_path):
     ("words", "told"),
     [
         ("map check brak.toml", "brak.toml: nie ma takiego pliku"),
-        ("map check obca.toml", "obca.toml, wiersz 1: bajt 0xE3 to ani UTF-8, ani polska litera"),
+        ("map check obca.toml", "obca.toml, wiersz 1: to nie jest zwykły tekst"),
         (
             "map check zla.toml",
             "zla.toml, wiersz 40: routes[1].to: nie ma portu „olso”; czy chodziło o „oslo”?",
@@ -173,13 +180,23 @@ def test_the_language_of_a_mac(system, monkeypatch, tmp_path):
         ("--map zla.toml --screenshot a.png", "nie ma portu „olso”"),
         ("replay gra.txt --json", "gra.txt, wiersz 2: zla.toml, wiersz 40: routes[1].to: nie ma portu"),
         ("build --circuitpython --out a --map zla.toml", "nie ma portu „olso”"),
+        ("map check", "trzeba jeszcze podać: PLIK (zobacz prl-pocket map check --help)"),
+        ("map new szachy", "nie można wybrać 'szachy'"),
+        ("pull --kolor", "nieznane argumenty: --kolor"),
+        ("demo --seed x", "--seed: niepoprawna wartość 'x'"),
+        ("zysk engine --level 7", "--level: nie ma poziomu „7”; do wyboru: 1, 2 lub 3"),
+        ("export --out gra.txt", "--out gra.txt: to jest plik, a nie folder"),
+        ("export --data-dir . --out a", "W folderze . nie ma zapisanych gier"),
+        ("build --out a.uf2 --micropython gra.txt", "gra.txt: to nie jest plik UF2"),
+        ("flash --board zla.toml", "zla.toml, wiersz"),
+        ("--press z --screenshot a.png", "ta konsola nie ma przycisku „z”"),
         ("gonitwa moves --position w --map zysk", "zysk: to mapa do gry zysk, a nie do gry gonitwa"),
     ],
 )
 def test_commands_follow_their_option_or_else_the_system(system, capsys, monkeypatch, tmp_path, words, told):
     monkeypatch.chdir(tmp_path)
     Path("zla.toml").write_text(ZYSK.replace('to = "oslo"', 'to = "olso"'), encoding="utf-8")
-    Path("obca.toml").write_bytes("# São".encode("cp1252"))
+    Path("obca.toml").write_bytes(bytes(3))
     Path("gra.txt").write_text("game zysk\nmap zla.toml")
 
     def printed(locale, *option):
@@ -190,15 +207,92 @@ def test_commands_follow_their_option_or_else_the_system(system, capsys, monkeyp
 
     polish, english = printed("pl_PL.UTF-8"), printed("en_US.UTF-8")
     assert told in polish and told not in english
-    if not words.startswith(("build", "gonitwa")):
-        assert (printed("en_US.UTF-8", "--lang", "pl"), printed("pl_PL", "--lang", "en")) == (polish, english)
+    assert (printed("en_US.UTF-8", "--lang", "pl"), printed("pl_PL", "--lang", "en")) == (polish, english)
 
 
-def test_a_message_that_has_no_polish_is_wholly_english(system, capsys, tmp_path):
-    system(LANG="pl_PL.UTF-8")
-    (tmp_path / "gra.txt").write_text("game szachy")
-    main(["replay", str(tmp_path / "gra.txt"), "--json"])
-    assert "gra.txt, line 1: unknown game" in capsys.readouterr().err
+def commands(parser):
+    yield parser.prog.split()[1:]
+    for action in parser._actions:
+        if isinstance(action, argparse._SubParsersAction):
+            for command in action.choices.values():
+                yield from commands(command)
+
+
+@pytest.mark.parametrize("command", list(commands(make_parser())), ids=" ".join)
+def test_the_help_of_every_command_in_polish(capsys, command):
+    with pytest.raises(SystemExit, match="0"):
+        main([*command, "--help", "--lang=PL"])
+    told = capsys.readouterr().out
+    assert told.startswith("użycie: ")
+    assert not ENGLISH.search(told) and not re.search(r"options|arguments|default|\b(FILE|DIR|MAP)\b", told)
+
+
+def test_no_english_is_left_in_the_fault_of_a_record_or_a_board_file():
+    told = set()
+    for sample in test_records.RECORDS.values():
+        for mutant in mutants(sample.read_bytes(), 25):
+            reader = Reader(sample.parent)
+            try:
+                for line in mutant.decode(errors="replace").splitlines():
+                    reader.read(line)
+            except BadInput as error:
+                told.add(error.worded("pl"))
+    for mutant in mutants(load_board("sprig").source().encode(), 100):
+        try:
+            parse_board(mutant, "moja.py")
+        except BadInput as error:
+            told.add(error.worded("pl"))
+    assert len(told) > 100
+    assert [each for each in told if ENGLISH.search(re.sub("„.*”", "", each))] == []
+
+
+def test_the_noise_report_in_polish():
+    report = [line.worded("pl") for line in noise_report.report(b"\0\1" * 8192)]
+    assert report[:2] == ["próbki          16 384", "jedynki         50,00%"]
+    assert "powtarzalny wzór" in report[4] and "ZŁA" in report[5]
+
+
+def literals(node):
+    """The texts that may become part of this value, other than by a phrase or a lookup."""
+    if isinstance(node, ast.Constant) and isinstance(node.value, str):
+        yield node.value
+    elif isinstance(node, ast.Call):
+        if isinstance(node.func, ast.Attribute) and node.func.attr in ("join", "format"):
+            yield from (text for part in (node.func.value, *node.args) for text in literals(part))
+    elif not isinstance(node, ast.Subscript):
+        yield from (text for child in ast.iter_child_nodes(node) for text in literals(child))
+
+
+def in_one_language(source):
+    """The words that would reach a person without passing through a catalogue."""
+    for call in (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)):
+        name = ast.unparse(call.func)
+        shown = [each.value for each in call.keywords if each.arg in SHOWN_KEYWORDS]
+        shown += call.args if name.endswith(SHOWING) else []
+        for text in (text for node in shown for text in literals(node)):
+            yield from re.findall(r"(?<![\w-])[A-Za-z]{2,}(?![\w-])", text)
+        for particular in call.keywords if name == "say" else ():  # One word may be a name, such as an id.
+            yield from (text for text in literals(particular.value) if re.search("[a-z] [a-z]", text))
+
+
+def test_no_message_is_written_in_the_source():
+    paths = (path for folder in FOLDERS for path in folder.rglob("*.py") if "emulator" not in path.parts)
+    found = {path.name: words for path in paths if (words := list(in_one_language(path.read_text("utf-8"))))}
+    assert found == {}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'raise BadInput(f"{file}: damaged")',
+        'print("\\n".join(lines) or "Nothing")',
+        'parser.add_argument("--fast", help="hurry")',
+        'tqdm(desc="Reading")',
+        'say("placed", place=file, cause="is damaged" if bad else "")',
+    ],
+)
+def test_the_check_sees_a_message_in_one_language(source):
+    assert list(in_one_language(source))
 
 
 def test_summaries_and_warnings_in_polish(capsys):

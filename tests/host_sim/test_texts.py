@@ -11,7 +11,6 @@ from engine.zysk import constants
 from firmware.ui.words import Words
 from host_sim.assets.placeholders import fill
 from host_sim.assets.texts import compiled_texts, read_sections
-from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
 
 # These numbers are no quantities of the rules.
@@ -157,5 +156,5 @@ def test_files_of_the_same_name_make_one_section(monkeypatch, tmp_path):
 )
 def test_a_mistake_in_the_texts_is_refused_by_file_and_key(monkeypatch, tmp_path, text, message):
     with_texts(monkeypatch, tmp_path, text)
-    with pytest.raises(BadInput, match=f"^{re.escape(str(tmp_path))}.*{message}"):
+    with pytest.raises(ValueError, match=f"^{re.escape(str(tmp_path))}.*{message}"):
         read_sections()

@@ -22,6 +22,7 @@ from host_sim.install.board import install
 from host_sim.install.file_list import FILE_LIST, with_file_list
 from host_sim.install.installed_board import installed_board
 from host_sim.install.update import found_on
+from host_sim.messages.phrases import say
 from host_sim.usb import connection
 
 GAME = Path(__file__).parents[1] / "samples/stored/saves/gonitwa.log"
@@ -241,7 +242,7 @@ def chain(ones, repeats):
 def test_the_noise_report_finds_what_a_source_is_like(samples, correlation, entropy, verdict):
     assert noise_report.correlation(samples, 1) == pytest.approx(correlation, abs=0.02)
     assert noise_report.min_entropy(samples) == pytest.approx(entropy, abs=0.03)
-    assert verdict in list(noise_report.report(samples))[-1]
+    assert verdict in str(list(noise_report.report(samples))[-1])
 
 
 def test_an_update_needs_no_room_for_a_second_copy_of_the_program(link):
@@ -260,8 +261,8 @@ def connected(monkeypatch, version=(1, 28, 0), machine="Raspberry Pi Pico with R
 
 def test_a_refused_command_starts_the_games_again(monkeypatch):
     board = connected(monkeypatch)
-    with pytest.raises(BadInput, match="no such board"), connection.connect("A"):
-        raise BadInput("no such board")
+    with pytest.raises(BadInput, match="board: no such file"), connection.connect("A"):
+        raise BadInput(say("no-such-file", file="board"))
     assert [call[0] for call in board.serial.method_calls] == ["write", "flush", "close"]
 
 

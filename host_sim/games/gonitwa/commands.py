@@ -2,6 +2,7 @@
 
 import argparse
 from binascii import crc32
+from pathlib import Path
 
 from engine.game import NOBODY, finish
 from engine.gonitwa.board import Board
@@ -13,23 +14,26 @@ from host_sim.games.gonitwa import teaching_commands
 from host_sim.games.gonitwa.notation import moves, read_position, write_move, write_position
 from host_sim.games.gonitwa.perft import DEEPEST, perft
 from host_sim.games.host_game import GameFiles, HostGame
-from host_sim.messages.phrases import at_line
+from host_sim.messages.language import spoken
+from host_sim.messages.phrases import Catalogue, at_line
 from host_sim.text_input import STANDARD_INPUT, input_lines
 from host_sim.typed_words import words_of
+
+say = Catalogue(Path(__file__).with_name("phrases.toml"))
 
 
 def add_commands(parser: argparse.ArgumentParser, game: HostGame, files: GameFiles) -> None:
     parser.set_defaults(game=game, files=files)
     actions = parser.add_subparsers(required=True, metavar="{moves,perft,engine,puzzles,review}")
-    lister = actions.add_parser("moves", help="print the legal moves, one a line")
-    counter = actions.add_parser("perft", help="count the move paths of a length, draws ignored")
-    engine = actions.add_parser("engine", help="answer each position on standard input with a move")
+    lister = actions.add_parser("moves", help=spoken(say("help-moves")))
+    counter = actions.add_parser("perft", help=spoken(say("help-perft")))
+    engine = actions.add_parser("engine", help=spoken(say("help-engine")))
     for action, run in ((lister, _moves), (counter, _perft), (engine, _engine)):
         arguments.add_map(action, game)
         arguments.add_house_rules(action, game)
         action.set_defaults(run=run)
     for action in (lister, counter):
-        action.add_argument("--position", required=True, metavar="POS", help='such as "w c3,d4 f7,g8 0"')
+        action.add_argument("--position", required=True, metavar="POS", help=spoken(say("help-position")))
     counter.add_argument("--depth", type=arguments.number(0, DEEPEST), required=True, metavar="N")
     arguments.add_level(engine, game)
     arguments.add_seed(engine)
@@ -66,7 +70,7 @@ def _engine(args: argparse.Namespace) -> None:
         with placed(at_line(STANDARD_INPUT, number)):
             position = read_position(" ".join(words_of(line)), *terms)
             if position.actor == NOBODY:
-                raise BadInput(f"there is no move: the game is over ({position.ending})")
+                raise BadInput(say("no-move"))
         rng = Rng(args.seed, crc32(write_position(position).encode()))  # Each position draws its own lots.
         path = finish(computer.think(position.view(position.actor), args.level, rng))
         print(write_move(position, path), flush=True)

@@ -6,6 +6,9 @@ from engine.gonitwa import rules
 from firmware.games.gonitwa.definition import Gonitwa
 from host_sim.games.gonitwa import commands, layout, map_format, notation, puzzle_book, teller, unfinished_map
 from host_sim.games.host_game import Art, Commands, Demo, HostGame
+from host_sim.messages.phrases import Catalogue, Phrase
+
+say = Catalogue(Path(__file__).with_name("phrases.toml"))
 
 
 def _load_art() -> Art:
@@ -24,9 +27,8 @@ def _text_values() -> dict[str, int]:
     }
 
 
-def _standing(position: rules.Position) -> str:
-    counts = (f"{side} {len(pawns)}" for side, pawns in zip(notation.SIDES, position.pawns, strict=True))
-    return f"pawns left: {', '.join(counts)}"
+def _standing(position: rules.Position) -> Phrase:
+    return say("pawns-left", white=len(position.pawns[rules.WHITE]), black=len(position.pawns[rules.BLACK]))
 
 
 GONITWA = HostGame(
@@ -37,8 +39,8 @@ GONITWA = HostGame(
     notation=notation,
     load_art=_load_art,
     text_values=_text_values,
-    demo=Demo([3, 1], {"pawns": 7}, notation.SIDES, _standing),
-    commands=Commands("list or choose moves, list the puzzles, or review a record", commands.add_commands),
+    demo=Demo([3, 1], {"pawns": 7}, notation.SIDE_NAMES, _standing),
+    commands=Commands(say("help-game"), commands.add_commands),
     teller=teller,
     read_unfinished=unfinished_map.read_unfinished,
     lay_out=layout.lay_out,

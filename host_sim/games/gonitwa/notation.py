@@ -2,46 +2,41 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from engine.game import NOBODY
 from engine.gonitwa.board import Board
 from engine.gonitwa.rules import AGREE_DRAW, BLACK, EMPTY, FULL_ARMY, IN_PLACE, RESIGN, WHITE, Position
 from engine.match import Match
 from host_sim.errors import BadInput
-from host_sim.typed_words import expect_count, find, whole_number
-from host_sim.wording import counted, quoted
+from host_sim.messages.phrases import Catalogue, Phrase, quote
+from host_sim.typed_words import expect_count, find, unexpected, whole_number
+
+say = Catalogue(Path(__file__).with_name("phrases.toml"))
 
 SIDES = "white", "black"
+SIDE_NAMES = say("white"), say("black")
 _NO_PAWNS = "-"
-_REFUSALS = {
-    "not-home": "{field} is not a {home} field (G2)",
-    "own-pawn": "{field} already holds a {side} pawn",
-    "no-pawn": "{side} is to move, and has no pawn on {field} (G3)",
-    "blocked": "every arrow from {field} leads to a {side} pawn (G4)",
-    "no-arrow": "no arrow leads from {origin} to {field} (G4)",
-    "must-continue": "the pawn on {origin} must capture again (G6)",
-    "must-capture": "{side} can capture, and so must (option must-capture)",
-}
 
 
 def read_position(text: str, board: Board, options: dict[str, int]) -> Position:
     """Read `w a1,b2 h8,i9 0`: the side to move, white's fields, black's, and the plies since a capture."""
     words = ",".join(part.strip() for part in text.split(",")).split()
     if len(words) not in (3, 4):
-        raise BadInput(f"expected 'w|b WHITE,FIELDS BLACK,FIELDS [PLIES]', not {quoted(text)}")
-    side = "wb".index(find(words[0], ("w", "b"), "side to move"))
+        raise unexpected(say("form-position"), [text])
+    side = "wb".index(find(words[0], ("w", "b"), say("side-to-move")))
     ids = board.ids()
     white, black = ([] if word == _NO_PAWNS else word.split(",") for word in words[1:3])
-    for name, pawns in zip(SIDES, (white, black), strict=True):
+    for name, pawns in zip(SIDE_NAMES, (white, black), strict=True):
         if len(pawns) > FULL_ARMY:
-            raise BadInput(f"{name} has {len(pawns)} pawns, and may have at most {FULL_ARMY}")
+            raise BadInput(say("too-many-pawns", side=name, count=len(pawns), most=FULL_ARMY))
     fields = [_field(word, ids) for word in white + black]
     if not fields:
-        raise BadInput("there are no pawns")
+        raise BadInput(say("no-pawns"))
     for field in fields:
         if fields.count(field) > 1:
-            raise BadInput(f"two pawns stand on {ids[field]}")
-    quiet = whole_number(words[3], "the plies since the last capture", 0, 9999) if words[3:] else 0
+            raise BadInput(say("two-pawns", field=ids[field]))
+    quiet = whole_number(words[3], say("the-quiet-plies"), 0, 9999) if words[3:] else 0
     position = Position(board, options)
     position.arrange(side, fields[: len(white)], fields[len(white) :], quiet)
     return position
@@ -75,26 +70,26 @@ def play_line(match: Match, words: list[str]) -> None:
     keyword = words[0].lower()
     position: Position = match.state
     if keyword == "resign":
-        expect_count(words, 1, "resign SEAT")
-        match.play(RESIGN + whole_number(words[1], "the seat", 1, 2) - 1)
+        expect_count(words, 1, say("form-resign"))
+        match.play(RESIGN + whole_number(words[1], say("the-seat"), 1, 2) - 1)
     elif keyword == "draw" and not position.setting_up:
         expect_count(words, 0, "draw")
         match.play(AGREE_DRAW)
     elif position.setting_up:
         _set_up(match, keyword, " ".join(words[1:]).replace(",", " ").split())
     elif keyword in SIDES:
-        raise BadInput("both sides have set up already")
+        raise BadInput(say("set-up-already"))
     else:
         _move(match, " ".join(words))
 
 
 def _set_up(match: Match, keyword: str, words: list[str]) -> None:
     position: Position = match.state
-    side = SIDES[position.actor]
-    if keyword != side:
-        raise BadInput(f"expected {side}'s set-up, '{side} FIELD FIELD ...', not {quoted(keyword)}")
+    side = SIDE_NAMES[position.actor]
+    if keyword != SIDES[position.actor]:
+        raise BadInput(say("set-up-expected", side=side, keyword=SIDES[position.actor], found=quote(keyword)))
     if len(words) != position.army:
-        raise BadInput(f"{side} must set up {counted(position.army, 'pawn')}, not {len(words)} (G2)")
+        raise BadInput(say("wrong-army", side=side, army=position.army, count=len(words)))
     ids = position.board.ids()
     for word in words:
         _play(match, _field(word, ids), ids)
@@ -105,35 +100,46 @@ def _move(match: Match, text: str) -> None:
     ids = position.board.ids()
     first, *rest = (part.strip() for part in re.split("([-\u2010-\u2015\u2212xX\u00d7])", text))
     if not rest or not all(part.isalnum() for part in (first, *rest[1::2])):
-        raise BadInput(f"expected one move, such as a1-a2 or a1xa2xb2, or 'resign SEAT', not {quoted(text)}")
+        raise BadInput(say("move-expected", found=quote(text)))
     origin = _field(first, ids)
     _play(match, origin, ids)
     for sign, word in zip(rest[::2], rest[1::2], strict=True):
         target = _field(word, ids)
         if position.lifted == IN_PLACE:
-            raise BadInput(f"the move ends on {ids[origin]}: only captures follow one another (G6)")
+            raise BadInput(say("move-ends", field=ids[origin]))
         captures = position.cells[target] != EMPTY
         _play(match, target, ids)
         if captures and sign not in "xX\u00d7":
-            raise BadInput(f"this step captures on {ids[target]}: write it with x")
+            raise BadInput(say("write-a-capture", field=ids[target]))
         if not captures and sign in "xX\u00d7":
-            raise BadInput(f"there is nothing to capture on {ids[target]}: write the step with -")
+            raise BadInput(say("write-a-step", field=ids[target]))
         origin = target
     if position.lifted != IN_PLACE:
-        raise BadInput(_REFUSALS["must-continue"].format(origin=ids[origin]))
+        raise BadInput(say("must-continue", origin=ids[origin]))
 
 
 def _field(word: str, ids: list[str]) -> int:
-    return ids.index(find(word, ids, "field"))
+    return ids.index(find(word, ids, say("field")))
 
 
 def _play(match: Match, field: int, ids: list[str]) -> None:
     position: Position = match.state
     if reason := position.refusal(field):
-        side, home = SIDES[position.actor], ("green", "violet")[position.actor]
-        wording = _REFUSALS[reason]
-        raise BadInput(wording.format(field=ids[field], origin=ids[position.lifted], side=side, home=home))
+        raise BadInput(_refusal(reason, position.actor, ids[field], ids[position.lifted]))
     match.play(field)
+
+
+def _refusal(reason: str, seat: int, field: str, origin: str) -> Phrase:
+    side, home = SIDE_NAMES[seat], (say("green"), say("violet"))[seat]
+    return {
+        "not-home": say("not-home", field=field, home=home),
+        "own-pawn": say("own-pawn", field=field, side=side),
+        "no-pawn": say("no-pawn", field=field, side=side),
+        "blocked": say("blocked", field=field, side=side),
+        "no-arrow": say("no-arrow", field=field, origin=origin),
+        "must-continue": say("must-continue", origin=origin),
+        "must-capture": say("must-capture", side=side),
+    }[reason]
 
 
 def lines(position: Position, actions: Iterable[int]) -> Iterator[str]:

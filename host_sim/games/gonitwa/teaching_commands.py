@@ -15,22 +15,21 @@ from engine.match import Match
 from host_sim.errors import BadInput
 from host_sim.games.gonitwa.notation import lines, write_move
 from host_sim.games.gonitwa.puzzle_book import read_puzzles
-from host_sim.messages.language import system_language
-from host_sim.messages.phrases import LANGUAGES, Catalogue, Phrase
+from host_sim.messages.language import spoken, tell
+from host_sim.messages.phrases import Catalogue, Phrase
 
-say = Catalogue(Path(__file__).with_name("teaching_phrases.toml"))
+say = Catalogue(Path(__file__).with_name("phrases.toml"))
 
 _GRAPH_COLUMNS = 72
 _GRAPH_LETTERS = "▁▂▃▄▅▆▇█"
 
 
 def add_commands(actions: "argparse._SubParsersAction[Any]") -> None:
-    puzzles = actions.add_parser("puzzles", help="list the puzzles")
-    review = actions.add_parser("review", help="tell which moves of a record lose pawns")
+    puzzles = actions.add_parser("puzzles", help=spoken(say("help-puzzles")))
+    review = actions.add_parser("review", help=spoken(say("help-review")))
     review.add_argument("record", type=Path, metavar="RECORD")
     for action, run in ((puzzles, _puzzles), (review, _review)):
-        action.add_argument("--json", action="store_true", help="print it for a program")
-        action.add_argument("--lang", choices=LANGUAGES, help="default: the system's language")
+        action.add_argument("--json", action="store_true", help=spoken(say("help-json")))
         action.set_defaults(run=run)
 
 
@@ -40,14 +39,15 @@ def _puzzles(args: argparse.Namespace) -> None:
         print(json.dumps([{key: asdict(puzzle)[key] for key in shown} for puzzle in read_puzzles()]))
         return
     for puzzle in read_puzzles():
-        told = say("puzzle", id=puzzle.id, gain=puzzle.gain, moves=puzzle.moves, position=puzzle.position)
-        print(told.worded(args.lang or system_language()))
+        tell(say("puzzle", id=puzzle.id, gain=puzzle.gain, moves=puzzle.moves, position=puzzle.position))
 
 
 def _review(args: argparse.Namespace) -> None:
     match: Match = args.files.read_record(args.record)
     if match.terms.game != args.game.name:
-        raise BadInput(f"{args.record}: this is a record of {match.terms.game}, not of {args.game.name}")
+        raise BadInput(
+            say("other-games-record", file=str(args.record), found=match.terms.game, game=args.game.name)
+        )
     tactics, review = Tactics(match.opening), Review(match.state.plies, [])
     mistakes, position, count = [], match.opening, 0
     for verdict in filter(None, verdicts(tactics, match.opening, match.actions)):
@@ -67,7 +67,7 @@ def _review(args: argparse.Namespace) -> None:
         print(json.dumps({"mistakes": mistakes}))
         return
     for phrase in _report(match, review, mistakes):
-        print(phrase.worded(args.lang or system_language()))
+        tell(phrase)
 
 
 def _report(match: Match, review: Review, mistakes: list[dict[str, Any]]) -> list[Phrase]:

@@ -2,6 +2,7 @@
 
 import argparse
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine.game import CHANCE, NOBODY, Terms, finish
@@ -13,13 +14,16 @@ from host_sim.errors import BadInput, placed
 from host_sim.games import arguments
 from host_sim.games.host_game import GameFiles, HostGame
 from host_sim.games.zysk.notation import lines
-from host_sim.messages.phrases import at_line
+from host_sim.messages.language import spoken
+from host_sim.messages.phrases import Catalogue, at_line
 from host_sim.selfplay import play_out
 from host_sim.text_input import STANDARD_INPUT, input_lines
 from host_sim.typed_words import words_of
 
 if TYPE_CHECKING:
     from engine.game import ComputerPlayer
+
+say = Catalogue(Path(__file__).with_name("phrases.toml"))
 
 _DEFAULT_ROUNDS = 100
 
@@ -28,7 +32,7 @@ def add_commands(parser: argparse.ArgumentParser, game: HostGame, files: GameFil
     parser.set_defaults(game=game, files=files)
     actions = parser.add_subparsers(required=True, metavar="{selfplay,engine}")
 
-    selfplay = actions.add_parser("selfplay", help="print the record of one computer game")
+    selfplay = actions.add_parser("selfplay", help=spoken(say("help-selfplay")))
     arguments.add_map(selfplay, game)
     selfplay.add_argument("--players", type=partial(_levels, game), required=True, metavar="LEVEL,LEVEL,...")
     arguments.add_seed(selfplay)
@@ -36,12 +40,12 @@ def add_commands(parser: argparse.ArgumentParser, game: HostGame, files: GameFil
         "--rounds",
         type=arguments.number(1, game.house_rules["rounds"] or 1),
         metavar="N",
-        help=f"default: {_DEFAULT_ROUNDS}",
+        help=spoken(say("help-rounds", rounds=_DEFAULT_ROUNDS)),
     )
     arguments.add_house_rules(selfplay, game)
     selfplay.set_defaults(run=_selfplay)
 
-    engine = actions.add_parser("engine", help="read a record, and answer each 'go' with the next line")
+    engine = actions.add_parser("engine", help=spoken(say("help-engine")))
     arguments.add_level(engine, game)
     arguments.add_seed(engine)
     engine.set_defaults(run=_engine)
@@ -50,14 +54,14 @@ def add_commands(parser: argparse.ArgumentParser, game: HostGame, files: GameFil
 def _levels(game: HostGame, text: str) -> list[float]:
     levels = [arguments.read_level(game, word) for word in text.split(",")]
     if not 2 <= len(levels) <= game.most_seats:
-        raise argparse.ArgumentTypeError(f"give the levels of 2 to {game.most_seats} players, such as 3,1")
+        raise argparse.ArgumentTypeError(spoken(say("give-levels", most=game.most_seats)))
     return levels
 
 
 def _selfplay(args: argparse.Namespace) -> None:
     options = arguments.house_rules(args, args.game)
     if args.rounds and "rounds" in options:
-        raise BadInput("--rounds and --option rounds are both given; keep one")
+        raise BadInput(say("rounds-twice"))
     options.setdefault("rounds", args.rounds or _DEFAULT_ROUNDS)
     match = Match(
         args.game.start, Terms(args.game.name, args.files.map_data(args.map), args.players, options)
@@ -77,13 +81,13 @@ def _engine(args: argparse.Namespace) -> None:
             else:
                 reader.read(line)
             if reader.game not in ("", "zysk"):
-                raise BadInput(f"this engine plays zysk, not {reader.game}")
+                raise BadInput(say("other-game", game=reader.game))
 
 
 def _answer(table: Position, computer: "ComputerPlayer", level: int, rng: Rng) -> str:
     if table.actor == NOBODY:
-        raise BadInput("'go' comes after the end of the game")
+        raise BadInput(say("go-after-the-end"))
     if table.actor == CHANCE:
-        raise BadInput("'go' comes where chance decides: send the tile, the deck, 'first' or the roll")
+        raise BadInput(say("go-at-chance"))
     actions = finish(computer.think(table.view(table.actor), level, rng))
     return "roll" if actions[0] == ROLL_AGAIN else next(lines(table.copy(), actions))

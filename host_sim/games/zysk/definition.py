@@ -7,8 +7,11 @@ from engine.zysk.rules import Position
 from firmware.games.zysk.definition import Zysk
 from host_sim.games.host_game import Art, Commands, Demo, HostGame
 from host_sim.games.zysk import commands, layout, map_format, notation, teller, unfinished_map
+from host_sim.messages.phrases import Catalogue, Number, Phrase
 
-_SEAT_NAMES = ("red", "blue", "green", "yellow")
+say = Catalogue(Path(__file__).with_name("phrases.toml"))
+
+_SEAT_NAMES = say("red"), say("blue"), say("green"), say("yellow")
 
 
 def _load_art() -> Art:
@@ -28,8 +31,11 @@ def _text_values() -> dict[str, int]:
     }
 
 
-def _standing(table: Position) -> str:
-    return ", ".join(f"{_SEAT_NAMES[seat]} ${table.worth(seat):,}" for seat in range(len(table.players)))
+def _standing(table: Position) -> Phrase:
+    worths = [Number(f"{table.worth(seat):,}") for seat in range(len(table.players))]
+    return say(
+        "worths", all=[say("worth", seat=_SEAT_NAMES[seat], money=worth) for seat, worth in enumerate(worths)]
+    )
 
 
 ZYSK = HostGame(
@@ -41,7 +47,7 @@ ZYSK = HostGame(
     load_art=_load_art,
     text_values=_text_values,
     demo=Demo([3, 2, 1], {"rounds": 6}, _SEAT_NAMES, _standing),
-    commands=Commands("let the computer traders play", commands.add_commands),
+    commands=Commands(say("help-game"), commands.add_commands),
     teller=teller,
     read_unfinished=unfinished_map.read_unfinished,
     lay_out=layout.lay_out,

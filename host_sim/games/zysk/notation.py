@@ -1,6 +1,7 @@
 """Reads and writes the lines of Zysk's records."""
 
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from engine.match import Match
 from engine.zysk.actions import (
@@ -35,8 +36,10 @@ from engine.zysk.phases import (
 from engine.zysk.rules import Position
 from host_sim.errors import BadInput
 from host_sim.games.zysk.map_format import COLOURS
+from host_sim.messages.phrases import Catalogue, Phrase, one_of, quote
 from host_sim.typed_words import expect_count, find, whole_number
-from host_sim.wording import either, quoted
+
+say = Catalogue(Path(__file__).with_name("phrases.toml"))
 
 _EVENT_CARDS = "six", "pollution", "danger", "refund", "storm-north", "storm-south"
 _BARE_WORDS = {"plane": PLANE, "office": OFFICE, "done": DONE, "pass": PASS, "end": END}
@@ -54,23 +57,23 @@ _KEYWORDS = {  # with which a line may begin, by phase
 }
 _ALL_KEYWORDS = dict.fromkeys([*(word for words in _KEYWORDS.values() for word in words), "end"])
 _REFUSALS = {
-    "no-slot": "the port has no free slot of that colour",
-    "no-route": "no route leads there from where the craft is",
-    "doubles-back": "a craft cannot double back inside a roll (Z8)",
-    "turned-twice": "the craft has turned back twice since its last port (Z11)",
-    "recalled": "the danger card turned this ship, and it may not turn again (Z24)",
-    "too-early": "planes and offices cannot be bought during set-up (Z7)",
-    "not-held": "no such tile is in the hold",
-    "bought-here": "a tile cannot be sold where it was bought (Z17)",
-    "sell-first": "nothing can be sold after buying a tile (Z18)",
-    "just-sold": "the tiles just sold cannot be bought on this visit (Z18)",
-    "no-tile": "no such tile lies in this port",
-    "hold-full": "the hold is full (Z2)",
-    "no-cash": "there is not enough cash",
-    "has-plane": "this player has a plane already (Z19)",
-    "hold-not-empty": "the hold must be empty (Z19)",
-    "most-offices": f"a player may own only {MOST_OFFICES} offices (Z20)",
-    "no-site": "the port has no free site (Z20)",
+    "no-slot": say("no-slot"),
+    "no-route": say("no-route"),
+    "doubles-back": say("doubles-back"),
+    "turned-twice": say("turned-twice"),
+    "recalled": say("recalled"),
+    "too-early": say("too-early"),
+    "not-held": say("not-held"),
+    "bought-here": say("bought-here"),
+    "sell-first": say("sell-first"),
+    "just-sold": say("just-sold"),
+    "no-tile": say("no-tile"),
+    "hold-full": say("hold-full"),
+    "no-cash": say("no-cash"),
+    "has-plane": say("has-plane"),
+    "hold-not-empty": say("hold-not-empty"),
+    "most-offices": say("most-offices", most=MOST_OFFICES),
+    "no-site": say("no-site"),
 }
 
 
@@ -91,7 +94,7 @@ def place_name(chart: Chart, place: int) -> str:
 def play_line(match: Match, words: list[str]) -> None:
     table: Position = match.state
     words = " ".join(words).replace(",", " ").lower().split() or words
-    keyword = find(words[0], _ALL_KEYWORDS, "action")
+    keyword = find(words[0], _ALL_KEYWORDS, say("action"))
     if keyword != "end" and keyword not in _KEYWORDS[table.phase]:
         raise BadInput(_out_of_place(table, keyword))
     if keyword in _BARE_WORDS:
@@ -101,43 +104,43 @@ def play_line(match: Match, words: list[str]) -> None:
         _READERS[keyword](match, words)
 
 
-def _out_of_place(table: Position, keyword: str) -> str:
-    expected = either(f"'{word}'" for word in _KEYWORDS[table.phase])
-    whose = f" for seat {table.turn + 1}" if table.phase >= STARTING else ""
-    why = ""
+def _out_of_place(table: Position, keyword: str) -> Phrase:
+    expected = one_of(map(quote, _KEYWORDS[table.phase]))
+    whose = say("for-seat", seat=table.turn + 1) if table.phase >= STARTING else ""
+    why: Phrase | str = ""
     if keyword in _KEYWORDS[VISITING] and table.round:
-        why = ": there is no right to trade here (Z16)"
+        why = say("no-trade")
     elif keyword == "pass" and table.phase == ROLLING:
-        why = ": no extra roll is on offer (Z12)"
-    return f"expected {expected}{whose}, not '{keyword}'{why}"
+        why = say("no-extra-roll")
+    return say("out-of-place", expected=expected, whose=whose, found=quote(keyword), why=why)
 
 
-def _play(match: Match, action: int, what: str) -> None:
+def _play(match: Match, action: int, what: Phrase | str) -> None:
     if reason := match.state.refusal(action):
-        raise BadInput(f"{what}: {_REFUSALS[reason]}")
+        raise BadInput(say("refused", what=what, cause=_REFUSALS[reason]))
     match.play(action)
 
 
 def _port(table: Position, word: str) -> int:
     ids = [port.id for port in table.chart.ports]
-    return ids.index(find(word, ids, "port"))
+    return ids.index(find(word, ids, say("port")))
 
 
 def _colour(word: str) -> int:
-    return COLOURS.index(find(word, COLOURS, "colour"))
+    return COLOURS.index(find(word, COLOURS, say("colour")))
 
 
-def _listed(words: list[str], what: str) -> list[str]:
+def _listed(words: list[str], what: Phrase) -> list[str]:
     if len(words) < 2:
-        raise BadInput(f"'{words[0]}' must name at least one {what}")
+        raise BadInput(say("name-one", keyword=quote(words[0]), what=what))
     return words[1:]
 
 
 def _tile(match: Match, words: list[str]) -> None:
-    expect_count(words, 2, "tile COLOUR PORT")
+    expect_count(words, 2, say("form-tile"))
     colour, port = _colour(words[1]), _port(match.state, words[2])
     if match.state.refusal(TILE + colour):
-        raise BadInput(f"all {TILE_COUNTS[colour]} {words[1]} tiles have been drawn (Z2)")
+        raise BadInput(say("all-drawn", count=TILE_COUNTS[colour], colour=words[1]))
     match.play(TILE + colour)
     _play(match, PORT + port, " ".join(words))
 
@@ -146,19 +149,19 @@ def _deck(match: Match, words: list[str]) -> None:
     table: Position = match.state
     cards = {card_name(table.chart, card): card for card in table.chart.cards}
     for word in words[1:]:
-        card = cards[find(word, cards, "card")]
+        card = cards[find(word, cards, say("card"))]
         if card in table.deck:
-            raise BadInput(f"the card '{word}' is named twice (Z4)")
+            raise BadInput(say("card-twice", card=quote(word)))
         match.play(CARD + card)
     if missing := [name for name, card in cards.items() if card not in table.deck]:
-        raise BadInput(f"the deck lacks {', '.join(missing)} (Z4)")
+        raise BadInput(say("deck-lacks", cards=missing))
 
 
 def _first(match: Match, words: list[str]) -> None:
     """A record keeps only who won the opening roll, so play a six for that seat and a one for the others."""
-    expect_count(words, 1, "first SEAT")
+    expect_count(words, 1, say("form-first"))
     seats = len(match.terms.seats)
-    first = whole_number(words[1], "the seat", 1, seats) - 1
+    first = whole_number(words[1], say("the-seat"), 1, seats) - 1
     for seat in range(seats):
         match.play(DIE + (6 if seat == first else 1))
 
@@ -172,38 +175,37 @@ def _roll(match: Match, words: list[str]) -> None:
     table: Position = match.state
     flies = table.players[table.turn].has_plane
     if len(words) != (3 if flies else 2):
-        craft = "a plane, which rolls two dice" if flies else "a ship, which rolls one die"
-        raise BadInput(f"seat {table.turn + 1} has {craft}, and the line gives {len(words) - 1} (Z8)")
+        craft = say("a-plane") if flies else say("a-ship")
+        raise BadInput(say("wrong-dice", seat=table.turn + 1, craft=craft, count=len(words) - 1))
     if table.phase == OFFERED:
         match.play(ROLL_AGAIN)
     for word in words[1:]:
-        match.play(DIE + whole_number(word, "a die", 1, 6))
+        match.play(DIE + whole_number(word, say("a-die"), 1, 6))
 
 
 def _move(match: Match, words: list[str]) -> None:
     table: Position = match.state
     player = table.players[table.turn]
-    for word in _listed(words, "port"):
+    for word in _listed(words, say("a-port")):
         port = _port(table, word)
         here = place_name(table.chart, player.place)
         if table.phase != MOVING:
-            why = "no pip is left, no other route leads on, or the danger card stops it there"
-            raise BadInput(f"the move ends at {here}, and cannot go on to {word}: {why}")
-        _play(match, PORT + port, f"from {here} toward {word}")
+            raise BadInput(say("move-ends", here=here, port=word))
+        _play(match, PORT + port, say("from-toward", here=here, port=word))
     if table.phase == MOVING:
         match.play(STOP)
 
 
 def _sell(match: Match, words: list[str]) -> None:
-    for word in _listed(words, "tile"):
+    for word in _listed(words, say("a-tile")):
         colour, at, port = word.partition("@")
         if not at:
-            raise BadInput(f"expected COLOUR@PORT, with the port where it was bought, not {quoted(word)}")
+            raise BadInput(say("sale-expected", found=quote(word)))
         _play(match, SELL + tile_number(_colour(colour), _port(match.state, port)), f"sell {word}")
 
 
 def _buy(match: Match, words: list[str]) -> None:
-    for word in _listed(words, "tile"):
+    for word in _listed(words, say("a-tile")):
         _play(match, BUY + _colour(word), f"buy {word}")
 
 

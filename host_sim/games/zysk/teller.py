@@ -12,7 +12,7 @@ from firmware.ui.scene import Scene
 from firmware.ui.words import LINE_BREAK, Words
 from host_sim.messages.phrases import Catalogue
 
-say = Catalogue(Path(__file__).with_name("teller_phrases.toml"))
+say = Catalogue(Path(__file__).with_name("phrases.toml"))
 
 
 def is_pictured(presenter: Any, scene: Scene) -> bool:

@@ -1,10 +1,16 @@
 // Loads Pyodide and our program. The first message names the role, and Python answers each further one.
 
+/** These messages read text files, so they wait for chardet. It is fetched once all else has come. */
+const READING = /^\["(open_files|save_record|read)"/;
+
 /** @type {Promise<(message: string) => string> | undefined} */
 let answerer;
+let chardet = Promise.resolve();
 
 addEventListener("message", async ({ data }) => {
   try {
+    // The later messages wait behind such a one, so that the answers stay in order.
+    if (READING.test(data)) answerer = answerer?.then((answer) => chardet.then(() => answer));
     if (answerer) postMessage({ answer: (await answerer)(data) });
     else answerer = load(data);
   } catch (error) {
@@ -16,6 +22,7 @@ addEventListener("message", async ({ data }) => {
 /** @param {string} role */
 async function load(role) {
   const build = await (await fetch("prl-pocket.json")).json();
+  const plainFetch = fetch;
   reportProgress(build.size);
   const indexURL = new URL(`${build.runtime}/`, location.href).href;
   const [{ loadPyodide }, module] = await Promise.all(
@@ -26,6 +33,9 @@ async function load(role) {
     fetch("program.zip").then((response) => response.arrayBuffer()),
   ]);
   pyodide.unpackArchive(program, "zip");
+  chardet = plainFetch("chardet.zip").then(async (response) =>
+    pyodide.unpackArchive(await response.arrayBuffer(), "zip"),
+  );
   const randomBytes = (/** @type {number} */ count) => crypto.getRandomValues(new Uint8Array(count));
   return pyodide.pyimport("host_sim.web.browser.messages").answerer(role, "assets", randomBytes);
 }

@@ -3,9 +3,12 @@
 from pathlib import Path
 
 from host_sim.games.host_game import Art, Demo, HostGame
+from host_sim.messages.phrases import Catalogue, Phrase
 from tests.race.engine import rules
 from tests.race.firmware.definition import Race
 from tests.race.host import map_format, notation
+
+say = Catalogue(Path(__file__).with_name("phrases.toml"))
 
 
 def _load_art() -> Art:
@@ -14,8 +17,8 @@ def _load_art() -> Art:
     return art
 
 
-def _standing(position: rules.Position) -> str:
-    return "places {} and {}".format(*position.places)
+def _standing(position: rules.Position) -> Phrase:
+    return say("places", hare=position.places[0], snail=position.places[1])
 
 
 RACE = HostGame(
@@ -26,5 +29,5 @@ RACE = HostGame(
     notation=notation,
     load_art=_load_art,
     text_values=lambda: {"DIE_SIDES": rules.DIE_SIDES},
-    demo=Demo([1, 1], {}, ("hare", "snail"), _standing),
+    demo=Demo([1, 1], {}, (say("hare"), say("snail")), _standing),
 )
