@@ -33,8 +33,10 @@ async function load(role) {
     fetch("program.zip").then((response) => response.arrayBuffer()),
   ]);
   pyodide.unpackArchive(program, "zip");
+  // Python reads files in a folder of their own, from which it would not find a library beside the program.
+  const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   chardet = plainFetch("chardet.zip").then(async (response) =>
-    pyodide.unpackArchive(await response.arrayBuffer(), "zip"),
+    pyodide.unpackArchive(await response.arrayBuffer(), "zip", { extractDir }),
   );
   const randomBytes = (/** @type {number} */ count) => crypto.getRandomValues(new Uint8Array(count));
   return pyodide.pyimport("host_sim.web.browser.messages").answerer(role, "assets", randomBytes);
