@@ -1,6 +1,6 @@
 """`const`, for runtimes that lack MicroPython's. It marks a whole number that never changes.
 
-The build puts the number in place of the name, in every module, so such a constant takes no heap.
+The build puts the number in place of the name, in every module, so such a constant costs nothing.
 """
 
 

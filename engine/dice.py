@@ -24,8 +24,8 @@ _WORDS = const(1 << 32)
 
 
 def sha1(data: "bytes | bytearray") -> bytes:
-    """SHA-1 is the only hash on all three runtimes, and MicroPython lacks CircuitPython's `new`."""
-    return (hashlib.sha1(data) if hasattr(hashlib, "sha1") else hashlib.new("sha1", data)).digest()
+    """SHA-1 is the only hash that every chip has."""
+    return hashlib.sha1(data).digest()
 
 
 def _lopsided(ones: int) -> bool:
@@ -36,7 +36,7 @@ def _lopsided(ones: int) -> bool:
 def diagnose(previous: "bytes | bytearray", window: "bytes | bytearray") -> str:
     """The test that a window of samples fails, given the window before: stuck, biased, pattern or none.
 
-    It works on small pieces, because a full heap may have no room for a further copy of a window.
+    It works on small pieces, and makes no copy of a window.
     """
     seam = bytes(previous[-ECHO_CUTOFF:]) + bytes(window[:ECHO_CUTOFF])
     for run in (b"\0" * RUN_CUTOFF, b"\1" * RUN_CUTOFF):  # the repetition count test

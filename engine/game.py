@@ -14,6 +14,8 @@ CHANCE = const(-1)  # the actor when a die, a tile or a card decides
 NOBODY = const(-2)  # the actor once the game is over
 PERSON = const(0)  # in Terms.seats; any other number is a computer's level
 
+USUAL_PACE = const(300)  # nodes of a search in one slice of a thought
+
 # What a state means to undo.
 SEALED = const(0)  # nothing before it can be taken back: a die was cast, or a secret shown
 RESTING = const(1)  # undo may return here
@@ -73,8 +75,8 @@ if TYPE_CHECKING:
     Thought = Generator[None, None, list[int]]
 
     class ComputerPlayer(Protocol):
-        def think(self, view: Any, level: float, rng: Rng) -> Thought:
-            """Choose for the seat to act, from what that seat can see."""
+        def think(self, view: Any, level: float, rng: Rng, pace: int = USUAL_PACE) -> Thought:
+            """Choose for the seat to act, from what that seat can see. The `pace` changes no choice."""
 
     class State(Protocol):
         actor: int  # a seat, CHANCE or NOBODY

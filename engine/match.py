@@ -113,7 +113,7 @@ class Match:
         mark = state.undo_mark()
         if mark == SEALED:
             self._floor = _NONE
-            if len(self.checkpoints) > 1:  # Undo no longer needs the older one, and the heap needs its room.
+            if len(self.checkpoints) > 1:  # Undo no longer needs the older one.
                 del self.checkpoints[0]
         elif mark == RESTING and state.actor >= 0 and self.terms.seats[state.actor] == PERSON:
             self._rests[byte] |= bit

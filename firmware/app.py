@@ -1,25 +1,28 @@
-"""The application, which is the same on every machine.
+"""The application, which is the same on every machine. Whoever owns the buttons and the clock calls `step`.
 
-Its screens are coroutines that `await app.wait()`. Whoever owns the buttons and the clock calls `App.step`.
+It keeps a stack of screens, each a coroutine, and runs the top one. A screen that opens another hands that
+over, so the C stack stays as shallow under the tenth screen as under the first.
 """
 
 from firmware.games.gonitwa.definition import Gonitwa
 from firmware.games.zysk.definition import Zysk
-from firmware.overlays import Overlay, caches, collect_garbage
+from firmware.groups import Groups
 from firmware.storage.envelope import Unreadable
 from firmware.storage.settings import LANGUAGES, Settings
 from firmware.ui import keys
-from firmware.ui.context import SWEEP, AppContext
+from firmware.ui.context import AppContext
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Coroutine
+    from collections.abc import Awaitable, Callable, Coroutine
     from typing import Any
 
     from firmware.platform import Platform
     from firmware.play.definition import GameDefinition
+    from firmware.screens.unreadable import Stored
+    from firmware.ui.context import Screen
 
-    FirstScreen = Callable[[AppContext], Coroutine[int, Any, object]]
+    FirstScreen = Callable[[AppContext], Coroutine[Any, Any, object]]
 
 GAMES: "tuple[GameDefinition, ...]" = (Zysk(), Gonitwa())  # in the order of the home screen
 
@@ -34,15 +37,15 @@ class App(AppContext):
         switches = [name for game in GAMES for name in game.switches]
         super().__init__(platform, Settings(platform.store, switches))
         self._chosen_language = language
-        self.screens: Coroutine[int, Any, None] | None = None
-        caches[:] = [self.words.cache, self.stage.sprites.cache]
-        platform.while_writing = self._show_writing_sign
+        self._groups = Groups(self._release)
+        self._groups_below: list[int] = []  # for each screen but the first, how many were in use before it
+        self._is_thinking = False  # whether the last wait took no time
 
     @property
     def started(self) -> bool:
-        return self.screens is not None
+        return bool(self.screens)
 
-    def step(self, key: "int | None") -> int:
+    def step(self, key: int) -> int:
         """Run the screens until they next wait. Returns for how many milliseconds, or FOREVER.
 
         Call it first with keys.NONE; then with each key pressed, or with keys.NONE when the time is up.
@@ -52,26 +55,77 @@ class App(AppContext):
         if key == keys.CLICK and self.shown and self.pointer[1] >= self.stage.height - self.stage.bar:
             hit = [hinted for right, hinted in self.shown.hints if self.pointer[0] < right]
             key = hit[0] if hit else keys.POINT
-        wait = self.screens.send(key)
-        while wait == SWEEP:
-            collect_garbage()
-            wait = self.screens.send(keys.NONE)
-        return wait
+        return self._resume(key)
 
     def begin(self, first: "FirstScreen | None") -> int:
         """Call this in place of the first `step`, to start somewhere other than the home screen."""
-        self.screens = self._run(first)
-        return self.step(None)  # A coroutine that has not started takes only None.
+        self.screens.append(self._run(first))
+        return self._resume(None)
+
+    def show_settings(self) -> "Awaitable[None]":
+        return self.open(_load_settings, self)
+
+    def _resume(self, answer: object) -> int:
+        """A screen asks for a wait, a group or another screen. Results and exceptions pass down the stack."""
+        screens, fault = self.screens, None
+        while True:
+            try:
+                answer = screens[-1].throw(fault) if fault else screens[-1].send(answer)
+            except StopIteration as done:
+                answer, fault = done.value, None
+            except Exception as error:
+                if len(screens) == 1:
+                    raise
+                fault = error
+            else:
+                if isinstance(answer, int):
+                    self._is_thinking = not answer
+                    return answer
+                answer, fault = self._grant(answer), None
+                continue
+            self._close()
+
+    def _grant(self, wanted: "Any") -> object:
+        if callable(wanted):
+            return self._groups.load(wanted)
+        self._groups_below.append(self._groups.in_use)
+        self.screens.append(wanted)
+        return None
+
+    def _close(self) -> None:
+        self.screens[-1:] = []
+        self._groups.in_use = self._groups_below.pop()
+        if self._chance and len(self.screens) < self._chance_depth and not self._chance.fault:
+            self._chance = None  # One that has failed is never forgotten.
+        if self._is_thinking:  # A thought leaves much garbage, and what is made next will last.
+            self._is_thinking = False
+            self.platform.release([])
+
+    def _release(self, modules: "list[str]") -> None:
+        self.words.cache.clear()
+        self.stage.sprites.cache.clear()
+        self.platform.release(modules)
 
     async def _run(self, first: "FirstScreen | None") -> None:
         await self._read_settings()
         if first:
-            await first(self)
-        choice = ""
+            await self.run(first(self))
+        names, choice, errand = [game.name for game in GAMES], "", self.platform.errand
         while True:
             self.words.use()
-            choice, resume = await self._ask_at_home(choice)
-            await self._open(choice, resume)
+            if errand:
+                choice, resume, errand = names[errand // 2 - 1], bool(errand % 2), 0
+            else:
+                choice, resume = await self.open(_load_home, self, names, choice)
+            if choice in names:
+                await self.run(self._enter(choice, 2 + 2 * names.index(choice) + resume))
+                await self.open_over(_load_game, self, find_game(choice), "resume" if resume else "")
+            else:
+                await self.show_settings()
+
+    async def _enter(self, game: str, errand: int) -> None:
+        """What the platform loads for this is a group too, which the game's own then replaces."""
+        await self.load(lambda: self.platform.enter_game(game, errand))
 
     async def _read_settings(self) -> None:
         fault = None
@@ -82,33 +136,28 @@ class App(AppContext):
         self.speak(self._chosen_language or self.settings.language or LANGUAGES[0])
         self.platform.set_brightness(self.settings.brightness)
         if fault:
-            with Overlay():
-                from firmware.screens.unreadable import explain_unreadable
+            await self.open(_load_unreadable, self, self.settings, fault)
 
-                await explain_unreadable(self, self.settings, fault)
 
-    async def _ask_at_home(self, last: str) -> "tuple[str, bool]":
-        with Overlay():
-            from firmware.screens.home import show_home
+def _load_home() -> "Screen[[AppContext, list[str], str], tuple[str, bool]]":
+    from firmware.screens.home import show_home
 
-            return await show_home(self, [game.name for game in GAMES], last)
+    return show_home
 
-    async def _open(self, choice: str, resume: bool) -> None:
-        with Overlay():
-            if choice == "settings":
-                from firmware.screens.settings import show_settings
 
-                await show_settings(self)
-            else:
-                from firmware.play.run_game import run_game
+def _load_settings() -> "Screen[[AppContext], None]":
+    from firmware.screens.settings import show_settings
 
-                await run_game(self, find_game(choice), "resume" if resume else "")
-                self.forget_scene()
+    return show_settings
 
-    def _show_writing_sign(self, writing: bool) -> None:
-        """Lay a warning over the picture while a power cut could harm the store, and take it off after."""
-        if self.shown:
-            scene = self.scene(self.shown)
-            if writing:
-                scene.banner(self.words("writing"), True)
-            self.stage.show(scene.layers)
+
+def _load_game() -> "Screen[[AppContext, GameDefinition, str], None]":
+    from firmware.screens.run_game import run_game
+
+    return run_game
+
+
+def _load_unreadable() -> "Screen[[AppContext, Stored, Exception], None]":
+    from firmware.screens.unreadable import explain_unreadable
+
+    return explain_unreadable

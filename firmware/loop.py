@@ -31,9 +31,8 @@ class Loop:
         key, wait = keys.NONE, -1
         while True:
             began = self.device.ticks()
-            # A move of the cursor must be quick, and so must a slice of the computer's thinking. But a
-            # thought makes tables that last, and among much garbage those would cut up a crowded heap.
-            self.device.hurry(key in _REPEATING if key else wait == 0 and not self.device.is_crowded)
+            # A move of the cursor must be quick, and so must a slice of the computer's thinking.
+            self.device.hurry(key in _REPEATING if key else wait == 0)
             wait = self._screens.step(key)
             key = self.wait_for_key(began, wait)
 

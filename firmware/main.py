@@ -1,10 +1,8 @@
 """Runs the application on a handheld, and shows the crash screen if it raises an exception."""
 
-import gc
 import sys
 
 from firmware.loop import Loop
-from firmware.overlays import unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,9 +18,7 @@ def main(device: "Device") -> None:
         except Exception as error:
             fault = error
         # The fault may be that memory ran out, so let go of the application and of its code.
-        device.while_writing = None
-        unload([name for name in sys.modules if name not in drivers])
-        gc.collect()
+        device.release([name for name in sys.modules if name not in drivers])
         from firmware.crash import CrashScreen
 
         Loop(device, CrashScreen(device, fault)).run()

@@ -1,6 +1,5 @@
 """What the screens need of the machine that they run on. Only type checkers import this file."""
 
-from collections.abc import Callable
 from typing import IO, Protocol
 
 
@@ -82,15 +81,14 @@ class Platform(Protocol):
     buttons: list[int]  # the keys that it has; without LEFT, there is no d-pad
     letters: str  # what is printed on A and B, and then on UP and DOWN if there is no d-pad
     noise_name: str  # "oscillator", "system" or "seed"
-    is_slow: bool  # whether it lacks viper and the speed of a PC, so that a game should offer less thinking
+    pace: int  # how many nodes a computer player may search between two looks at the buttons
+    animates: bool  # whether it draws fast enough to show things move
+    errand: int  # what `enter_game` was given, if that has just restarted the program; otherwise 0
     has_speaker: bool
     has_backlight: bool
     # Whether changes that the store accepted have since failed to reach lasting memory. Only a browser,
     # which stores them afterwards, ever sets it.
     store_lags: bool
-    # The application sets this. A platform whose store a power cut can harm calls it with True before
-    # such a write, and with False after.
-    while_writing: Callable[[bool], None] | None
 
     @property
     def store(self) -> Store: ...
@@ -100,6 +98,12 @@ class Platform(Protocol):
 
     @property
     def assets(self) -> Assets: ...
+
+    def enter_game(self, game: str, errand: int) -> None:
+        """Make ready for a game. A chip that has played another restarts the program instead of returning."""
+
+    def release(self, modules: list[str]) -> None:
+        """Forget these modules, and collect the garbage. A PC has no need to."""
 
     def noise(self, samples: bytearray) -> None:
         """Fill `samples` with raw random bits, one to a byte."""

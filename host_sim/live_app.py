@@ -76,8 +76,9 @@ class LiveApp:
     def _asking(self) -> list[object]:
         """What the screens are asking, as the functions that wait for the answer, the outermost first."""
         functions = []
-        waiting: Any = self.app.screens
-        while hasattr(waiting, "cr_code"):
-            functions.append(waiting.cr_code)
-            waiting = waiting.cr_await
+        waiting: Any
+        for waiting in self.app.screens:
+            while hasattr(waiting, "cr_code"):
+                functions.append(waiting.cr_code)
+                waiting = waiting.cr_await
         return functions

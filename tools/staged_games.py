@@ -113,7 +113,7 @@ def on_sample_map(game: str, name: str, seed: int = SEED) -> Match:
     seats, options = ([2] * 4, {"rounds": 20}) if game == "zysk" else ([2, 2], {})
     definition, data = find_game(game), load_map(str(_SAMPLE_MAPS / f"{game}-{name}.toml")).data
     match = Match(definition.start, Terms(game, data, seats, options, seed))
-    play_out(match, definition.new_computer(match.state), seed)
+    play_out(match, definition.load_computer()(match.state), seed)
     return match
 
 
@@ -129,7 +129,7 @@ def busiest_flight() -> Files:
     data, zysk = parse_map(text.splitlines(), "zysk-largest.toml").data, find_game("zysk")
     for seed in range(10):
         match, rng = Match(zysk.start, Terms("zysk", data, [2] * 4, {"rounds": 60})), Rng(seed)
-        table, computer = match.state, zysk.new_computer(match.state)
+        table, computer = match.state, zysk.load_computer()(match.state)
         while table.actor != NOBODY:
             legal = table.legal()
             if table.phase == ROLLING and table.turn == 0 and table.players[0].has_plane and not table.dice:

@@ -56,7 +56,7 @@ class Traders(trader.Computer):
         super().__init__(state)
         self._by_seat = by_seat
 
-    def think(self, view: Position, level: float, rng: Rng) -> "Thought":
+    def think(self, view: Position, level: float, rng: Rng, pace: int = 0) -> "Thought":
         apply(self._by_seat[view.actor])
         try:
             return (yield from super().think(view, level, rng))

@@ -24,7 +24,7 @@ _FAR = 1000
 
 
 class ComputerOrBuilder(Computer):
-    def think(self, view: Position, level: float, rng: Rng) -> "Thought":
+    def think(self, view: Position, level: float, rng: Rng, pace: int = 0) -> "Thought":
         if level == BUILDER:
             return build(view, rng)
         return (yield from super().think(view, level, rng))

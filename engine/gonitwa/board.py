@@ -18,7 +18,7 @@ MOST_ARROWS = const(8)
 class Arrows:
     """`arrows[field]` gives the fields to which the arrows of that field lead.
 
-    All arrows lie in one table, which takes a quarter of the heap that a list for each field would.
+    All arrows lie in one table, a quarter of the size of a list for each field.
     Those of field f are numbered from MOST_ARROWS * f, and there are `counts[f]` of them. Each leads to
     `heads[arrow]`. A number that no arrow has leads to 255, which is no field.
     """

@@ -1,8 +1,7 @@
 """Gonitwa's computer player: its levels, its set-up, and the choice among first steps."""
 
-import sys
-
 from engine.const import const
+from engine.game import USUAL_PACE
 from engine.gonitwa.ai.evaluation import Evaluation
 from engine.gonitwa.ai.graph import Graph
 from engine.gonitwa.ai.kernel import DECIDED, EVEN, LOST, MAX_HEIGHT, WON, Kernel
@@ -33,9 +32,6 @@ SKILLS = {
 _LEAST_NODES = const(100)
 _ALWAYS_SEEN = const(3)  # An enemy that has no more pawns than this is seen whole.
 
-# A slice of a thought is so many nodes, which take a few milliseconds.
-# Where a search pauses has no bearing on its result.
-_SLICE = {"micropython": 130, "circuitpython": 10}.get(sys.implementation.name, 300)
 
 # A node's time grows with the links that it updates, so a crowded map gets fewer nodes.
 _USUAL_CROWDING = const(5)
@@ -67,12 +63,13 @@ class Computer:
         self._evaluation = Evaluation(self._graph, weights)
         self._kernel = Kernel(self._graph, self._evaluation, state.must_capture)
         self._limit = 0  # the value of `nodes` at which the present search must stop
+        self._pace = USUAL_PACE
         self.nodes = 0  # searched so far, in all thoughts
         self.score: int | None = None
 
-    def think(self, view: Position, level: float, rng: "Rng") -> "Thought":
-        """Choose the rest of the set-up, or of a move. The choice depends on the three arguments alone."""
-        self.score = None
+    def think(self, view: Position, level: float, rng: "Rng", pace: int = USUAL_PACE) -> "Thought":
+        """Choose the rest of the set-up, or of a move. The choice depends on all but the `pace`."""
+        self.score, self._pace = None, pace
         if not self._graph.crowding:
             yield from self._graph.survey()
         if view.setting_up:
@@ -101,7 +98,7 @@ class Computer:
         warning = bytes(self._graph.steps_from(enemy_home))
         yield
         distance = self._graph.steps_to(enemy_home)
-        ranking = []  # each number holds a rank and a field, as a pair would take more heap
+        ranking = []  # each number holds a rank and a field
         for field in view.board.home(view.actor):
             if view.cells[field] == EMPTY:
                 score = _SAFETY * min(warning[field], _SAFE) - _DISTANCE * distance[field]
@@ -175,7 +172,7 @@ class Computer:
 
     def _search(self, arrow: int, depth: int, alpha: int, beta: int) -> "Generator[None, None, int]":
         """The score of a first step, held between alpha and beta; 0 if the nodes run out first."""
-        kernel, nodes = self._kernel, self._scaled(_SLICE)
+        kernel, nodes = self._kernel, self._scaled(self._pace)
         kernel.begin(arrow, depth, alpha, beta)
         while self.nodes < self._limit and not kernel.result:
             self.nodes += kernel.run(min(nodes, self._limit - self.nodes))

@@ -1,6 +1,7 @@
 """What is known of an extra roll (Z12) before it is made."""
 
 from engine.zysk.actions import DIE, ROLL_AGAIN
+from engine.zysk.destinations import Destinations
 from engine.zysk.phases import MOVING, ROLLING
 
 TYPE_CHECKING = False
@@ -10,8 +11,6 @@ if TYPE_CHECKING:
 
 def every_roll_ruins(table: "Position") -> bool:
     """Whether the seat that is offered another roll would go bankrupt by it, however the dice fell."""
-    from engine.zysk.destinations import Destinations  # The C stack has no room for an import in an import.
-
     for dice in range(36 if table.players[table.turn].has_plane else 6):
         after = table.copy()
         after.apply(ROLL_AGAIN)

@@ -45,7 +45,7 @@ class Computer:
         self._fields = len(state.chart.zones) - state.chart.port_count
         self.score: int | None = None
 
-    def think(self, view: "Position", level: float, rng: "Rng") -> "Thought":
+    def think(self, view: "Position", level: float, rng: "Rng", pace: int = 0) -> "Thought":
         level = int(level)  # Zysk has no half levels.
         self.score = None
         if view.phase == PLACING:

@@ -1,6 +1,7 @@
 """What both runtimes' handhelds share: the board's features, playing tunes and judging the battery."""
 
 import gc
+import sys
 
 from engine.const import const
 from firmware.drivers.folder import ASSETS, Folder
@@ -18,26 +19,24 @@ _VOLTS_PER_COUNT = 3 * 3.3 / 65535  # The pin sees a third of the battery's volt
 _READINGS = const(4)
 _RECOVERY_VOLTS = 0.1  # This keeps the low-battery mark from coming and going at the limit.
 
-MOST_GARBAGE = const(20_000)  # bytes
-CROWDED = const(31_000)  # With fewer bytes than this free, speed gives way to safety.
-_LEAST_GARBAGE = const(3_000)  # That is less than the heap's plugs take, so nothing lasting lies among them.
+# A watchdog's scratch register keeps its value when the interpreter restarts. The boot ROM uses only others.
+ERRAND_AT = const(0x4005800C)
 
 
-def garbage_limit(free: int) -> int:
-    """After how many bytes MicroPython should collect garbage, when so many are free.
-
-    Left until the heap is full, garbage would scatter what lives all over it, and leave no wide space for a
-    module or a file's buffer.
-    """
-    return _LEAST_GARBAGE if free < CROWDED else min(MOST_GARBAGE, free // 3)
+def release(modules: "list[str]") -> None:
+    for name in sorted(modules, reverse=True):
+        module = sys.modules.pop(name, None)
+        package, _, last = name.rpartition(".")
+        if module and getattr(sys.modules.get(package), last, None) is module:
+            delattr(sys.modules[package], last)  # A package holds on to its modules too.
+    module = None
+    gc.collect()
 
 
 class BaseDevice:
     noise_name = "oscillator"
-    is_crowded = store_lags = False
-    # The screens may set this. It is called with True before a write that a power cut could harm, and with
-    # False after it. Only CircuitPython's drive has such writes.
-    while_writing: "Callable[[bool], None] | None" = None
+    store_lags = False
+    errand = 0
 
     def __init__(
         self,
@@ -59,14 +58,29 @@ class BaseDevice:
         self._note_began = self._note_ms = 0
         self._gauge = gauge
         self._low_volts = wiring.BATTERY_LOW_VOLTS
-        self._low = self._knows_all_names = False
+        self._low = False
+        self._game = ""  # the one whose names the interpreter knows
+
+    def enter_game(self, game: str, errand: int) -> None:
+        """The interpreter keeps each name for good, in pools that double in size.
+
+        Left to itself, it would claim the last pool, 9 KB in one piece, in the middle of a match. So the
+        build lists all of a game's names in one module, and they are learnt now. Only a restart forgets them.
+        """
+        if not self._game:
+            self._game = game
+            __import__("firmware.drivers.names_of_" + game)
+        elif self._game != game:
+            self.start_again(errand)
+
+    def start_again(self, errand: int) -> None:
+        """Restart the interpreter, and leave it this number."""
+        raise NotImplementedError
+
+    def release(self, modules: "list[str]") -> None:
+        release(modules)
 
     def tidy(self) -> None:
-        if not self._knows_all_names:  # This waits until the first screen is up, because it takes 0.4 s.
-            gc.collect()
-            from firmware.drivers.all_names import IS_LOADED
-
-            self._knows_all_names = IS_LOADED
         gc.collect()
 
     def play(self, notes: "tuple[int, ...]") -> None:

@@ -3,8 +3,6 @@
 import errno
 import os
 
-from engine.const import const
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -12,32 +10,6 @@ if TYPE_CHECKING:
 
 ASSETS, SAVES = "/prl-assets", "/prl-saves"
 _DRAFT = ".new"
-_OPEN_FILE_BYTES = const(1148)  # littlefs needs this many in one piece for each file that is open.
-
-reserve: "list[object]" = []  # whatever holds the room that is kept for a file
-
-
-def keep_room_for_a_file() -> None:
-    """Reserve a piece of the heap, so that a file can be opened even when the free space is all in crumbs."""
-    if not reserve:
-        try:
-            reserve.append(bytearray(_OPEN_FILE_BYTES))
-        except MemoryError:
-            pass  # The next call tries again.
-
-
-def open_file(path: str, mode: str) -> "IO[bytes]":
-    """Open a file, if need be in the room that was kept for it."""
-    try:
-        return open(path, mode)
-    except MemoryError:
-        reserve.clear()
-        try:
-            file: IO[bytes] = open(path, mode)  # noqa: SIM115
-            reserve.append(file)  # Once it is closed, it keeps that room for the next file.
-            return file
-        finally:
-            keep_room_for_a_file()  # If there was no such file, the room is claimed again.
 
 
 class Folder:
@@ -71,7 +43,8 @@ class Folder:
         return block_size * free_blocks
 
     def open(self, name: str, mode: str = "rb") -> "IO[bytes]":
-        return open_file(self._prefix + name, mode)
+        file: IO[bytes] = open(self._prefix + name, mode)  # noqa: SIM115
+        return file
 
     def write(self, name: str, data: bytes) -> None:
         self._change(self._put, name, "wb", data)

@@ -45,7 +45,6 @@ class Device(Platform, Protocol):
     """A handheld: the Platform that the screens need, and what the main loop needs besides."""
 
     press_time: int  # when the latest press came, by the finest clock that there is
-    is_crowded: bool  # whether the heap is so full that garbage must never be left to pile up
 
     def ticks(self) -> int:
         """Return a count of milliseconds, which wraps at a multiple of 2**29."""

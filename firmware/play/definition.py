@@ -4,15 +4,19 @@ from engine.const import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Awaitable
+    from collections.abc import Callable
     from typing import Any
 
     from engine.game import ComputerPlayer, State, Terms
     from engine.match import Match
     from firmware.play.presenter import Presenter
-    from firmware.play.seats import ComputerSeat, PersonSeat
-    from firmware.ui.context import AppContext
+    from firmware.play.seats import PersonSeat
+    from firmware.ui.context import AppContext, Screen
 
+    TitlePage = Screen[[AppContext, "GameDefinition"], None]
+    PausePage = Screen[[Any], None]  # It is given the game's own presenter.
+
+QUICK_PACE = const(100)  # A machine with a lower `pace` cannot search deeply in good time.
 VACANT = const(9)  # in place of PERSON or a level, for a colour that nobody takes
 
 
@@ -28,7 +32,7 @@ class HouseRule:
 
 
 class GameDefinition:
-    """Every definition is loaded at all times, so its methods import the game's code only when called."""
+    """It reaches the rest of its game through loaders, which are functions that only import and return."""
 
     name: str  # names the game's saves, its texts and its built-in map
     usual_seats: "tuple[int, ...]"  # for each colour, who takes it at first: PERSON, a level or VACANT
@@ -37,34 +41,29 @@ class GameDefinition:
     house_rules: "tuple[HouseRule, ...]" = ()
     # A set is a name, and the house rules that it fixes. The others are as usual, or as `advise` has them.
     rule_sets: "tuple[tuple[str, dict[str, int]], ...]" = ()
-    title_rows: "tuple[str, ...]" = ("rules", "results")  # after "new"; others go to `show_title_row`
-    pause_rows: "tuple[str, ...]" = ()  # the game's own rows in the pause menu, for `Presenter.show_page`
+    title_rows: "tuple[str, ...]" = ("rules", "results")  # after "new"
+    title_pages: "dict[str, Callable[[], TitlePage]]" = {}  # what the game's own among those rows open
+    rows_to_start: "tuple[str, ...]" = ()  # those after which the cursor is back on the title's first row
+    pause_pages: "tuple[tuple[str, Callable[[], PausePage]], ...]" = ()  # its own rows in the pause menu
+    counted_actions: "tuple[int, ...]" = ()  # up to six, whose counts are kept with each result
     switches: "tuple[str, ...]" = ()  # the game's own settings, each on or off
-    has_chance = True  # whether chance ever acts. If not, its source is put away during a match
-    has_review = False  # whether `review` can tell what decided a finished match
-    keeps_computer = False  # whether a computer player takes so long to make that one must serve all turns
+    has_chance = True  # whether chance ever acts
+    has_review = False  # whether `load_review` gives a screen
 
     # What every game supplies.
 
-    def load_rules(self) -> None:
-        """Import what `start` needs. It then stays loaded until the match is left."""
+    def load_rules(self) -> "Callable[[Terms], State]":
         raise NotImplementedError
 
-    def load_screens(self) -> None:
-        """Import the presenter and the person's seat. They come after the map, which needs the room."""
+    def load_computer(self) -> "Callable[[Any], ComputerPlayer]":
+        """What it returns is given a state."""
         raise NotImplementedError
 
-    def start(self, terms: "Terms") -> "State":
+    def load_presenter(self) -> "Callable[[AppContext, Match], Presenter]":
         raise NotImplementedError
 
-    def new_computer(self, state: "Any") -> "ComputerPlayer":
-        raise NotImplementedError
-
-    def new_presenter(self, app: "AppContext", match: "Match") -> "Presenter":
-        raise NotImplementedError
-
-    def new_person(self, presenter: "Any", computer: "ComputerSeat") -> "PersonSeat":
-        """`presenter` is the one that `new_presenter` made."""
+    def load_person(self) -> "Callable[[Any], PersonSeat]":
+        """What it returns is given the game's own presenter."""
         raise NotImplementedError
 
     # What a game may change.
@@ -80,13 +79,15 @@ class GameDefinition:
     def advise(self, answers: "dict[str, int]", players: int) -> None:
         """Adjust the answers on the new-game screen, after the number of players has changed."""
 
-    def counts(self, match: "Match") -> "list[int]":
-        """Up to six numbers that the game keeps with the result of each match."""
-        return []
-
-    def review(self, presenter: "Any") -> "Awaitable[None]":
-        """Show what decided the presenter's match. This is called inside an overlay."""
+    def load_review(self) -> "PausePage":
+        """The screen that shows what decided a finished match."""
         raise NotImplementedError
 
-    async def show_title_row(self, app: "AppContext", row: str) -> None:
-        """Show one of the game's own `title_rows`. This is called inside an overlay."""
+    # What all games share.
+
+    def start(self, terms: "Terms") -> "State":
+        """On a handheld, `load_rules` must have been given to the application first."""
+        return self.load_rules()(terms)
+
+    async def open_presenter(self, app: "AppContext", match: "Match") -> "Presenter":
+        return await (await app.load(self.load_presenter))(app, match).prepared()

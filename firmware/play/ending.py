@@ -2,7 +2,6 @@
 
 from engine.const import const
 from engine.rng import Rng
-from firmware.overlays import Overlay
 from firmware.ui import keys, sounds
 from firmware.ui.palette import BLUE, GREEN, ORANGE, RED, VIOLET, YELLOW
 
@@ -10,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.play.definition import GameDefinition
     from firmware.play.presenter import Presenter
+    from firmware.ui.context import Screen
     from firmware.ui.scene import Scene
 
 _FLAKES = const(14)
@@ -25,19 +25,17 @@ async def show_result(presenter: "Presenter", verb: str, game: "GameDefinition |
     """
     game = game if game and game.has_review else None
     verbs = verb, "review" if game else "replay"
-    key = await _wait_at_result(presenter, verbs, True)
+    app = presenter.app
+    key = await app.run(_wait_at_result(presenter, verbs, True))
     while key not in (keys.A, keys.B):
-        presenter.app.forget_scene()  # the result is drawn again later, as the replay needs its room
-        await presenter.app.sweep()
-        await _look_back(presenter, game)
-        key = await _wait_at_result(presenter, verbs, False)
+        await app.open(_load_look_back, presenter, game, True)
+        key = await app.run(_wait_at_result(presenter, verbs, False))
     return key == keys.A
 
 
 async def _wait_at_result(presenter: "Presenter", verbs: "tuple[str, str]", celebrate: bool) -> int:
     app = presenter.app
-    with Overlay():
-        result = presenter.result()
+    result = await presenter.result()
     if celebrate:
         await _celebrate(presenter, result)
     scene = app.scene(result)
@@ -47,17 +45,6 @@ async def _wait_at_result(presenter: "Presenter", verbs: "tuple[str, str]", cele
     while not keys.UP <= key <= keys.B:
         key = await app.wait()
     return key
-
-
-async def _look_back(presenter: "Presenter", game: "GameDefinition | None") -> None:
-    with Overlay():
-        from firmware.play.replay import replay, review_or_replay
-
-        choice = await review_or_replay(presenter.app) if game else "replay"
-        if game and choice == "review":
-            await game.review(presenter)
-        elif choice:
-            await replay(presenter, from_the_end=True)
 
 
 async def _celebrate(presenter: "Presenter", result: "Scene") -> None:
@@ -80,3 +67,9 @@ def _add_confetti(scene: "Scene", frame: int) -> None:
         x = stage.width * flake // _FLAKES + rng.below(2 * size) + abs((frame + flake) % 8 - 4) * 2
         y = stage.height * (2 * frame - rng.below(_FRAMES)) // _FRAMES
         scene.box(x, y, size, size // (1 + (frame + flake) % 2), _COLOURS[flake % len(_COLOURS)])
+
+
+def _load_look_back() -> "Screen[[Presenter, GameDefinition | None, bool], None]":
+    from firmware.play.look_back import look_back
+
+    return look_back

@@ -14,7 +14,7 @@ def file_away(game: "GameDefinition", match: "Match", save: "Save") -> bool:
     try:
         if save.is_behind or save.is_protected:
             save.write(match)
-        archive(save, match, game.counts(match))
+        archive(save, match, game.counted_actions)
     except OSError:
         return False
     return True

@@ -1,96 +1,42 @@
-"""Plays one match: it seats the players, runs the turn loop, and obeys the pause menu."""
-
-from engine.const import const
-from engine.game import NOBODY, PERSON
-from firmware.overlays import Overlay
-from firmware.play.presenter import Pause
-from firmware.play.seats import ChanceSeat, ComputerSeat
-from firmware.play.turn_loop import TurnLoop
+"""Plays one match, from its first picture to its result."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from engine.match import Match
     from firmware.play.definition import GameDefinition
     from firmware.play.presenter import Presenter
-    from firmware.play.seats import PersonSeat, Seat
     from firmware.storage.saves import Save
-    from firmware.ui.context import AppContext
-
-MOST_ACTIONS = const(10_000)  # a longer match is ended and scored, because the heap would not hold it
+    from firmware.ui.context import AppContext, Screen
 
 
 async def play_match(app: "AppContext", game: "GameDefinition", match: "Match", save: "Save") -> bool:
     """Play until the player leaves, or to the end. Returns whether a rematch is wanted."""
-    presenter = game.new_presenter(app, match)
-    computer = ComputerSeat(presenter, game.new_computer, game.keeps_computer)
-    person = game.new_person(presenter, computer)
-    seats: list[Seat] = [person if kind == PERSON else computer for kind in match.terms.seats]
-    loop = TurnLoop(presenter, seats + [ChanceSeat(person)], save)
-    app.before_waiting, order = loop.save_changes, ""
-    while match.state.actor != NOBODY and order != "leave":
-        try:
-            if order == "hint":
-                person.hint = await computer.think(min(game.hint_level, game.highest_level(app)))
-                person.note_help()
-            else:
-                await _go_on(order, person, loop)
-            order = ""
-            continue
-        except Pause as pause:
-            key = pause.args[0]
-        order = await _pause(game, person, computer, save, key)
-        app.shown = None  # the menu is no backdrop for what follows
-    loop.save_changes()
-    computer.make_room(for_good=True)
-    app.keep_chance(False)  # Its buffers leave wide spaces, which the result and a replay need.
-    app.before_waiting = None
-    if not order:
-        app.forget_scene()
-        if not _file_away(game, match, save):
-            await presenter.warn("not-filed")
+    presenter = await game.open_presenter(app, match)
     try:
-        return not order and await _show_result(game, presenter)
+        if not await app.open(_load_turns, game, presenter, save):
+            return False
+        if not await app.compute(_load_filing, game, match, save):
+            await presenter.warn("not-filed")
+        return await app.open(_load_ending, presenter, "rematch", game)
     finally:
         presenter.close()
 
 
-async def _go_on(order: str, person: "PersonSeat", loop: TurnLoop) -> None:
-    """Carry out an order from the pause menu or, if there is none, take the next turn."""
-    match = person.presenter.match
-    if not order and match.count >= MOST_ACTIONS and person.can_surrender():
-        await person.presenter.warn("too-long")
-        order = "surrender"
-    if not order:
-        await loop.take_turn()
-        return
-    person.hint = []
-    if order == "surrender":
-        await loop.perform(person.surrender())
-    elif order == "undo":
-        match.undo()
-        person.note_help()
-    else:
-        match.redo()
+def _load_turns() -> "Screen[[GameDefinition, Presenter, Save], bool]":
+    from firmware.play.turns import take_turns
+
+    return take_turns
 
 
-async def _pause(
-    game: "GameDefinition", person: "PersonSeat", computer: ComputerSeat, save: "Save", key: int
-) -> str:
-    with Overlay():
-        from firmware.play.pause import show_pause_menu
+def _load_filing() -> "Callable[[GameDefinition, Match, Save], bool]":
+    from firmware.play.filing import file_away
 
-        return await show_pause_menu(game, person, computer, save, key)
+    return file_away
 
 
-def _file_away(game: "GameDefinition", match: "Match", save: "Save") -> bool:
-    with Overlay():
-        from firmware.play.filing import file_away
+def _load_ending() -> "Screen[[Presenter, str, GameDefinition], bool]":
+    from firmware.play.ending import show_result
 
-        return file_away(game, match, save)
-
-
-async def _show_result(game: "GameDefinition", presenter: "Presenter") -> bool:
-    with Overlay():
-        from firmware.play.ending import show_result
-
-        return await show_result(presenter, "rematch", game)
+    return show_result

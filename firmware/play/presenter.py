@@ -2,17 +2,16 @@
 
 from engine.const import const
 from engine.game import PERSON
-from firmware.overlays import Overlay
 from firmware.ui import keys
 from firmware.ui.context import FOREVER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Self
 
     from engine.game import Event
     from engine.match import Match
-    from firmware.ui.context import AppContext
+    from firmware.ui.context import AppContext, Screen
     from firmware.ui.scene import Scene
 
 _PACE = (18, 12, 5)  # twelfths of the usual time, by the speed setting
@@ -54,22 +53,25 @@ class Presenter:
         """Show that the computer thinks. This is called at first, for each further beat, and for each key."""
         raise NotImplementedError
 
-    def result(self) -> "Scene":
+    async def result(self) -> "Scene":
         """The picture that says who won, and why."""
         raise NotImplementedError
 
     # What a game may change.
 
-    async def show_page(self, row: str) -> None:
-        """Show one of the game's own rows of the pause menu. This is called inside an overlay."""
+    async def prepared(self) -> "Self":
+        """This is awaited once, before anything is shown."""
+        return self
 
-    def close(self) -> None:
-        """Let go of what is large, because MicroPython's collector may keep the presenter for a while."""
-        self.app.forget_scene()
-        if self.app.onlooker:
-            self.app.onlooker.follow(None)
+    def load_picture(self) -> object:
+        """A loader for what `picture` needs, if only a replay needs that."""
+        return None
 
     # What presenters and seats share.
+
+    def close(self) -> None:
+        if self.app.onlooker:
+            self.app.onlooker.follow(None)
 
     def people(self) -> "list[int]":
         return [seat for seat, kind in enumerate(self.match.terms.seats) if kind == PERSON]
@@ -110,7 +112,19 @@ class Presenter:
 
     async def warn(self, key: str, under: "Scene | None" = None) -> None:
         """Show the text with this key until the player has read it."""
-        with Overlay():
-            from firmware.ui.dialogs import tell
+        await self.app.open_over(_load_message, self.app, under, self.app.words(key), "warning")
 
-            await tell(self.app, under, self.app.words(key), "warning")
+    async def ask(self, under: "Scene | None", question: str) -> bool:
+        return await self.app.open_over(_load_question, self.app, under, question)
+
+
+def _load_message() -> "Screen[[AppContext, Scene | None, str, str], None]":
+    from firmware.ui.dialogs import tell
+
+    return tell
+
+
+def _load_question() -> "Screen[[AppContext, Scene | None, str], bool]":
+    from firmware.ui.dialogs import ask
+
+    return ask

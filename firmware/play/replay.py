@@ -3,14 +3,12 @@
 from engine.const import const
 from engine.game import NOBODY
 from engine.match import Match
-from firmware.overlays import Overlay
 from firmware.ui import keys
 from firmware.ui.palette import ORANGE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.play.presenter import Presenter
-    from firmware.ui.context import AppContext
 
 _LEAP = const(10)
 
@@ -37,20 +35,12 @@ class _Stops:
         return count
 
 
-async def review_or_replay(app: "AppContext") -> str:
-    """Ask which of the two is wanted. Returns "review", "replay", or nothing for B."""
-    with Overlay():
-        from firmware.ui.menu import Menu, Row
-
-        rows = [Row(name, app.words(name), note=app.words(name + ".note")) for name in ("review", "replay")]
-        return await Menu(app).choose(app.words("look-back"), rows)
-
-
-async def replay(presenter: "Presenter", from_the_end: bool = False) -> None:
+async def replay(presenter: "Presenter", from_the_end: bool = True) -> None:
     """Step through the presenter's match. A twin of it is moved, so the match itself stays as it is."""
     played = presenter.match
+    await presenter.app.load(presenter.load_picture)
     if played.state.actor == NOBODY:
-        played.checkpoints = []  # they serve only undo, and the twin needs the room
+        played.checkpoints = []  # They serve only undo.
     presenter.match = Match(lambda _: played.opening, played.terms)
     presenter.match.actions = played.actions
     try:

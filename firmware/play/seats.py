@@ -3,7 +3,6 @@
 from engine.const import const
 from engine.game import CHANCE
 from engine.rng import Rng
-from firmware.overlays import Overlay, collect_garbage
 from firmware.ui import keys
 
 TYPE_CHECKING = False
@@ -25,10 +24,11 @@ _SLICES_A_BEAT = const(32)  # of a thought, between two changes of the sign that
 class PersonSeat:
     """Serves all the people in a match. Each game extends it with the screens on which they choose."""
 
+    computer: "ComputerSeat"  # A match sets this, for a choice that people may leave to the computer.
+
     def __init__(self, presenter: "Presenter") -> None:
         self.presenter = presenter
         self.hint: list[int] = []  # what the computer advised, as far as it is still to be played
-        self.overlay = Overlay(lingers=True)  # for the screen on which they choose
 
     async def next_actions(self) -> "list[int]":
         self.presenter.hurried = False
@@ -78,15 +78,10 @@ class ComputerSeat:
     """Serves all the computers in a match, each at its own level, and gives hints."""
 
     def __init__(
-        self, presenter: "Presenter", new_computer: "Callable[[Any], ComputerPlayer]", keeps: bool
+        self, presenter: "Presenter", loader: "Callable[[], Callable[[Any], ComputerPlayer]]"
     ) -> None:
-        """With `keeps`, the first computer player that is made serves the whole match."""
         self._presenter = presenter
-        self._new_computer = new_computer
-        self._keeps = keeps
-        self._overlay = Overlay(lingers=True)
-        self._kept: ComputerPlayer | None = None
-        self._class: Callable[[Any], ComputerPlayer] | None = None  # of that player
+        self._loader = loader
 
     async def next_actions(self) -> "list[int]":
         match = self._presenter.match
@@ -94,12 +89,16 @@ class ComputerSeat:
 
     async def think(self, level: float, variety: int = 0) -> "list[int]":
         """What this level would do now. The buttons are read between the slices of its thought."""
+        self._presenter.show_thinking(0, keys.NONE)
+        return await self._presenter.app.run(self._think(level, variety))
+
+    async def _think(self, level: float, variety: int) -> "list[int]":
         presenter, match = self._presenter, self._presenter.match
-        presenter.show_thinking(0, keys.NONE)
-        if not self._keeps:  # Its code comes and goes with each thought, and fits beside no screen's.
-            await presenter.app.sweep()
-        rng = Rng(match.terms.seed + variety, match.count)
-        thought = self._computer().think(match.state.view(match.state.actor), level, rng)
+        computer, rng = (
+            await presenter.app.load(self._new_player),
+            Rng(match.terms.seed + variety, match.count),
+        )
+        thought = computer.think(match.state.view(match.state.actor), level, rng, presenter.app.platform.pace)
         slices = 0
         while True:
             key = await presenter.key(0)
@@ -110,28 +109,11 @@ class ComputerSeat:
                 next(thought)
             except StopIteration as done:
                 actions: list[int] = done.value
-                break
-        del thought
-        if self._keeps:
-            collect_garbage()  # a handheld puts that off while the computer thinks
-        else:
-            await presenter.app.sweep()
-        return actions
+                return actions
 
-    def make_room(self, for_good: bool) -> None:
-        """Give up a kept player. Unless it is `for_good`, its code stays, as that needs a wide space."""
-        self._kept = None
-        if for_good:
-            self._class = None
-
-    def _computer(self) -> "ComputerPlayer":
-        if self._kept:
-            return self._kept
-        with self._overlay:
-            computer = (self._class or self._new_computer)(self._presenter.match.state)
-        if self._keeps:
-            self._kept, self._class = computer, type(computer)
-        return computer
+    def _new_player(self) -> "ComputerPlayer":
+        """As a loader's result, the player serves for the next thoughts too, until another screen opens."""
+        return self._loader()(self._presenter.match.state)
 
 
 class ChanceSeat:
@@ -144,7 +126,7 @@ class ChanceSeat:
         await self._person.before_chance()
         presenter = self._person.presenter
         app, state, actions, events = presenter.app, presenter.match.state.copy(), [], ()
-        source = app.chance()
+        source = await app.chance()
         while state.actor == CHANCE and not events:
             outcomes = state.legal()
             actions.append(outcomes[source.below(len(outcomes))])

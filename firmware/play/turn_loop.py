@@ -23,19 +23,9 @@ class TurnLoop:
         self._save_failed = False
 
     async def take_turn(self) -> None:
-        """Play what the next seat chooses. Raises Pause if the player asks for the menu meanwhile.
-
-        A seat that runs out of heap is asked once more, with the room that the last picture took.
-        """
-        actor, app = self._match.state.actor, self._presenter.app
-        seat = self._seats[-1 if actor == CHANCE else actor]
-        try:
-            actions = await seat.next_actions()
-        except MemoryError:
-            app.forget_scene()
-            await app.sweep()
-            actions = await seat.next_actions()
-        await self.perform(actions)
+        """Play what the next seat chooses. Raises Pause if the player asks for the menu meanwhile."""
+        actor = self._match.state.actor
+        await self.perform(await self._seats[-1 if actor == CHANCE else actor].next_actions())
 
     async def perform(self, actions: "list[int]") -> None:
         """Play these actions, and show what they bring about."""

@@ -1,1 +1,1 @@
-"""The screens that all games share outside a match. Each is loaded in an overlay."""
+"""The screens that all games share outside a match."""

@@ -3,7 +3,7 @@
 from engine.const import const
 from engine.game import PERSON
 from engine.match import Match
-from firmware.overlays import limit_garbage
+from firmware.screens.unreadable import explain_lost_end, explain_unreadable
 from firmware.storage.envelope import MALFORMED, Unreadable
 from firmware.storage.save_reader import read_sound_part
 from firmware.storage.saves import HELPED, LOG
@@ -23,25 +23,21 @@ async def load_save(app: "AppContext", game: "GameDefinition", save: "Save") -> 
     """As much of the stored match as is sound, if any. The player is told of whatever is not."""
     app.show(card(app, app.shown, app.words("loading")))
     try:
-        match = _replay_save(game, save)
+        match = await _replay_save(app, game, save)
     except (Unreadable, OSError) as error:
-        from firmware.screens.unreadable import explain_unreadable
-
         await explain_unreadable(app, save, error)
         return None
     if match and save.faulty_file:
-        from firmware.screens.unreadable import explain_lost_end
-
         await explain_lost_end(app, save, match.count)
     return match
 
 
-def _replay_save(game: "GameDefinition", save: "Save") -> "Match | None":
+async def _replay_save(app: "AppContext", game: "GameDefinition", save: "Save") -> "Match | None":
     stored = read_sound_part(save)
     if not stored:
         return None
     try:
-        match = replayed(game, *stored)
+        match = await replayed(app, game, *stored)
     except Unreadable:
         save.faulty_file = save.name + LOG
         raise
@@ -49,14 +45,14 @@ def _replay_save(game: "GameDefinition", save: "Save") -> "Match | None":
     return match
 
 
-def replayed(game: "GameDefinition", terms: "Terms", actions: bytearray) -> Match:
+async def replayed(app: "AppContext", game: "GameDefinition", terms: "Terms", actions: bytearray) -> Match:
     """Raises Unreadable unless the terms are this game's, and every action is legal."""
     try:
         _check_terms(game, terms)
         match = Match(game.start, terms)
         match.actions = actions
         while match.count < len(actions):
-            limit_garbage()
+            await app.wait(1)  # Presses made before the game is in sight are dropped.
             match.seek(match.count + _ACTIONS_AT_A_TIME)
     except MALFORMED:  # an illegal action is among these
         raise Unreadable("damaged")

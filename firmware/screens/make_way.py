@@ -1,15 +1,18 @@
 """Makes way for a new game. Nothing is thrown away for it, unless the player says so."""
 
 from engine.const import const
+from firmware.screens.unreadable import explain_unreadable
 from firmware.storage.envelope import Unreadable
+from firmware.storage.finished_games import stored_map
 from firmware.storage.save_reader import read_whole
 from firmware.storage.saves import OVER
 from firmware.ui.dialogs import ask
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.game import Terms
     from firmware.storage.saves import Save
-    from firmware.ui.context import AppContext
+    from firmware.ui.context import AppContext, Screen
 
 # Bytes that the history must leave free: for the longest game of each kind, on the largest map. Filing a game
 # away frees more than it takes, unless its map is new, so it is enough to look as a game begins.
@@ -28,22 +31,20 @@ async def may_replace(app: "AppContext", save: "Save") -> bool:
     ):
         return False
     if fault:
-        from firmware.screens.unreadable import explain_unreadable
-
         await explain_unreadable(app, save, fault)
     try:
-        return save.store.room() >= ROOM_TO_PLAY or await _make_room(app)
+        return save.store.room() >= ROOM_TO_PLAY or await app.open_over(_load_make_room, app, ROOM_TO_PLAY)
     except OSError:
         return True  # If the game cannot be saved either, the player is told.
 
 
-async def _make_room(app: "AppContext") -> bool:
-    from firmware.storage.room import oldest_volume, remove_volume
+async def may_play_again(app: "AppContext", save: "Save", terms: "Terms") -> bool:
+    """For a rematch, the map is read back from the match that has just ended."""
+    terms.map_data = terms.map_data or stored_map(save.store, terms.map_checksum)
+    return bool(terms.map_data) and await may_replace(app, save)
 
-    store, words = app.platform.store, app.words
-    while store.room() < ROOM_TO_PLAY and (oldest := oldest_volume(store)):
-        game, volume, count = oldest
-        if not await ask(app, None, words("full", words("game." + game), words.count("oldest", count))):
-            return False
-        remove_volume(store, game, volume)
-    return True
+
+def _load_make_room() -> "Screen[[AppContext, int], bool]":
+    from firmware.screens.make_room import make_room
+
+    return make_room

@@ -2,11 +2,12 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.dice import Dice
     from firmware.ui.context import AppContext
 
 
-def noise_health(app: "AppContext") -> str:
-    chance, words = app.chance(), app.words
+def noise_health(app: "AppContext", chance: "Dice") -> str:
+    words = app.words
     source = words("source." + app.platform.noise_name)
     if chance.fault:
         return words("source.failed", source, words("fault." + chance.fault))

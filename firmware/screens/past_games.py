@@ -1,12 +1,10 @@
 """The screen that lists the finished games, to replay, and the wins and losses at each level."""
 
 from engine.const import const
-from firmware.overlays import Overlay, collect_garbage
 from firmware.screens.levels import level_face, level_name
-from firmware.storage.envelope import Unreadable
 from firmware.storage.finished_games import volume_name
 from firmware.storage.results import count_results, read_result
-from firmware.storage.saves import HELPED, RESULTS
+from firmware.storage.saves import RESULTS
 from firmware.storage.tallies import tallies
 from firmware.ui.menu import Menu, Row
 
@@ -14,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.match import Match
     from firmware.play.definition import GameDefinition
-    from firmware.ui.context import AppContext
+    from firmware.ui.context import AppContext, Screen
 
 _OUTCOMES = ("won", "helped", "drawn", "lost")
 _MOST_KEPT = const(24)
@@ -70,53 +68,14 @@ async def show_past_games(app: "AppContext", game: "GameDefinition") -> None:
     menu, rows = Menu(app), _Rows(app, game)
     menu.leap = _LEAP
     while await menu.choose(app.words("results"), rows):
-        await _replay_game(app, game, rows.games - 1 - menu.index)
+        await app.run(_replay_game(app, game, rows.games - 1 - menu.index))
 
 
 async def _replay_game(app: "AppContext", game: "GameDefinition", index: int) -> None:
-    """As for a match, the map is read before the game's screens are loaded."""
-    with Overlay():
-        game.load_rules()
-        match = await _load_game(app, game, index)
-        if match:
-            match.terms.map_data = b""
-            app.forget_scene()
-            collect_garbage()
-            game.load_screens()
-            from firmware.play.replay import replay, review_or_replay
-
-            presenter = game.new_presenter(app, match)
-            try:
-                choice = await review_or_replay(app) if game.has_review else "replay"
-                if choice:
-                    await (game.review(presenter) if choice == "review" else replay(presenter))
-            finally:
-                presenter.close()
-
-
-async def _load_game(app: "AppContext", game: "GameDefinition", index: int) -> "Match | None":
-    with Overlay():
-        from firmware.screens.load_save import replayed
-        from firmware.storage.history_reader import read_finished
-        from firmware.ui.dialogs import card, tell
-
-        store, words, name = app.platform.store, app.words, game.name + RESULTS
-        app.show(card(app, app.shown, words("loading")))
-        try:
-            result = read_result(store, game.name, index)
-            name = volume_name(game.name, result.volume) if result else name
-            stored = read_finished(store, game.name, result) if result else None
-            if result and stored:
-                match = replayed(game, *stored)
-                match.is_helped = bool(result.marks & HELPED)
-                return match
-            fault = words("file.damaged", name)
-        except Unreadable as error:
-            fault = words("file.damaged", (error.args + (name,))[1])
-        except OSError:
-            fault = words("file.unopened", name)
-        await tell(app, None, fault + " " + words("file.stays"), "warning")  # Its other games may be sound.
-        return None
+    await app.load(game.load_rules)
+    match = await app.open_over(_load_finished, app, game, index)
+    if match:
+        await app.open(_load_watch, app, game, match)
 
 
 def _scores(app: "AppContext", game: "GameDefinition") -> "list[Row]":
@@ -129,3 +88,15 @@ def _scores(app: "AppContext", game: "GameDefinition") -> "list[Row]":
         rows.append(Row("", label, note=app.words("score.note", note), enabled=False))
         rows[-1].face = level_face(app.words, level)
     return rows
+
+
+def _load_finished() -> "Screen[[AppContext, GameDefinition, int], Match | None]":
+    from firmware.screens.load_finished import load_finished
+
+    return load_finished
+
+
+def _load_watch() -> "Screen[[AppContext, GameDefinition, Match], None]":
+    from firmware.play.look_back import watch
+
+    return watch

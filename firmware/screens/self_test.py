@@ -18,17 +18,18 @@ _SAMPLE_DRAWS = const(8)
 
 async def self_test(app: "AppContext") -> None:
     pressed: list[int] = []
+    chance = await app.chance()
     while pressed[-2:] != [keys.B, keys.B]:
         for _ in range(_SAMPLE_DRAWS):
-            app.chance().below(6)
-        app.show(_scene(app, pressed))
+            chance.below(6)
+        app.show(_scene(app, pressed, noise_health(app, chance)))
         key = await app.wait()
         if key in app.platform.buttons:
             app.sound(sounds.CHOSEN)
             pressed = [other for other in pressed[:-1] if other != key] + pressed[-1:] + [key]
 
 
-def _scene(app: "AppContext", pressed: "list[int]") -> "Scene":
+def _scene(app: "AppContext", pressed: "list[int]", health: str) -> "Scene":
     stage, words, scene = app.stage, app.words, app.scene()
     middle, row = stage.width // 2, stage.height // 12
     scene.box(0, 0, stage.width, stage.height, RED)
@@ -42,7 +43,7 @@ def _scene(app: "AppContext", pressed: "list[int]") -> "Scene":
     for colour in range(16):
         scene.box(middle + (colour - 8) * sixteenth, 3 * row + 4, sixteenth, row, colour)
     _add_buttons(app, scene, pressed, 5 * row)
-    scene.lines(wrap(noise_health(app), stage.columns), middle, 7 * row, INK, CENTRE)
+    scene.lines(wrap(health, stage.columns), middle, 7 * row, INK, CENTRE)
     scene.text(words("test.leave", app.platform.letters[1]), middle, stage.height - row - 1, RED, CENTRE)
     return scene
 

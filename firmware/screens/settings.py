@@ -1,11 +1,10 @@
 """The settings screen."""
 
-from firmware.overlays import Overlay
 from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.ui.context import AppContext
+    from firmware.ui.context import AppContext, Screen
 
 _RANGES = {"speed": (0, 3), "sound": (0, 2), "brightness": (1, 5)}  # least, how many
 
@@ -16,23 +15,13 @@ async def show_settings(app: "AppContext") -> None:
         choice = await menu.choose(app.words("settings"), _rows(app))
         if not choice:
             return
-        if choice in ("self-test", "about"):
-            await _show_page(app, choice)
+        if choice == "self-test":
+            await app.open(_load_self_test, app)
+        elif choice == "about":
+            await app.open(_load_pages, app, "about")
         else:
             _turn(app, choice, menu.turn)
             app.keep_settings()
-
-
-async def _show_page(app: "AppContext", row: str) -> None:
-    with Overlay():
-        if row == "self-test":
-            from firmware.screens.self_test import self_test
-
-            await self_test(app)
-        else:
-            from firmware.ui.pages import read_chapters
-
-            await read_chapters(app, "about")
 
 
 def _turn(app: "AppContext", name: str, turn: int) -> None:
@@ -60,3 +49,15 @@ def _rows(app: "AppContext") -> "list[Row]":
         values.append(("brightness", f"{chosen.brightness}/5"))
     values += [("self-test", ""), ("about", "")]
     return [Row(name, words(name), value, words(name + ".note")) for name, value in values]
+
+
+def _load_self_test() -> "Screen[[AppContext], None]":
+    from firmware.screens.self_test import self_test
+
+    return self_test
+
+
+def _load_pages() -> "Screen[[AppContext, str], None]":
+    from firmware.ui.pages import read_chapters
+
+    return read_chapters

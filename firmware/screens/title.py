@@ -12,6 +12,6 @@ async def show_title(app: "AppContext", game: "GameDefinition", can_resume: bool
     """Returns the row chosen, or nothing for B. The cursor stays on `last`, unless that was played."""
     menu = Menu(app, game.name)
     names = (["resume", "new"] if can_resume else ["new"]) + list(game.title_rows)
-    if last in game.title_rows and last != "tutorial":
+    if last in game.title_rows and last not in game.rows_to_start:
         menu.index = names.index(last)
     return await menu.choose("", [Row(name, app.words(name)) for name in names])

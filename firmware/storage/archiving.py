@@ -19,10 +19,11 @@ if TYPE_CHECKING:
 _VOLUME_BYTES = const(4096)
 
 
-def archive(save: "Save", match: "Match", counts: "Sequence[int]" = (), marks: int = 0) -> None:
+def archive(save: "Save", match: "Match", counted: "Sequence[int]" = (), marks: int = 0) -> None:
     """The save must hold all of the match. It goes last, so after any failure this can be done again.
 
-    The result is counted from the moment that it is stored, and it is not stored twice.
+    The result is counted from the moment that it is stored, and it is not stored twice. It keeps how
+    often each of the `counted` actions was taken.
     """
     store, terms = save.store, match.terms
     actions = bytes(match.actions[: match.count])
@@ -38,7 +39,7 @@ def archive(save: "Save", match: "Match", counts: "Sequence[int]" = (), marks: i
             volume += 1
             start = store.size(volume_name(terms.game, volume))
         head = key + (terms.map_checksum, volume, max(0, start), len(game), marks | HELPED * match.is_helped)
-        result = _result(head, match, counts)
+        result = _result(head, match, [actions.count(bytes((action,))) for action in counted])
         store.append(volume_name(terms.game, volume), result + game)
         store.append(terms.game + RESULTS, result)
     store.rename(save.name + LOG, map_name(terms.map_checksum))

@@ -25,7 +25,7 @@ class Unreadable(Exception):
 
 
 def wrap(content: bytes, more: bytes = b"") -> bytes:
-    """A frame round the two parts. Joining them here spares the heap a further copy of a large one."""
+    """A frame round the two parts. Joining them here spares a further copy of a large one."""
     head = _MAGIC + struct.pack("<BI", VERSION, len(content) + len(more)) + content
     return b"".join((head, more, struct.pack("<I", crc32(more, crc32(head)))))
 
@@ -43,7 +43,7 @@ def unwrap(data: bytes, start: int = 0, may_differ: bool = True) -> "tuple[bytes
 def unwrap_header(data: bytes) -> "tuple[bytes, bytes, int]":
     """Like `unwrap` for the first frame, but its content comes in two parts: the first line, and the rest.
 
-    Cutting them apart here spares the heap a copy of the whole. Raises ValueError if there is no line.
+    Cutting them apart here spares a copy of the whole. Raises ValueError if there is no line.
     """
     end = _content_end(data, 0, True)
     middle = data.index(b"\n", _HEAD, end) + 1

@@ -2,20 +2,22 @@
 
 from engine.const import const
 from firmware.storage.history_reader import surviving_results
+from firmware.storage.results import count_results, read_result
 from firmware.storage.saves import RESULTS
 from firmware.storage.set_aside import free_prefix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.platform import Store
-    from firmware.storage.results import Result
 
 _DRAFT = "results.draft"
 _PIECE = const(2048)
 
 
-def catch_up(store: "Store", game: str, last: "Result | None") -> None:
+def catch_up(store: "Store", game: str) -> None:
     """Add the results that the volumes hold beyond the last one."""
+    count = count_results(store, game)
+    last = read_result(store, game, count - 1) if count else None
     for result in surviving_results(store, game):
         if not last or (result.volume, result.start) > (last.volume, last.start):
             store.append(game + RESULTS, result.frame)

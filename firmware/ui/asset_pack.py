@@ -1,4 +1,4 @@
-"""Reads texts, sprites and glyphs from flash one at a time, so that the heap holds only those in use.
+"""Reads texts, sprites and glyphs from flash one at a time, as they are needed.
 
 The file is the number of slots, a hash table of that many, and the entries. A slot is the CRC-32 of a
 name, its entry's offset and its size; an empty one is all zeros. A name lies in the first free slot
@@ -33,5 +33,5 @@ class AssetPack:
                 return file.read(length or size)
 
     def read_on(self, buffer: bytearray) -> None:
-        """Fill a buffer with what follows the last `read`. This needs no heap for a copy."""
+        """Fill a buffer with what follows the last `read`."""
         self._file.readinto(buffer)  # type: ignore[attr-defined]

@@ -1,7 +1,6 @@
-"""What every screen is given: the stage, the texts, the settings, and a way to wait for a key."""
+"""What every screen is given: the stage, the texts, the settings, and ways to wait and to open others."""
 
 from engine.const import const
-from firmware.overlays import unload_lingering
 from firmware.storage.settings import LANGUAGES, Settings
 from firmware.ui import keys
 from firmware.ui.asset_pack import AssetPack
@@ -13,11 +12,15 @@ from firmware.ui.words import Words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
-    from typing import Any, Protocol
+    from collections.abc import Awaitable, Callable, Coroutine, Generator
+    from typing import Any, ParamSpec, Protocol, TypeVar
 
     from engine.dice import Dice
     from firmware.platform import Platform
+
+    Given = ParamSpec("Given")
+    Result = TypeVar("Result")
+    Screen = Callable[Given, Coroutine[Any, Any, Result]]
 
     class Onlooker(Protocol):
         def follow(self, presenter: Any) -> None:
@@ -28,17 +31,16 @@ if TYPE_CHECKING:
 
 
 FOREVER = const(-1)
-SWEEP = const(-2)  # is no wait: it asks `App.step` to collect garbage and go on
 
 
-class _Wait:
-    """Awaiting this hands a number of milliseconds to `App.step`, and brings back a key."""
+class _Request:
+    """Awaiting this hands something to `App.step`, and brings back its answer."""
 
-    def __init__(self, milliseconds: int) -> None:
-        self._milliseconds = milliseconds
+    def __init__(self, wanted: object) -> None:
+        self._wanted = wanted
 
-    def __await__(self) -> "Generator[int, int, int]":
-        return (yield self._milliseconds)
+    def __await__(self) -> "Generator[object, Any, Any]":
+        return (yield self._wanted)
 
     __iter__ = __await__  # what MicroPython's `await` calls
 
@@ -61,7 +63,9 @@ class AppContext:
         self.shown: Scene | None = None
         self.before_waiting: Callable[[], None] | None = None  # saves the match, whichever screen waits
         self.noise_fault_told = False  # whether the player knows that the source of chance has failed
+        self.screens: list[Coroutine[Any, Any, object]] = []  # those that are open, the top one last
         self._chance: Dice | None = None
+        self._chance_depth = 0  # how many screens were open when it was made
         self._timings = 0  # of the presses made before chance was first needed
         self._put_back = keys.NONE
         self._footer: Scene | None = None
@@ -72,16 +76,47 @@ class AppContext:
         if self.before_waiting:
             self.before_waiting()
         key, self._put_back = self._put_back, keys.NONE
-        return key or await _Wait(milliseconds)
+        return key or await _Request(milliseconds)
 
-    async def sweep(self) -> None:
-        """Free the code of an overlay that lingers, more surely than entering another overlay does.
+    def open(
+        self, loader: "Callable[[], Screen[Given, Result]]", *given: "Given.args", **named: "Given.kwargs"
+    ) -> "Awaitable[Result]":
+        """Open a screen that draws a picture of its own, and give its result.
 
-        The collector takes whatever lies on the C stack for a pointer, and under a screen that stack is deep.
-        One stale word there can keep a module with all that it imports. So the screens step aside meanwhile.
+        The `loader` is a function that does nothing but import that screen, and return it.
         """
-        unload_lingering()
-        await _Wait(SWEEP)
+        self.stage.layers, self.stage.clip = [], (0, 0, 0, 0)
+        self.shown = self._footer = self._footer_says = None
+        return self.run(self._loaded(loader, given, True))
+
+    def open_over(
+        self, loader: "Callable[[], Screen[Given, Result]]", *given: "Given.args", **named: "Given.kwargs"
+    ) -> "Awaitable[Result]":
+        """Like `open`, for a screen that draws over the present picture, or changes only parts of it."""
+        return self.run(self._loaded(loader, given, True))
+
+    def compute(
+        self, loader: "Callable[[], Callable[Given, Result]]", *given: "Given.args", **named: "Given.kwargs"
+    ) -> "Awaitable[Result]":
+        """Like `open_over`, for a plain function."""
+        return self.run(self._loaded(loader, given, False))
+
+    def run(self, screen: "Coroutine[Any, Any, Result]") -> "Awaitable[Result]":
+        """Open a screen whose code is at hand."""
+        return _Request(screen)
+
+    def load(self, loader: "Callable[[], Result]") -> "Awaitable[Result]":
+        """Give what the loader returns. It may be used until the present screen closes."""
+        return _Request(loader)
+
+    async def _loaded(
+        self, loader: "Callable[[], Any]", given: "tuple[object, ...]", is_screen: bool
+    ) -> "Any":
+        result = (await self.load(loader))(*given)
+        return await result if is_screen else result
+
+    def show_settings(self) -> "Awaitable[None]":
+        raise NotImplementedError
 
     def put_back(self, key: int) -> None:
         """Leave a key for the next `wait`."""
@@ -123,21 +158,13 @@ class AppContext:
         if self.settings.sound and self.platform.has_speaker:
             self.platform.play(tune)
 
-    def chance(self) -> "Dice":
-        """The source of all random outcomes. It is made and tested when it is first needed."""
+    async def chance(self) -> "Dice":
+        """The source of all random outcomes. It is made and tested for the first open screen that asks."""
         if not self._chance:
-            from engine.dice import Dice
-
-            self._chance = Dice(self.platform.noise)
+            self._chance = (await self.load(_load_dice))(self.platform.noise)
             self._chance.stir(self._timings)
+            self._chance_depth = len(self.screens)
         return self._chance
-
-    def keep_chance(self, is_needed: bool) -> None:
-        """Make the source of chance now, or else free its 4 KB. One that has failed is never forgotten."""
-        if is_needed:
-            self.chance()
-        elif self._chance and not self._chance.fault:
-            self._chance = None
 
     def stir(self, timing: int) -> None:
         """Take the moment of a press, which chance falls back on if the platform's noise fails."""
@@ -153,16 +180,14 @@ class AppContext:
     def switch_language(self) -> None:
         self.speak(LANGUAGES[LANGUAGES.index(self.words.language) - 1])
 
-    def forget_scene(self) -> None:
-        """Let go of what is on the screen, which holds on to the code that drew it.
-
-        The footer and the clip go too. They are small, but lie anywhere, and would cut up the heap.
-        """
-        self.stage.layers, self.stage.clip = [], (0, 0, 0, 0)
-        self.shown = self._footer = self._footer_says = None
-
     def keep_settings(self) -> None:
         try:
             self.settings.write()
         except OSError:
             pass  # the choice still holds until the power goes, and a match warns of a full store itself
+
+
+def _load_dice() -> "type[Dice]":
+    from engine.dice import Dice
+
+    return Dice

@@ -1,7 +1,7 @@
 """The typeface: misc-fixed, in a size that gives every screen 32 columns or more.
 
 A compiled font is its width and height, and then the glyphs for the code points from 32 to 383. A glyph is a
-mask one byte wide. Only those of ASCII are always in the heap, and the others are read as they are needed.
+mask one byte wide. Only those of ASCII are always at hand, and the others are read as they are needed.
 """
 
 from engine.const import const

@@ -31,14 +31,20 @@ def open_layout(app: "AppContext", terms: "Terms", view: int = 0) -> "IO[bytes]"
     )
 
 
-def read_layout(app: "AppContext", terms: "Terms", view: int = 0) -> "list[bytes]":
-    """The tables of this match's map, or none if they are missing or cut short."""
+def read_layout(app: "AppContext", terms: "Terms", view: int = 0, unread: int = 0) -> "list[bytes]":
+    """The tables of this match's map, or none if they are missing or cut short.
+
+    So many of the first are passed over, and are empty in the list. The last must be read.
+    """
     tables: list[bytes] = []
     try:
         with open_layout(app, terms, view) as file:
             for _ in range(int.from_bytes(file.read(1), "little")):
                 head = file.read(2)
                 length = int.from_bytes(head, "little")
+                if len(tables) < unread:
+                    file.seek(length, 1)
+                    length = 0
                 tables.append(file.read(length))
                 if len(head) + len(tables[-1]) < 2 + length:
                     return []

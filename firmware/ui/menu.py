@@ -45,7 +45,7 @@ class Row:
 
 
 class Picture:
-    """A picture is too large for the heap. It stays in the flash, and its tiles are read when painted."""
+    """A picture stays in the flash, and its tiles are read when painted."""
 
     def __init__(self, pack: "AssetPack", name: str) -> None:
         self._pack = pack
@@ -182,3 +182,9 @@ class Menu:
             if chosen:
                 scene.sprite("left", right - letter * (len(value) + 1) - letter // 2 - 1, middle, NAVY)
                 scene.sprite("right", right - letter // 2, middle, NAVY)
+
+
+async def choose_among(app: "AppContext", title: str, names: "tuple[str, ...]") -> str:
+    """The title and the rows are keys of texts. Returns the row chosen, or nothing for B."""
+    rows = [Row(name, app.words(name), note=app.words(name + ".note")) for name in names]
+    return await Menu(app).choose(app.words(title), rows)

@@ -8,26 +8,31 @@ from firmware.ui.words import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from firmware.ui.context import AppContext
     from firmware.ui.scene import Scene
 
 
 async def show_pages(
-    app: "AppContext", chapters: "list[tuple[str, str, str]]", from_the_end: bool = False
+    app: "AppContext",
+    count: int,
+    chapter: "Callable[[int], tuple[str, str, str]]",
+    from_the_end: bool = False,
 ) -> None:
-    """Show chapters a screenful at a time. Each is a title, a text, and sprites for any room that is left."""
+    """Show so many chapters, a screenful at a time. Each is a title, a text, and sprites for spare room."""
     stage = app.stage
     top = stage.bar + 2 * stage.margin
     fit = (stage.height - stage.bar - top) // stage.line
-    pages = []  # a chapter's number and its first line: the lines themselves would fill the heap
-    for number, (_, text, _) in enumerate(chapters):
-        length = len(wrap(text, stage.columns))
+    pages = []  # a chapter's number and its first line
+    for number in range(count):
+        length = len(wrap(chapter(number)[1], stage.columns))
         start = (length - 1) % fit + 1 - fit if from_the_end else 0  # then the first page is the short one
         pages += [(number, first) for first in range(start, length, fit)]
     index = len(pages) - 1 if from_the_end else 0
     while 0 <= index < len(pages):
         number, first = pages[index]
-        title, text, sprites = chapters[number]
+        title, text, sprites = chapter(number)
         lines = wrap(text, stage.columns)[max(0, first) : first + fit]
         scene = app.scene()
         scene.page(title)
@@ -62,6 +67,10 @@ def _illustrate(scene: "Scene", names: "list[str]", top: int) -> None:
 
 
 async def read_chapters(app: "AppContext", section: str) -> None:
-    words = app.words.within(section)
-    names = words("chapters").split()
-    await show_pages(app, [(words(name), words(name + ".text"), words.find(name + ".art")) for name in names])
+    names = app.words.within(section)("chapters").split()
+
+    def chapter(number: int) -> "tuple[str, str, str]":
+        words, name = app.words.within(section), names[number]
+        return words(name), words(name + ".text"), words.find(name + ".art")
+
+    await show_pages(app, len(names), chapter)

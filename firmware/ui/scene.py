@@ -74,7 +74,7 @@ class Scene:
         self.items.append((paint_sprite, x - width // 2, y - height // 2, width, height, sprite, tint))
 
     def stamps(self, name: str, centres: "list[tuple[int, int]]", down: int = 0) -> None:
-        """Add one sprite in many places, each moved `down`. That takes far less heap than as many items."""
+        """Add one sprite in many places, each moved `down`. That is far smaller than as many items."""
         if centres:
             sprite, stamps = self.stage.sprites[name], new_stamps(len(centres))
             width, height = sprite[WIDTH], sprite[HEIGHT]

@@ -3,7 +3,7 @@
 A sprite is bytes: its width and height, then its layers. A layer is its colour, x, y, width and height,
 then its mask. A SOLID layer has none.
 
-Many small sprites are kept as stamps, which take a tenth of the heap of a scene's items. A stamp is three
+Many small sprites are kept as stamps, which are a tenth of the size of a scene's items. A stamp is three
 16-bit numbers: the sprite's left and top edges, each plus STAMP_OFFSET, and its place in a list of sprites
 plus 256 times its tint.
 """

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import cache
 
-from firmware.app import GAMES
 from firmware.drivers.folder import ASSETS
 from host_sim.assets import bundle
 from host_sim.board_file import Board, module_name
@@ -11,7 +10,8 @@ from host_sim.build import modules
 from host_sim.build.archive import pack_archive
 from host_sim.build.compiler import BARE_BYTECODE, RP2040
 from host_sim.build.filesystem import Files
-from host_sim.build.names import with_all_names
+from host_sim.build.game_names import name_lists
+from host_sim.build.imports import reached_from
 from host_sim.build.program import shipped_source
 from host_sim.desktop.stores import MemoryStore
 from host_sim.layouts import maps_in_saves
@@ -21,20 +21,6 @@ BOARD_NOTE = "prl-board.txt"  # for an update to read back: the board's id as a 
 ARCHIVE = "prl-games.bin"
 
 _ARCHIVE_READER = "firmware/drivers/micropython/archive.py"
-_ALL_NAMES = "firmware/drivers/all_names.mpy"
-# These run only if a map's layout is missing, so their names are not worth keeping in the heap.
-_FOR_PLAIN_LAYOUTS = ("plain_layout.mpy", "grid_layout.mpy", "layout_parts.mpy", "coast_mask.mpy")
-# The names of these modules are learnt when they are first used, which leaves more heap for play. Some teach,
-# some run only after a fault, and some run at power-on or never.
-_LEARNT_LATE = (
-    *("tutorial", "ladder", "puzzle", "review", "exercise", "play_on", "grid.mpy", "lines.mpy"),
-    *("crash", "set_aside", "unreadable"),
-    *("amplifier", "buzzer", "speakers", "handover", "seeded_noise"),
-    *("circuitpython/notices", "circuitpython/preparation", "circuitpython/journal"),
-)
-# The first game fills CircuitPython's heap. It has more room while the names of other parts are not learnt.
-_LEARNT_LATE_BY_CIRCUITPYTHON = ("screens/", "dice_", *(f"{game.name}/" for game in GAMES[1:]))
-_RUNTIMES = ("micropython", "circuitpython")
 
 _MAIN = f"""import prl_archive
 prl_archive.mount("/{ARCHIVE}")
@@ -103,10 +89,11 @@ def _sources(runtime: str, board: Board) -> dict[str, str]:
 
 @cache
 def _program(runtime: str) -> dict[str, str]:
-    others = [f"firmware/drivers/{other}/" for other in _RUNTIMES if other != runtime]
-    found = modules.sources("engine") | modules.sources("firmware")
-    wanted = {path: text for path, text in found.items() if not path.startswith((*others, _ARCHIVE_READER))}
-    return shipped_source(wanted, viper=runtime == "micropython")
+    """All that the runtime's start imports, directly or not."""
+    shipped = shipped_source(
+        modules.sources("engine") | modules.sources("firmware"), viper=runtime == "micropython"
+    )
+    return {path: shipped[path] for path in reached_from([f"firmware/drivers/{runtime}/start.py"], shipped)}
 
 
 def _assets(board: Board, maps: list[Map], found: Found) -> Files:
@@ -118,7 +105,4 @@ def compile_program(sources: dict[str, str], architecture: str) -> Files:
     """Neither runtime needs an `__init__.py`, so an empty one is left out: it would cost time and heap."""
     wanted = {path: text for path, text in sources.items() if text or not path.endswith("/__init__.py")}
     compiled = modules.compile_all(wanted, architecture)
-    left_out: tuple[str, ...] = _FOR_PLAIN_LAYOUTS + _LEARNT_LATE
-    left_out += _LEARNT_LATE_BY_CIRCUITPYTHON if architecture == BARE_BYTECODE else ()
-    usual = {path: data for path, data in compiled.items() if not any(part in path for part in left_out)}
-    return compiled | {_ALL_NAMES: with_all_names(compiled[_ALL_NAMES], f"/{MODULES_FOLDER}", usual)}
+    return compiled | name_lists(sources, compiled, f"/{MODULES_FOLDER}", architecture)

@@ -1,4 +1,4 @@
-"""Lists all the program's names in one compiled module. firmware/drivers/all_names.py says why.
+"""Lists a game's names in one compiled module. `enter_game` in firmware/drivers/base_device.py says why.
 
 A compiled module begins with four bytes, the count of its names, the count of its objects, and the names.
 A name is a number and, if that is even, half as many bytes and a zero. An odd number stands for a name that
@@ -13,17 +13,22 @@ _LETTERS = string.ascii_letters + string.digits + string.punctuation + " ĄĆĘ�
 
 
 def with_all_names(module: bytes, folder: str, modules: Mapping[str, bytes]) -> bytes:
-    """The same module, whose table of names goes on with those of all the `modules`. It runs as before.
-
-    The `modules` are keyed by their paths within `folder` on the handheld. As it runs, MicroPython also makes
-    names of what it imports, and of each letter that it takes out of a text. Those are listed too.
-    """
+    """The same module, whose table of names goes on with those of all the `modules`. It runs as before."""
     own, objects, code = _split(module)
-    compiled = [name for other in modules.values() for name in _split(other)[0]]
+    names = own + [name for name in names_in(folder, modules) if name not in own]
+    return module[:_HEADER_BYTES] + _encode(len(names)) + _encode(objects) + b"".join(names) + code
+
+
+def names_in(folder: str, modules: Mapping[str, bytes]) -> list[bytes]:
+    """The `modules` are keyed by their paths within `folder` on the handheld.
+
+    As it runs, MicroPython also makes names of what it imports, and of each letter that it takes out of a
+    text. Those are listed too.
+    """
+    compiled = [name for module in modules.values() for name in _split(module)[0]]
     texts = [text for path in modules for text in _names_of_an_import(folder, path)] + list(_LETTERS)
     made = [_encode(2 * len(text.encode())) + text.encode() + b"\0" for text in texts]
-    names = own + [name for name in dict.fromkeys(compiled + made) if name not in own]
-    return module[:_HEADER_BYTES] + _encode(len(names)) + _encode(objects) + b"".join(names) + code
+    return [name for name in dict.fromkeys(compiled + made) if name.endswith(b"\0")]
 
 
 def _names_of_an_import(folder: str, path: str) -> list[str]:

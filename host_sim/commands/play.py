@@ -38,7 +38,7 @@ def show_record(match: "Match", args: argparse.Namespace) -> None:
         from firmware.play.replay import replay
 
         app.words.use(match.terms.game)
-        await replay(find_game(match.terms.game).new_presenter(app, match))
+        await replay(await find_game(match.terms.game).open_presenter(app, match), from_the_end=False)
 
     _simulate(args, lambda app: app.begin(show), [match.terms])
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from engine.game import Terms
 from firmware.app import App, find_game
-from firmware.play.run_game import open_match
+from firmware.screens.run_game import open_match
 from firmware.storage.saves import Save
 from host_sim.desktop.platform import Desktop
 from host_sim.desktop.pressing import settle

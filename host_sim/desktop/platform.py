@@ -1,10 +1,11 @@
 """The platform that the screens see on a PC."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from engine.game import USUAL_PACE
 from engine.seeded_noise import seeded_noise
 from host_sim.board_file import Board
 from host_sim.desktop.assets import DesktopAssets
@@ -26,8 +27,7 @@ class Desktop:
     Without a `data_dir`, its store is in memory.
     """
 
-    is_slow = store_lags = False
-    while_writing: Callable[[bool], None] | None = None  # never called, as every write here is safe
+    pace, animates, errand, store_lags = USUAL_PACE, True, 0, False
 
     def __init__(
         self, board: Board, data_dir: Path | None, maps: Sequence[Map] = (), seed: int | None = None
@@ -41,6 +41,12 @@ class Desktop:
         self._noise = system_noise if seed is None else seeded_noise(seed)
         self.tune: tuple[int, ...] = ()  # for a window to pick up
         self.brightness = 0
+
+    def enter_game(self, game: str, errand: int) -> None:
+        pass
+
+    def release(self, modules: list[str]) -> None:
+        pass
 
     def noise(self, samples: bytearray) -> None:
         self._noise(samples)

@@ -335,12 +335,11 @@ def test_its_set_up_ignores_the_other_sides():
 # One seed and position, one move.
 
 
-def test_slices_do_not_change_the_thought(monkeypatch):
+def test_slices_do_not_change_the_thought():
     results = set()
     for nodes in (1, 10, 130, 10**6):
-        monkeypatch.setattr(opponent, "_SLICE", nodes)
         computer = Computer(opening(1))
-        results.add((*think(opening(1), 4, 0, computer), computer.nodes))
+        results.add((*finish(computer.think(opening(1), 4, Rng(0), nodes)), computer.nodes))
     assert len(results) == 1
 
 

@@ -10,7 +10,7 @@ from binascii import crc32
 
 from engine.rng import Rng
 from engine.seeded_noise import seeded_noise
-from firmware.drivers.base_device import garbage_limit
+from firmware.drivers.base_device import release
 from firmware.drivers.folder import Folder
 from firmware.storage.saves import Save
 
@@ -24,6 +24,7 @@ MOODS = (  # each lasts a while, so that it both wanders through menus and finis
     (X, A, A, DOWN, A, A),
     (DOWN, A, B, B, UP),
 )
+MOST_GARBAGE = 10_000  # as in the handheld's driver
 PATIENCE = 150  # presses of any button that may leave the picture as it was
 
 
@@ -51,12 +52,21 @@ class Tracer:
 
 
 class Platform:
-    letters, noise_name, is_slow, has_speaker, has_backlight = "ABXY", "seed", True, True, True
-    store_lags = False
+    letters, noise_name, has_speaker, has_backlight = "ABXY", "seed", True, True
+    pace, animates, errand, store_lags = 10, False, 0, False
 
     def __init__(self, assets, saves, canvas, buttons, seed):
         self.assets, self.store, self.canvas = Folder(assets), Folder(saves), canvas
         self.buttons, self.noise = buttons, seeded_noise(seed)
+
+    def enter_game(self, game, errand):
+        """A chip would restart for the second game. This heap must hold the names of both."""
+        if ON_MICROPYTHON:
+            __import__("firmware.drivers.names_of_" + game)
+
+    def release(self, modules):
+        if ON_MICROPYTHON:
+            release(modules)
 
     def play(self, notes):
         pass
@@ -111,7 +121,7 @@ def tidy():
     if not ON_MICROPYTHON:
         return 0
     gc.collect()
-    gc.threshold(garbage_limit(gc.mem_free() * 2 // HALVES) * HALVES // 2)
+    gc.threshold(MOST_GARBAGE * HALVES // 2)
     return gc.mem_alloc()
 
 
@@ -125,8 +135,6 @@ def run(width, height, buttons, seed, presses, await_check=input):
     app, mood, unchanged = App(platform), MOODS[0], 0
     wait = app.step(NONE)
     tidy()
-    from firmware.drivers import all_names  # noqa: F401 (the handheld learns them at this moment too)
-
     for press in range(presses):
         if not rng.below(40):
             mood = MOODS[rng.below(len(MOODS))]
@@ -137,7 +145,7 @@ def run(width, height, buttons, seed, presses, await_check=input):
         for _ in range((0, 3, 400, 400)[rng.below(4)]):
             if wait != FOREVER:
                 wait = app.step(NONE)
-        if "firmware.play.play_match" not in sys.modules:
+        if "firmware.play.turns" not in sys.modules:
             witness.match = None
         if wait == FOREVER:
             most = max(most, tidy())

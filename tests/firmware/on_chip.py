@@ -26,7 +26,9 @@ class Twins:
     def __init__(self, handheld, saves, is_slow=False, maps=()):
         self.handheld = handheld
         self.desktop = Desktop(handheld.board, None, maps, SEED)
-        self.desktop.noise_name, self.desktop.is_slow = "oscillator", is_slow
+        self.desktop.noise_name = "oscillator"
+        if is_slow:
+            self.desktop.pace, self.desktop.animates = 10, False
         self.desktop.store = MemoryStore(saves)
         self.app = App(self.desktop)
         press(self.app, "")

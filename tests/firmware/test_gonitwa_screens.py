@@ -199,7 +199,7 @@ def test_resigning_in_the_middle_of_a_set_up(monkeypatch):
 
 def test_following_hints_beats_the_first_level(monkeypatch):
     console = Console(monkeypatch)
-    console.desktop.is_slow = True
+    console.desktop.pace = 10
     console.press(NEW + "@pawns @start a a")
     while console.state.actor != NOBODY:
         console.press("x")

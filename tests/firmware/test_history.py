@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from firmware.play.play_match import MOST_ACTIONS
+from firmware.play.turns import MOST_ACTIONS
 from firmware.screens.make_way import ROOM_TO_PLAY
 from firmware.storage.finished_games import stored_games
 from firmware.storage.history_reader import read_finished

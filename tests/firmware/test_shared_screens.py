@@ -152,16 +152,6 @@ def test_the_rules_are_reached_from_inside_a_game_and_every_page_fits(monkeypatc
     assert len(pages) >= 5
 
 
-def test_a_sign_shows_while_a_store_that_a_power_cut_could_harm_is_written(monkeypatch):
-    console = Console(monkeypatch)
-    console.press(GONITWA)
-    picture = console.pixels()
-    console.desktop.while_writing(True)
-    assert "Do not switch off" in console.text() and console.pixels() != picture
-    console.desktop.while_writing(False)
-    assert console.pixels() == picture
-
-
 def test_a_rematch_is_played_on_the_same_map_though_that_is_only_in_the_history(monkeypatch):
     owners = compiled(gonitwa_map(3, connected=True))
     console = Console(monkeypatch, maps=[owners])

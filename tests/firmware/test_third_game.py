@@ -139,7 +139,7 @@ def test_the_demo_plays_it(monkeypatch, run, tmp_path):
 
 def test_its_device_code_loads_on_micropython(micropython):
     script = "from tests.race.firmware.definition import Race\n"
-    script += "Race().load_rules()\nRace().load_screens()\nRace().new_computer(None)"
+    script += "for part in 'rules presenter person computer'.split():\n    getattr(Race(), 'load_' + part)()"
     done = subprocess.run([micropython, "-c", script], cwd=ROOT, capture_output=True, text=True, timeout=60)
     assert done.returncode == 0, done.stdout + done.stderr
 

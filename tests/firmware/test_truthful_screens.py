@@ -119,13 +119,13 @@ def test_a_storm_that_cannot_be_paid_for_is_asked_about(monkeypatch, board, lang
 
 
 def test_a_hint_never_leads_into_ruin_that_can_be_avoided(monkeypatch):
-    def into_the_storm(view, level, rng):
+    def into_the_storm(view, level, rng, pace):
         yield
         return next(way.actions for way in Destinations(view) if way.ruinous)
 
     console = opened(monkeypatch, "zysk-storm.txt")
     monkeypatch.setattr(
-        "firmware.play.seats.ComputerSeat._computer", lambda seat: SimpleNamespace(think=into_the_storm)
+        "firmware.play.seats.ComputerSeat._new_player", lambda seat: SimpleNamespace(think=into_the_storm)
     )
     console.press("x")
     assert "Hint: " in console.text() and not shows(console, "ruinous")

@@ -11,7 +11,8 @@ from engine.game import NOBODY
 from engine.zysk.constants import HIGH
 from firmware.games.zysk.layout_parts import kind_of
 from firmware.games.zysk.measures import Measures, SmallMeasures
-from firmware.games.zysk.sea_on_flash import SeaOnFlash
+from firmware.ui.layouts import read_layout
+from firmware.ui.palette import GREY, SAND
 from firmware.ui.scene import paint_stamps
 from host_sim.assets import entries, without_layouts
 from host_sim.desktop.stores import MemoryStore
@@ -157,32 +158,21 @@ def test_an_owners_board_is_played_to_the_end_by_buttons(monkeypatch, board, nam
     assert console.state.actor == NOBODY and console.state.chart.name == sample(name).name
 
 
-@pytest.mark.parametrize("board", SIZES)
-@pytest.mark.parametrize("name", ["zysk", "zysk-largest"])
-def test_a_tight_heap_leaves_the_land_on_flash_and_shows_the_same(monkeypatch, board, name):
-    roomy, _ = opened(monkeypatch, sample(name), board)
-    monkeypatch.setattr("firmware.games.zysk.scenes.free_heap", lambda: 20_000)
-    tight, scenes = opened(monkeypatch, sample(name), board)
-    assert isinstance(scenes.sea, SeaOnFlash) == tight.app.stage.big
-    rng = random.Random(name)
-    for key in rng.choices(["a", "up", "down"], k=60):
-        roomy.press(key)
-        tight.press(key)
-        assert tight.pixels() == roomy.pixels()
+def test_the_land_that_is_read_in_pieces_is_right_in_every_band_of_rows(monkeypatch):
+    console, scenes = opened(monkeypatch, sample("zysk"))
+    canvas, sea = console.desktop.canvas, scenes.sea
+    land = read_layout(console.app, console.presenter.match.terms)[0]
+    monkeypatch.setattr("firmware.games.zysk.sea.draw_stamps", lambda *arguments: None)
 
-
-def test_land_from_flash_is_right_in_every_band_of_rows(monkeypatch):
-    _, roomy = opened(monkeypatch, sample("zysk"))
-    monkeypatch.setattr("firmware.games.zysk.scenes.free_heap", lambda: 20_000)
-    console, tight = opened(monkeypatch, sample("zysk"))
-    canvas = console.desktop.canvas
-
-    def painted(sea, top):
+    def painted(top, is_whole):
         canvas.clip(0, top, canvas.width, 23)
         canvas.rect(0, top, canvas.width, 23, 0)
-        sea.paint(canvas, 0, sea.top, (0, top, canvas.width, top + 23))
+        sea.paint(canvas, 0, sea.top, (0, top, canvas.width, top + 23 * (not is_whole)))
+        if is_whole:
+            canvas.mask(land, 0, 1, sea.top + 1, sea.width - 1, sea.height - 1, GREY)
+            canvas.mask(land, 0, 0, sea.top, sea.width, sea.height, SAND)
         canvas.send([(0, top, canvas.width, 23)])
         return console.pixels()
 
-    for top in range(roomy.sea.top - 22, roomy.sea.top + roomy.sea.height):
-        assert painted(tight.sea, top) == painted(roomy.sea, top), top
+    for top in range(sea.top - 22, sea.top + sea.height):
+        assert painted(top, False) == painted(top, True), top

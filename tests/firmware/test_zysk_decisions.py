@@ -10,8 +10,7 @@ from engine.zysk.actions import BUY, SELL
 from engine.zysk.constants import HIGH, LOW, SIX, STORM
 from engine.zysk.phases import MOVING, OFFERED, PLACING, ROLLING, STARTING, VISITING
 from engine.zysk.trade import saleable
-from firmware.games.zysk.names import TINTS
-from firmware.games.zysk.person import ZyskPerson
+from firmware.games.zysk.tints import TINTS
 from firmware.ui import keys
 from firmware.ui.scene import paint_text
 from firmware.ui.stage import paint_box
@@ -206,36 +205,6 @@ def test_a_long_thought_adds_only_a_growing_line_to_the_picture(monkeypatch):
         widths = [item[3] for layer in layers[len(chart) :] for item in layer]
         console.app.step(keys.NONE)
     assert len(widths) > 1 and widths == sorted(set(widths))
-
-
-def test_garbage_is_collected_before_and_after_a_thought_while_no_screen_runs(monkeypatch):
-    """A collection under a running screen may keep the trader's code, by a stale word on the C stack."""
-    console = at(monkeypatch, lambda table: table.phase == MOVING and len(ways(table)) > 2)
-    running = []
-    monkeypatch.setattr(
-        "firmware.app.collect_garbage", lambda: running.append(console.app.screens.cr_running)
-    )
-    assert console.tap("x") == 0 and running == [False]
-    console.run_until("Hint:")
-    assert running == [False, False]
-
-
-def test_a_choice_that_runs_out_of_heap_starts_again_once_without_the_last_picture(monkeypatch):
-    console = at(monkeypatch, lambda table: table.phase == MOVING and len(ways(table)) > 2)
-    picture, choose, shown = console.pixels(), ZyskPerson.choose, []
-
-    def short_of_heap(person):
-        shown.append(bool(console.app.stage.layers))
-        if len(shown) != 2:
-            raise MemoryError
-        return choose(person)
-
-    monkeypatch.setattr(ZyskPerson, "choose", short_of_heap)
-    console.press("b b")
-    assert shown == [True, False] and console.pixels() == picture
-    with pytest.raises(MemoryError):
-        console.press("b b")
-    assert len(shown) == 4
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])

@@ -210,7 +210,7 @@ def test_failed_noise_is_told_once_and_play_goes_on(monkeypatch):
 
 
 def test_a_game_that_outgrows_the_memory_is_scored_and_kept(monkeypatch):
-    monkeypatch.setattr("firmware.play.play_match.MOST_ACTIONS", 70)
+    monkeypatch.setattr("firmware.play.turns.MOST_ACTIONS", 70)
     console = Console(monkeypatch)
     console.press(NEW + "@name.0 @start")
     assert "too long for the memory" in console.text()

@@ -144,7 +144,7 @@ def test_zysk_takes_a_short_cut_that_comes_during_an_animation(trader, key, monk
         taken.append(arguments[-1])
         return ""
 
-    monkeypatch.setattr("firmware.play.play_match._pause", pause)
+    monkeypatch.setattr("firmware.play.pause.pause", pause)
     trader.tap("a")
     assert trader.page["wait"] >= 0
     trader.press(key + " a a")

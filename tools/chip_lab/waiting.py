@@ -33,7 +33,7 @@ def start(machine: Machine) -> Rows:
     if machine == Machine(PICO, DEFAULT_BOARD):  # elsewhere the frame is drawn and sent in pieces
         rows.append((f"{machine}: a whole frame sent", f"{lit_at - pico.panel.writing_since:.1f} ms"))
         hasty = pico.power_cycled()
-        hasty.chip.run(lit_at + 20)  # By then it has begun to learn its names (see all_names.py).
+        hasty.chip.run(lit_at + 20)
         rows.append((f"{machine}: a press 20 ms after the menu appears", f"{hasty.tap('down'):.0f} ms"))
     return rows
 

@@ -12,7 +12,6 @@ import json
 import sys
 
 from engine.game import NOBODY, finish
-from engine.gonitwa import opponent
 from engine.gonitwa.ai.weights import WEIGHTS
 from engine.gonitwa.board import Board
 from engine.gonitwa.opponent import Computer
@@ -129,6 +128,5 @@ def think_once(job: "Job") -> "list[Any]":
 
 def serve(tasks: "dict[str, Any]") -> None:
     """Read a task's name and its job as a line of JSON, and print the answer as another."""
-    opponent._SLICE = 1 << 20  # nobody waits for a key here, and a pause changes no result
     task, job = json.loads(sys.stdin.readline())
     print(json.dumps(tasks[task](job)))

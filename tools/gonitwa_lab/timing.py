@@ -27,7 +27,7 @@ start = time.ticks_us()
 computer = Computer(position)
 making = time.ticks_diff(time.ticks_us(), start)
 for level in LEVELS:
-    thought, nodes, whole, longest = computer.think(position, level, Rng(SEED)), computer.nodes, 0, 0
+    thought, nodes, whole, longest = computer.think(position, level, Rng(SEED), 130), computer.nodes, 0, 0
     while thought:
         start = time.ticks_us()
         try:

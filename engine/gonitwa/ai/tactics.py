@@ -1,10 +1,8 @@
 """An exact search that counts only pawns. Puzzles and reviews are judged by it.
 
 It looks a given number of plies ahead, and then plays the captures out. Unlike the kernel it prunes nothing
-that could change its answer, and it needs no tables, so it takes little heap. It knows no draw counts.
+that could change its answer, and it needs no tables. It knows no draw counts.
 """
-
-import sys
 
 from engine.const import const
 from engine.game import NOBODY
@@ -23,7 +21,6 @@ _FIELDS = const(128)  # In a table by side, black's half starts here.
 _NONE = const(255)
 _EVEN = const(128)  # A lead in pawns is counted up from here, so that it fits a byte.
 _ARROWS = const(8)  # the places that each field has in `Arrows.heads`
-_SLICE = 20 if sys.implementation.name == "circuitpython" else 500  # steps between two pauses
 # A board with many arrows may have countless chains. After so many steps, the best so far must do.
 _MOST_STEPS = const(400_000)
 
@@ -45,7 +42,9 @@ _MOST_FRAMES = const(48)
 
 
 class Tactics:
-    def __init__(self, state: "Position") -> None:
+    def __init__(self, state: "Position", steps: int = 500) -> None:
+        """It pauses after so many `steps`, which should divide _MOST_STEPS."""
+        self.steps = steps
         self.arrows = state.board.arrows
         self.must_capture = int(state.must_capture)
         self.cells = bytearray(_FIELDS)
@@ -75,7 +74,7 @@ class Tactics:
         root[_CHAIN] = position.lifted if position.chained else _NONE
         root[_WANTED] = self.best[0] = _NONE
         self.height = 0
-        for _ in range(_MOST_STEPS // _SLICE):
+        for _ in range(_MOST_STEPS // self.steps):
             if _search(self):
                 return root[_ALPHA] - _EVEN
             yield
@@ -119,7 +118,7 @@ def _search(tactics) -> int:  # type: ignore[no-untyped-def]  # noqa: C901
     best = ptr8(tactics.best)
     must_capture = int(tactics.must_capture)
     at = int(tactics.height)
-    steps = int(_SLICE)
+    steps = int(tactics.steps)
     while steps:
         side = stack[at + _SIDE]
         plies = stack[at + _PLIES]

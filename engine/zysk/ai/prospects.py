@@ -29,7 +29,7 @@ class Prospects:
     """A lane is a route in one direction: route n gives lane 2n, and lane 2n + 1 back.
 
     Each lane has one flat array of worths, its row, which is claimed once. No row is over 288 bytes,
-    so the rows fit a fragmented heap. A row has three parts:
+    so no row is large. A row has three parts:
 
     - the lane's fields in the order of sailing, for a craft that may trade in the port ahead;
     - entering that port with 0, 1, 2... pips left, as many as a roll has outcomes, and trading only with 0;

@@ -73,7 +73,7 @@ def _start_panel(bus: fourwire.FourWire, wiring: "Wiring") -> busdisplay.BusDisp
         bus,
         sequence,
         width=wiring.WIDTH,
-        height=wiring.HEIGHT,
+        height=_BAND_ROWS,  # It converts only the band. For the whole height, its console would take 3 KB.
         colstart=wiring.OFFSET[0],
         rowstart=wiring.OFFSET[1],
         backlight_pin=None if wiring.BACKLIGHT is None else pin(wiring.BACKLIGHT),

@@ -9,7 +9,7 @@ import microcontroller
 import supervisor
 
 from engine.const import const
-from firmware.drivers.base_device import BaseDevice
+from firmware.drivers.base_device import ERRAND_AT, BaseDevice
 from firmware.ui import keys
 
 TYPE_CHECKING = False
@@ -45,7 +45,7 @@ def battery_gauge(adc: "AnalogIn", enable: "DigitalInOut | None") -> "Callable[[
 
 
 class Handheld(BaseDevice):
-    is_slow = True
+    pace, animates = 10, False  # It lacks viper.
     held_high: "list[DigitalInOut]"  # the pins of HOLD_HIGH, kept for as long as the games run
 
     def __init__(
@@ -64,6 +64,13 @@ class Handheld(BaseDevice):
         self._down = bytearray(len(button_keys))
         self._oscillator = memorymap.AddressRange(start=_RANDOM_BIT, length=4)
         self.press_time = 0
+        self._scratch = memorymap.AddressRange(start=ERRAND_AT, length=4)
+        self.errand, self._scratch[0:4] = self._scratch[0:4][0], bytes(4)
+
+    def start_again(self, errand: int) -> None:
+        """A mere reload would close the container, and so rewrite a directory that a power cut could ruin."""
+        self._scratch[0:4] = bytes((errand, 0, 0, 0))
+        microcontroller.reset()
 
     def noise(self, samples: bytearray) -> None:
         for at in range(len(samples)):
@@ -105,5 +112,5 @@ class Handheld(BaseDevice):
         microcontroller.reset()
 
     def close(self) -> None:
-        """CircuitPython frees the pins itself. Its console takes the screen over, and should be seen."""
+        """CircuitPython frees the pins itself. Its console takes over a band, and should be seen."""
         self.set_awake(True)

@@ -3,6 +3,7 @@
 Either the games or a PC may write to the drive, never both.
 """
 
+import hashlib
 import sys
 
 import storage
@@ -10,6 +11,14 @@ import storage
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.drivers.protocols import Wiring
+
+
+class _Hashes:
+    """Stands for `hashlib`, which in CircuitPython has `new` and no `sha1`."""
+
+    @staticmethod
+    def sha1(data: bytes) -> object:
+        return hashlib.new("sha1", data)
 
 
 def claim_drive(wiring: "Wiring") -> None:
@@ -31,6 +40,7 @@ def start(wiring: "Wiring") -> None:
     # Give the games the heap that only starting needed. An emptied module is freed even if it is still named.
     for module in (assembly, container, display_setup, drive, fat, sitronix, wiring):
         sys.modules.pop(module.__name__).__dict__.clear()  # type: ignore[union-attr]
+    sys.modules["hashlib"] = _Hashes  # type: ignore[assignment]
     from firmware.main import main
 
     main(handheld)

@@ -15,7 +15,7 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import IO, Any
+    from typing import IO
 
 _KEY_BYTES = const(4)
 _ENTRY_BYTES = const(7)
@@ -36,6 +36,9 @@ class Archive:
     def mount(self, read_only: bool, make: bool) -> None:
         pass
 
+    def umount(self) -> None:
+        pass
+
     def stat(self, path: str) -> "tuple[int, ...]":
         if path.endswith(".mpy"):
             if _key(path) in self._modules:
@@ -47,34 +50,9 @@ class Archive:
     def open(self, path: str, mode: str) -> "IO[bytes]":
         """The file goes on past the module, but a compiled module itself says where it ends."""
         at = self._modules.index(_key(path))
-        try:
-            file: IO[bytes] = open(self._path, "rb")  # noqa: SIM115
-        except MemoryError:  # By now this import needs no file, as the drivers are long loaded.
-            from firmware.drivers.folder import reserve
-
-            if not reserve or not hasattr(reserve[0], "ioctl"):  # No earlier import has left it open there.
-                reserve.clear()
-                reserve.append(_never_closed(open(self._path, "rb")))  # noqa: SIM115
-            file = reserve[0]  # type: ignore[assignment]
+        file: IO[bytes] = open(self._path, "rb")  # noqa: SIM115
         file.seek(int.from_bytes(self._modules[at + _KEY_BYTES : at + _ENTRY_BYTES], "little"))
         return file
-
-
-def _never_closed(file: "Any") -> object:
-    """Wrap a file so that `import` cannot close it, and every import in a full heap can read the same one.
-
-    The room of a closed file would not do for an import within that import: a stale word on the C stack
-    keeps it taken. Once the reserve lets go of the wrapper, the garbage collector closes the file.
-    """
-    from io import IOBase
-
-    class NeverClosed(IOBase):
-        readinto, seek = file.readinto, file.seek
-
-        def ioctl(self, request: int, argument: int) -> int:
-            return 0  # MicroPython closes a stream through this method.
-
-    return NeverClosed()
 
 
 def _key(path: str) -> bytes:

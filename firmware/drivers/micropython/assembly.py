@@ -7,7 +7,6 @@ nothing that lasts beyond the first frame may be defined here.
 # Viper cannot compile `-> None`, and takes any buffer for a pointer.
 # mypy: disable-error-code="no-untyped-def, arg-type"
 
-import gc
 import struct
 import sys
 from time import sleep_ms, sleep_us, ticks_add, ticks_diff, ticks_ms
@@ -19,6 +18,7 @@ from machine import ADC, PWM, SPI, Pin, Timer
 from micropython import const
 
 from firmware.drivers import sitronix
+from firmware.drivers.base_device import ERRAND_AT
 from firmware.drivers.micropython.buttons import Buttons
 from firmware.drivers.micropython.display import Display
 from firmware.drivers.micropython.handheld import Handheld, battery_gauge
@@ -33,22 +33,22 @@ if TYPE_CHECKING:
 
 _CLOCK_HZ = const(125_000_000)
 
-# It looks best to hold a whole frame, because it then appears at once. But a wide frame, or the smaller
-# heap of the Pico W's firmware, would leave the games too little. It then holds one piece at a time.
-_ROOMY_HEAP = const(185_000)  # free bytes, once the drivers are loaded. A Pico has 198,000, a Pico W 170,000.
-_MOST_PIXELS = const(240 * 240)  # of a whole frame in a roomy heap
-_WINDOW_PIXELS = const(6400)  # what is held otherwise
+_BAND_PIXELS = const(6400)  # how much of the frame is held at a time
 
 
 def assemble(wiring: "Wiring") -> Handheld:
-    display = _open_display(wiring)  # This comes first, while the heap is in one piece.
+    is_lit = bool(machine.mem32[ERRAND_AT])  # Only the interpreter has restarted.
+    display = _open_display(wiring, is_lit)
     for number in wiring.HOLD_HIGH:
         Pin(number, Pin.OUT, value=1)
-    _start_panel(display, wiring)
+    if is_lit:
+        display.before_first_frame = lambda: _drop_start_up_code(wiring)
+    else:
+        _start_panel(display, wiring)
     return Handheld(wiring, display, Buttons(wiring.BUTTONS), _open_speaker(wiring), _open_gauge(wiring))
 
 
-def _open_display(wiring: "Wiring") -> Display:
+def _open_display(wiring: "Wiring", is_lit: bool) -> Display:
     # Without the second number the peripherals' clock stays at 48 MHz, and SPI cannot pass 24 MHz.
     machine.freq(_CLOCK_HZ, _CLOCK_HZ)  # type: ignore[call-overload]
     # The bus is made before any other pin, because it claims a pin for MISO that may be one of them.
@@ -57,7 +57,7 @@ def _open_display(wiring: "Wiring") -> Display:
     spi = SPI(bus, hertz, polarity=idle, phase=idle, sck=Pin(wiring.SCK), mosi=Pin(wiring.MOSI))
     light = None
     if wiring.BACKLIGHT is not None:
-        light = PWM(Pin(wiring.BACKLIGHT), freq=wiring.BACKLIGHT_HZ, duty_u16=0)
+        light = PWM(Pin(wiring.BACKLIGHT), freq=wiring.BACKLIGHT_HZ, duty_u16=0xFFFF * is_lit)
     dc = Pin(wiring.DC, Pin.OUT, value=1)
     cs = None if wiring.CS is None else Pin(wiring.CS, Pin.OUT, value=1)
 
@@ -65,9 +65,7 @@ def _open_display(wiring: "Wiring") -> Display:
     dma = rp2.DMA()
     dma.config(write=spi, ctrl=dma.pack_ctrl(size=0, inc_write=False, treq_sel=16 + 2 * bus, irq_quiet=True))
 
-    gc.collect()
-    whole = gc.mem_free() > _ROOMY_HEAP and wiring.WIDTH * wiring.HEIGHT <= _MOST_PIXELS
-    rows = wiring.HEIGHT if whole else _WINDOW_PIXELS // wiring.WIDTH
+    rows = _BAND_PIXELS // wiring.WIDTH
     display = Display(wiring, rows, spi, 0x4003C000 + 0x4000 * bus, dma, dc, cs, light)
     inks = [rgb >> 8 & 0xF800 | rgb >> 5 & 0x07E0 | rgb >> 3 & 0x001F for rgb in palette.RGB]
     _fill_pairs(display.pairs, struct.pack(">16H", *inks))

@@ -10,8 +10,8 @@ import machine
 import micropython
 from micropython import const
 
-from firmware.drivers.base_device import CROWDED, MOST_GARBAGE, BaseDevice, garbage_limit
-from firmware.drivers.folder import SAVES, Folder, keep_room_for_a_file
+from firmware.drivers.base_device import ERRAND_AT, BaseDevice
+from firmware.drivers.folder import SAVES, Folder
 from firmware.drivers.micropython.oscillator import read_noise
 
 TYPE_CHECKING = False
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from firmware.drivers.protocols import Wiring
 
 _CTRL_C = const(3)
+# Bytes. Left until the heap is full, garbage would scatter what lives, and leave no wide space for a module.
+MOST_GARBAGE = const(10_000)
 _BLOCK = const(16)  # bytes, the unit in which the heap is given out
 _WIDE_HOLE = const(200)  # blocks
 _MOST_PLUGS = const(1500)
@@ -69,7 +71,7 @@ def battery_gauge(adc: machine.ADC, enable: machine.Pin) -> "Callable[[], int]":
 
 
 class Handheld(BaseDevice):
-    is_slow = False
+    pace, animates = 130, True
 
     def __init__(
         self,
@@ -82,8 +84,15 @@ class Handheld(BaseDevice):
         super().__init__(wiring, display, Saves(buttons), tone, gauge)  # type: ignore[arg-type]
         self._display, self._buttons = display, buttons
         self.press_time = 0
-        self._garbage_limit = MOST_GARBAGE
+        self.errand, machine.mem32[ERRAND_AT] = machine.mem32[ERRAND_AT], 0
         self.hurry(False)
+
+    def start_again(self, errand: int) -> None:
+        """The panel keeps its picture meanwhile. PWM stops wherever it is, so the backlight goes fully on."""
+        machine.mem32[ERRAND_AT] = errand
+        self._display.set_brightness(5)
+        self.nap()
+        machine.soft_reset()
 
     def noise(self, samples: bytearray) -> None:
         read_noise(samples)
@@ -99,10 +108,6 @@ class Handheld(BaseDevice):
 
     def tidy(self) -> None:
         super().tidy()
-        keep_room_for_a_file()
-        free = gc.mem_free()
-        self.is_crowded = free < CROWDED
-        self._garbage_limit = garbage_limit(free)
         self._plug_holes()
 
     @micropython.native
@@ -116,7 +121,9 @@ class Handheld(BaseDevice):
         adjoining = last = 0
         for plugs in range(_MOST_PLUGS):
             if not plugs % _PLUGS_A_MILLISECOND:
-                self.keep_playing(self.ticks())  # Plugging takes up to 40 ms, and a sound must not wait.
+                self.keep_playing(self.ticks())  # Plugging takes up to 40 ms, and nothing must wait for it.
+                if self._buttons.queued != self._buttons.taken:
+                    break
             address = id(object())
             adjoining = adjoining + 1 if address - last == _BLOCK else 0
             last = address
@@ -124,7 +131,7 @@ class Handheld(BaseDevice):
                 break
 
     def hurry(self, hurried: bool) -> None:
-        gc.threshold(-1 if hurried else self._garbage_limit)
+        gc.threshold(-1 if hurried else MOST_GARBAGE)
 
     def take(self) -> int:
         key = self._buttons.take()

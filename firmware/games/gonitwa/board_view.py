@@ -10,7 +10,6 @@ There is a layout for each side, which has that side's home at the bottom. These
 
 from array import array
 
-from firmware.overlays import Overlay
 from firmware.ui import keys
 from firmware.ui.geometry import toward
 from firmware.ui.palette import INK, ORANGE
@@ -18,7 +17,6 @@ from firmware.ui.sprites import draw_stamps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.match import Match
     from firmware.games.gonitwa.measures import Measures
     from firmware.platform import Canvas
     from firmware.ui.context import AppContext
@@ -28,10 +26,9 @@ if TYPE_CHECKING:
 
 
 class BoardView:
-    def __init__(self, app: "AppContext", match: "Match", near_side: int, measures: "type[Measures]") -> None:
+    def __init__(self, app: "AppContext", tables: "list[bytes]", measures: "type[Measures]") -> None:
         self._stage = stage = app.stage
         self._margin = measures.pitch[1] * 3 // 2  # kept in view round the cursor
-        tables = _layout(app, match, near_side, measures)
         numbers = array("H", tables[0])
         self.width, self.height = numbers[0], numbers[1]
         self.mark_size = "" if numbers[2] == measures.pawn else f"/{numbers[2]}"  # ends a mark's name
@@ -78,18 +75,6 @@ class BoardView:
 
     def paint(self, canvas: "Canvas", left: int, top: int, clip: "Edges") -> None:
         draw_stamps(canvas, self._stamps, self._sprites, left, top, clip)
-
-
-def _layout(app: "AppContext", match: "Match", near_side: int, measures: "type[Measures]") -> "list[bytes]":
-    with Overlay():
-        from firmware.ui.layouts import read_layout
-
-        tables = read_layout(app, match.terms, near_side)
-        if tables:
-            return tables
-        from firmware.games.gonitwa.grid_layout import plain_layout
-
-        return plain_layout(match.state.board, near_side, measures)
 
 
 def _scroll(corner: int, point: int, size: int, low: int, high: int, margin: int) -> int:

@@ -2,21 +2,51 @@
 
 from engine.const import const
 from engine.game import PERSON
-from firmware.play.definition import GameDefinition, HouseRule
+from firmware.play.definition import QUICK_PACE, GameDefinition, HouseRule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Awaitable
+    from collections.abc import Callable
+    from typing import Any
 
     from engine.game import ComputerPlayer, State, Terms
-    from engine.gonitwa.rules import Position
     from engine.match import Match
-    from firmware.games.gonitwa.presenter import GonitwaPresenter
+    from firmware.play.definition import PausePage, TitlePage
     from firmware.play.presenter import Presenter
-    from firmware.play.seats import ComputerSeat, PersonSeat
+    from firmware.play.seats import PersonSeat
     from firmware.ui.context import AppContext
 
-_HIGHEST_WITHOUT_VIPER = const(4)
+_HIGHEST_AT_A_LOW_PACE = const(4)
+
+
+def _load_lessons() -> "TitlePage":
+    from firmware.games.gonitwa.tutorial import teach
+
+    return teach
+
+
+def _load_ladder() -> "TitlePage":
+    from firmware.games.gonitwa.ladder import show_ladder
+
+    return show_ladder
+
+
+def _load_puzzles() -> "TitlePage":
+    from firmware.games.gonitwa.puzzles import show_puzzles
+
+    return show_puzzles
+
+
+def _load_draw_offer() -> "PausePage":
+    from firmware.games.gonitwa.draw_offer import offer_draw
+
+    return offer_draw
+
+
+def _load_moves() -> "PausePage":
+    from firmware.play.replay import replay
+
+    return replay
 
 
 class Gonitwa(GameDefinition):
@@ -26,59 +56,40 @@ class Gonitwa(GameDefinition):
     hint_level = 4.5
     house_rules = (HouseRule("pawns", (0, 7, 3), most=14), HouseRule("must-capture"))
     title_rows = ("tutorial", "ladder", "puzzles", "rules", "results")
-    pause_rows = ("offer-draw",)
+    title_pages = {"tutorial": _load_lessons, "ladder": _load_ladder, "puzzles": _load_puzzles}
+    rows_to_start = ("tutorial",)
+    pause_pages = (("offer-draw", _load_draw_offer), ("log", _load_moves))
     switches = ("threats",)
     has_chance = False
     has_review = True
-    keeps_computer = True
 
-    def load_rules(self) -> None:
-        import engine.gonitwa  # noqa: F401
-
-    def load_screens(self) -> None:
-        import firmware.games.gonitwa.person  # noqa: F401 (it imports the presenter)
-
-    def start(self, terms: "Terms") -> "State":
+    def load_rules(self) -> "Callable[[Terms], State]":
         from engine.gonitwa import start
 
-        return start(terms)
+        return start
 
-    def new_computer(self, state: "Position") -> "ComputerPlayer":
+    def load_computer(self) -> "Callable[[Any], ComputerPlayer]":
         from engine.gonitwa.opponent import Computer
 
-        return Computer(state)
+        return Computer
 
-    def new_presenter(self, app: "AppContext", match: "Match") -> "Presenter":
+    def load_presenter(self) -> "Callable[[AppContext, Match], Presenter]":
         from firmware.games.gonitwa.presenter import GonitwaPresenter
 
-        return GonitwaPresenter(app, match)
+        return GonitwaPresenter
 
-    def new_person(self, presenter: "GonitwaPresenter", computer: "ComputerSeat") -> "PersonSeat":
+    def load_person(self) -> "Callable[[Any], PersonSeat]":
         from firmware.games.gonitwa.person import GonitwaPerson
 
-        return GonitwaPerson(presenter, computer)
+        return GonitwaPerson
+
+    def load_review(self) -> "PausePage":
+        from firmware.games.gonitwa.review_screen import show_review
+
+        return show_review
 
     def highest_level(self, app: "AppContext") -> float:
-        return _HIGHEST_WITHOUT_VIPER if app.platform.is_slow else self.levels[-1]
+        return _HIGHEST_AT_A_LOW_PACE if app.platform.pace < QUICK_PACE else self.levels[-1]
 
     def icon(self, colour: int) -> "tuple[str, int]":
         return f"pawn-{colour}", 0
-
-    def review(self, presenter: "GonitwaPresenter") -> "Awaitable[None]":
-        from firmware.games.gonitwa.review_screen import show_review
-
-        return show_review(presenter)
-
-    async def show_title_row(self, app: "AppContext", row: str) -> None:
-        if row == "ladder":
-            from firmware.games.gonitwa.ladder import show_ladder
-
-            await show_ladder(app, self)
-        elif row == "puzzles":
-            from firmware.games.gonitwa.puzzles import show_puzzles
-
-            await show_puzzles(app)
-        else:
-            from firmware.games.gonitwa.tutorial import teach
-
-            await teach(app, self)

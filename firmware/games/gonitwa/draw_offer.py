@@ -2,20 +2,22 @@
 
 from engine.gonitwa.ai.reasons import stands_better
 from engine.gonitwa.rules import AGREE_DRAW
+from firmware.play.definition import QUICK_PACE
 from firmware.ui.dialogs import ask, tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.play.presenter import Presenter
+    from firmware.games.gonitwa.presenter import GonitwaPresenter
 
 
-async def offer_draw(presenter: "Presenter", other_side: int) -> None:
+async def offer_draw(presenter: "GonitwaPresenter") -> None:
+    other_side = 1 - presenter.side_at_hand()
     app, match, board = presenter.app, presenter.match, presenter.picture([])
     app.footer(board, "")
     if presenter.is_person(other_side):
         is_agreed = await ask(app, board, app.words(f"draw.ask.{other_side}"))
     else:
-        is_agreed = not stands_better(match.state, other_side, 2 if app.platform.is_slow else 4)
+        is_agreed = not stands_better(match.state, other_side, 2 if app.platform.pace < QUICK_PACE else 4)
         if not is_agreed:
             await tell(app, board, app.words("draw.refused"), f"face-{match.terms.seats[other_side]}")
     if is_agreed:

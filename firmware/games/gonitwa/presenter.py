@@ -4,6 +4,7 @@ from engine.const import const
 from engine.game import NOBODY
 from engine.gonitwa.rules import BLACK, EMPTY, WHITE
 from engine.gonitwa.threats import exposed
+from firmware.games.gonitwa.measures import Measures, SmallMeasures
 from firmware.games.gonitwa.scenes import Scenes
 from firmware.play.presenter import Presenter
 from firmware.ui import keys, sounds
@@ -11,7 +12,11 @@ from firmware.ui.geometry import STEPS, between, nearest, within_reach
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Event
+    from collections.abc import Callable
+    from typing import Self
+
+    from engine.game import Event, Terms
+    from engine.gonitwa.board import Board
     from engine.gonitwa.rules import Position
     from engine.match import Match
     from firmware.games.gonitwa.scenes import Mark
@@ -29,14 +34,22 @@ class GonitwaPresenter(Presenter):
         super().__init__(app, match)
         people = self.people()
         self.near_side = people[0] if people else WHITE
-        self.scenes = Scenes(app, match, self.near_side)
-        view = self.scenes.view
-        self.cursor = nearest(view.points, (view.width // 2, view.height // 2))
-        view.reveal(self.cursor)
         self.advice = ""  # stays over the board while a person chooses
         self.heading = ""  # takes the place of "Your move"
         self.alone_with = NOBODY  # the side that has the handheld to itself, for its set-up
         self.roamed = False  # a person moved the cursor while the computer thought
+
+    async def prepared(self) -> "Self":
+        app, measures = self.app, Measures if self.app.stage.big else SmallMeasures
+        tables = await app.compute(_load_layout, app, self.match.terms, self.near_side)
+        tables = tables or await app.compute(
+            _load_plain_layout, self.position.board, self.near_side, measures
+        )
+        self.scenes = Scenes(app, tables, measures)
+        view = self.scenes.view
+        self.cursor = nearest(view.points, (view.width // 2, view.height // 2))
+        view.reveal(self.cursor)
+        return self
 
     @property
     def position(self) -> "Position":
@@ -102,20 +115,9 @@ class GonitwaPresenter(Presenter):
             if not watched:
                 self.cursor = target
 
-    def result(self) -> "Scene":
-        from firmware.games.gonitwa.result import result
-
+    async def result(self) -> "Scene":
         self.match.state = self.position.view(BLACK)  # To resign during the set-up uncovers nothing.
-        return result(self, self.scenes)
-
-    async def show_page(self, row: str) -> None:
-        from firmware.games.gonitwa.draw_offer import offer_draw
-
-        await offer_draw(self, 1 - self.side_at_hand())
-
-    def close(self) -> None:
-        del self.scenes
-        super().close()
+        return await self.app.compute(_load_result, self, self.scenes)
 
     def move_cursor(self, key: int, stops: "list[int]") -> int:
         """The d-pad and the pointer reach any field. Two buttons go round `stops`.
@@ -178,3 +180,21 @@ def _trail(steps: "list[Event]") -> "list[Mark]":
     """Where a move came from, what it took on the way, and where it ended."""
     marks = [("taken" if number else "origin", step[2]) for number, step in enumerate(steps)]
     return marks + [("last", steps[-1][3])] if steps else []
+
+
+def _load_layout() -> "Callable[[AppContext, Terms, int], list[bytes]]":
+    from firmware.ui.layouts import read_layout
+
+    return read_layout
+
+
+def _load_plain_layout() -> "Callable[[Board, int, type[Measures]], list[bytes]]":
+    from firmware.games.gonitwa.grid_layout import plain_layout
+
+    return plain_layout
+
+
+def _load_result() -> "Callable[[Presenter, Scenes], Scene]":
+    from firmware.games.gonitwa.result import result
+
+    return result

@@ -11,6 +11,7 @@ from engine.match import Match
 from firmware.games.gonitwa.exercise import HELPED, UNSOLVED, Exercise
 from firmware.games.gonitwa.presenter import GonitwaPresenter
 from firmware.games.gonitwa.puzzle_progress import PuzzleProgress
+from firmware.screens.unreadable import explain_unreadable
 from firmware.storage.envelope import Unreadable
 from firmware.ui.grid import Grid
 from firmware.ui.menu import Menu, Row
@@ -19,6 +20,7 @@ from firmware.ui.words import LINE_BREAK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.play.definition import GameDefinition
     from firmware.ui.context import AppContext
 
 CHAPTERS = ("chain", "fork", "trap", "sacrifice", "quiet")
@@ -26,15 +28,13 @@ _ROW_LETTERS = const(23)
 _MARKS = ("", "half-star", "full-star")
 
 
-async def show_puzzles(app: "AppContext") -> None:
+async def show_puzzles(app: "AppContext", game: "GameDefinition") -> None:
     sizes, words, menu = app.pack.read("puzzles"), app.words, Menu(app)
     spans = [range(sum(sizes[:at]), sum(sizes[: at + 1])) for at in range(len(sizes))]
     progress = PuzzleProgress(app.platform.store, sum(sizes))
     try:
         progress.read()
     except (Unreadable, OSError) as error:
-        from firmware.screens.unreadable import explain_unreadable
-
         await explain_unreadable(app, progress, error)
     while True:
         rows = [_row(app, name, _tally(progress, span)) for name, span in zip(CHAPTERS, spans)]
@@ -84,13 +84,12 @@ async def _solve(app: "AppContext", progress: PuzzleProgress, chapter: str, inde
     puzzle, words = app.pack.read(f"puzzle/{index}"), app.words
     side, moves, gain, whites = puzzle[:4]
     seats = [PERSON if seat == side else 1 for seat in (0, 1)]
-    app.forget_scene()
     terms = Terms("gonitwa", app.platform.assets.read("map-gonitwa") or b"", seats, {})
     position = start(terms)
     terms.map_data = b""
     position.arrange(side, list(puzzle[4 : 4 + whites]), list(puzzle[4 + whites :]))
     position.army = 0  # so that no pawns are shown as captured
-    presenter = GonitwaPresenter(app, Match(start, terms, position))
+    presenter = await GonitwaPresenter(app, Match(start, terms, position)).prepared()
     presenter.heading = words("goal", gain, words.count("in-moves", moves))
     exercise = Exercise(presenter, position)
     try:

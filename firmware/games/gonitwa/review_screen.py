@@ -7,7 +7,7 @@ from engine.gonitwa.ai.review import PLIES, Review, verdicts
 from engine.gonitwa.ai.tactics import Tactics
 from firmware.games.gonitwa.exercise import HELPED, UNSOLVED, Exercise
 from firmware.games.gonitwa.review_graph import Graph
-from firmware.overlays import Overlay
+from firmware.play.definition import QUICK_PACE
 from firmware.ui import keys
 from firmware.ui.dialogs import ask
 from firmware.ui.menu import Menu, Row
@@ -18,16 +18,18 @@ if TYPE_CHECKING:
     from engine.gonitwa.ai.review import Verdict
     from engine.match import Match
     from firmware.games.gonitwa.presenter import GonitwaPresenter
+    from firmware.ui.context import AppContext, Screen
 
-_SLOW_PLIES = const(2)  # how far a machine without viper looks
+_SLOW_PLIES = const(2)  # how far a machine with a low pace looks
+_SLOW_STEPS = const(20)  # and how much it does between two looks at the buttons
 _STAGES = const(24)  # how often the progress is shown
 
 
 async def show_review(presenter: "GonitwaPresenter") -> None:
     app, match, words = presenter.app, presenter.match, presenter.app.words
-    match.checkpoints = []  # They serve only undo, and the review needs the room.
+    match.checkpoints = []  # They serve only undo.
     review, menu = Review(match.state.plies, presenter.people()), Menu(app)
-    plies = _SLOW_PLIES if app.platform.is_slow else PLIES
+    plies = _SLOW_PLIES if app.platform.pace < QUICK_PACE else PLIES
     menu.picture = graph = Graph(app.stage, review, presenter.near_side, words("who-led"))
     await _judge(presenter, review, graph, plies)
     rows = [_row(presenter, number, verdict) for number, verdict in enumerate(review.moments, 1)]
@@ -40,14 +42,15 @@ async def show_review(presenter: "GonitwaPresenter") -> None:
         finally:
             presenter.match, presenter.heading = match, ""
         if presenter.is_person(verdict.side) and await ask(app, app.shown, words("play-on.ask")):
-            await _play_on(presenter, match, verdict.start)
+            await app.open(_load_play_on, app, match, verdict.start)
 
 
 async def _judge(presenter: "GonitwaPresenter", review: Review, graph: Graph, plies: int) -> None:
     """Judge the moves while the graph grows, until the last or until B is pressed."""
     app, match, stage, shown = presenter.app, presenter.match, presenter.app.stage, -1
     top, whole = stage.measures.picture_height, max(1, len(review.chances))
-    for verdict in verdicts(Tactics(match.opening), match.opening, match.actions[: match.count], plies):
+    tactics = Tactics(match.opening, _SLOW_STEPS) if plies == _SLOW_PLIES else Tactics(match.opening)
+    for verdict in verdicts(tactics, match.opening, match.actions[: match.count], plies):
         if verdict:
             review.add(verdict)
         if _STAGES * review.judged // whole > shown:
@@ -127,9 +130,7 @@ def _written(presenter: "GonitwaPresenter", move: "list[int]") -> str:
     return sign.join([opening.board.id_of(field) for field in move])
 
 
-async def _play_on(presenter: "GonitwaPresenter", match: "Match", count: int) -> None:
-    presenter.app.forget_scene()
-    with Overlay():
-        from firmware.games.gonitwa.play_on import play_on
+def _load_play_on() -> "Screen[[AppContext, Match, int], None]":
+    from firmware.games.gonitwa.play_on import play_on
 
-        await play_on(presenter.app, match, count)
+    return play_on

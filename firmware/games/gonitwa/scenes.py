@@ -3,7 +3,6 @@
 from engine.const import const
 from engine.gonitwa.rules import BLACK, WHITE
 from firmware.games.gonitwa.board_view import BoardView
-from firmware.games.gonitwa.measures import Measures, SmallMeasures
 from firmware.ui import palette
 from firmware.ui.geometry import between
 from firmware.ui.scene import RIGHT
@@ -12,7 +11,7 @@ from firmware.ui.words import shorten
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.gonitwa.rules import Position
-    from engine.match import Match
+    from firmware.games.gonitwa.measures import Measures
     from firmware.ui.context import AppContext
     from firmware.ui.scene import Scene
 
@@ -22,10 +21,10 @@ _SHORT_NAME = const(3)
 
 
 class Scenes:
-    def __init__(self, app: "AppContext", match: "Match", near_side: int) -> None:
+    def __init__(self, app: "AppContext", tables: "list[bytes]", measures: "type[Measures]") -> None:
         self._app = app
-        self._measures = Measures if app.stage.big else SmallMeasures
-        self.view = BoardView(app, match, near_side, self._measures)
+        self._measures = measures
+        self.view = BoardView(app, tables, measures)
         self._ground = app.scene()
         self._ground_shows: object = None
 

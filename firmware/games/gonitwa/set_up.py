@@ -8,15 +8,22 @@ from firmware.ui.geometry import nearest
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Coroutine
+    from typing import Any
+
     from firmware.games.gonitwa.presenter import GonitwaPresenter
-    from firmware.play.seats import ComputerSeat, PersonSeat
+    from firmware.play.seats import PersonSeat
 
 _FILL_LEVEL = const(3)  # Every level sets up alike.
 
 
-class SetUp:
-    def __init__(self, person: "PersonSeat", presenter: "GonitwaPresenter", computer: "ComputerSeat") -> None:
-        self.person, self._computer = person, computer
+def set_up(person: "PersonSeat", presenter: "GonitwaPresenter") -> "Coroutine[Any, Any, list[int]]":
+    return _SetUp(person, presenter).choose()
+
+
+class _SetUp:
+    def __init__(self, person: "PersonSeat", presenter: "GonitwaPresenter") -> None:
+        self.person = person
         self.presenter, self.app = presenter, presenter.app
         position = presenter.position
         self.side, self.army = position.actor, position.army
@@ -50,7 +57,7 @@ class SetUp:
             if key == keys.A and not missing:
                 return self.draft[-1:]
             if key == keys.A:
-                self.draft += await self._computer.think(_FILL_LEVEL, variety=1)
+                self.draft += await self.person.computer.think(_FILL_LEVEL, variety=1)
             elif key != keys.POINT:
                 await self._by_hand(key if key == keys.CLICK else keys.NONE)
 

@@ -9,7 +9,6 @@ from engine.match import Match
 from firmware.games.gonitwa.person import GonitwaPerson
 from firmware.games.gonitwa.presenter import GonitwaPresenter
 from firmware.play.presenter import Pause
-from firmware.play.seats import ComputerSeat
 from firmware.play.turn_loop import TurnLoop
 from firmware.ui import keys
 from firmware.ui.dialogs import ask, tell
@@ -45,11 +44,12 @@ async def _give_lesson(
 ) -> bool:
     """Returns True once the pupil has found the move, and False if they leave."""
     terms = Terms(game.name, app.platform.assets.read("map-gonitwa") or b"", [PERSON, 1], {})
-    presenter = GonitwaPresenter(app, Match(start, terms, _arrange(start(terms), white, black)))
+    presenter = await GonitwaPresenter(
+        app, Match(start, terms, _arrange(start(terms), white, black))
+    ).prepared()
     presenter.advice, presenter.heading = app.words(name), app.words("your-move")
-    computer = ComputerSeat(presenter, game.new_computer, False)
-    person, match = GonitwaPerson(presenter, computer), presenter.match
-    loop = TurnLoop(presenter, [person, computer])
+    person, match = GonitwaPerson(presenter), presenter.match
+    loop = TurnLoop(presenter, [person])
     while True:
         try:
             while presenter.position.actor == WHITE:

@@ -11,6 +11,9 @@ from firmware.ui.palette import INK, NAVY, ORANGE, RED, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Coroutine
+    from typing import Any
+
     from engine.game import Event
     from engine.zysk.rules import Position
     from firmware.games.zysk.scenes import Scenes
@@ -55,6 +58,12 @@ def follow(table: "Position", event: "Event") -> None:
         table.turn = event[1]
 
 
+def animate(
+    presenter: "Presenter", scenes: "Scenes", before: "Position", events: "list[Event]"
+) -> "Coroutine[Any, Any, None]":
+    return Animations(presenter, scenes, before).play(events)
+
+
 class Animations:
     def __init__(self, presenter: "Presenter", scenes: "Scenes", table: "Position") -> None:
         """`table` is a copy from before the events. It is the one drawn, and it follows them."""
@@ -79,8 +88,7 @@ class Animations:
                 await self._say(event, own and kind in ("paid", "bankrupt", "no-trade"))
 
     def _skips_frames(self) -> bool:
-        """A slow machine takes longer to draw a frame than the frame should last."""
-        return self._presenter.hurried or self._app.platform.is_slow
+        return self._presenter.hurried or not self._app.platform.animates
 
     async def _say(self, event: "Event", until_pressed: bool) -> None:
         kind, seat = event[:2]

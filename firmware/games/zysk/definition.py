@@ -1,17 +1,51 @@
 """The definition of Zysk. firmware/play/definition.py says what each part means."""
 
 from engine.game import PERSON
+from engine.zysk.actions import DIE
+from firmware.games.zysk.tints import TINTS
 from firmware.play.definition import VACANT, GameDefinition, HouseRule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from engine.game import ComputerPlayer, State, Terms
     from engine.match import Match
-    from engine.zysk.rules import Position
-    from firmware.games.zysk.presenter import ZyskPresenter
+    from firmware.play.definition import PausePage, TitlePage
     from firmware.play.presenter import Presenter
-    from firmware.play.seats import ComputerSeat, PersonSeat
+    from firmware.play.seats import PersonSeat
     from firmware.ui.context import AppContext
+
+
+def _load_lessons() -> "TitlePage":
+    from firmware.games.zysk.tutorial import teach
+
+    return teach
+
+
+def _load_all_dice() -> "TitlePage":
+    from firmware.games.zysk.dice_screen import show_dice_of_saved_game
+
+    return show_dice_of_saved_game
+
+
+def _load_dice() -> "PausePage":
+    from firmware.games.zysk.dice_screen import show_dice_of_match
+
+    return show_dice_of_match
+
+
+def _load_survey() -> "PausePage":
+    from firmware.games.zysk.look_around import look_around
+
+    return look_around
+
+
+def _load_log() -> "PausePage":
+    from firmware.games.zysk.event_log import show_log
+
+    return show_log
 
 
 class Zysk(GameDefinition):
@@ -30,55 +64,35 @@ class Zysk(GameDefinition):
         ("family-rules", {"rounds": 20, "easy-landing": 1, "small-tolls": 1, "plane-counts": 1}),
     )
     title_rows = ("tutorial", "rules", "results", "dice")
-    pause_rows = ("survey", "dice", "log")
+    title_pages = {"tutorial": _load_lessons, "dice": _load_all_dice}
+    rows_to_start = ("tutorial",)
+    pause_pages = (("survey", _load_survey), ("dice", _load_dice), ("log", _load_log))
+    counted_actions = tuple(range(DIE + 1, DIE + 7))
 
-    def load_rules(self) -> None:
-        import engine.zysk  # noqa: F401
-
-    def load_screens(self) -> None:
-        import firmware.games.zysk.person  # noqa: F401 (it imports the presenter)
-
-    def start(self, terms: "Terms") -> "State":
+    def load_rules(self) -> "Callable[[Terms], State]":
         from engine.zysk import start
 
-        return start(terms)
+        return start
 
-    def new_computer(self, state: "Position") -> "ComputerPlayer":
+    def load_computer(self) -> "Callable[[Any], ComputerPlayer]":
         from engine.zysk.trader import Computer
 
-        return Computer(state)
+        return Computer
 
-    def new_presenter(self, app: "AppContext", match: "Match") -> "Presenter":
+    def load_presenter(self) -> "Callable[[AppContext, Match], Presenter]":
         from firmware.games.zysk.presenter import ZyskPresenter
 
-        return ZyskPresenter(app, match)
+        return ZyskPresenter
 
-    def new_person(self, presenter: "ZyskPresenter", computer: "ComputerSeat") -> "PersonSeat":
+    def load_person(self) -> "Callable[[Any], PersonSeat]":
         from firmware.games.zysk.person import ZyskPerson
 
-        return ZyskPerson(presenter)
+        return ZyskPerson
 
     def icon(self, colour: int) -> "tuple[str, int]":
-        from firmware.games.zysk.names import TINTS
-
         return f"badge-{colour}", TINTS[colour]
 
     def advise(self, answers: "dict[str, int]", players: int) -> None:
         """Two careful players may never finish without a limit of rounds. Three or four nearly always do."""
         if answers["rounds"] in (0, 60):
             answers["rounds"] = 60 if players <= 2 else 0
-
-    def counts(self, match: "Match") -> "list[int]":
-        from firmware.games.zysk.dice_counts import count_faces
-
-        return count_faces(match.actions[: match.count])
-
-    async def show_title_row(self, app: "AppContext", row: str) -> None:
-        if row == "dice":
-            from firmware.games.zysk.dice_screen import show_dice_of_saved_game
-
-            await show_dice_of_saved_game(app)
-        else:
-            from firmware.games.zysk.tutorial import teach
-
-            await teach(app)

@@ -5,6 +5,8 @@ from engine.zysk.constants import BANK, LOW_PRICE, NOWHERE
 from engine.zysk.destinations import Destinations
 from engine.zysk.movement import charges
 from engine.zysk.trade import sale_price, saleable
+from firmware.games.zysk.aiming import aim_on_chart
+from firmware.games.zysk.hints import add_reason, reason_for_way
 from firmware.games.zysk.scenes import goods_pictures, picture_of
 from firmware.ui import sounds
 from firmware.ui.cursor import spread
@@ -19,7 +21,7 @@ if TYPE_CHECKING:
     from firmware.ui.geometry import Point
     from firmware.ui.scene import Scene
 
-_MOST_KEPT = const(8)  # The heap has no room for the texts of more destinations, which a plane may have.
+_MOST_KEPT = const(8)  # A plane may have a hundred destinations, whose texts are then made one at a time.
 
 
 async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Position") -> "list[int]":
@@ -41,8 +43,6 @@ async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Pos
         lines = wrap(complaint, app.stage.columns) if complaint else lines
         _add_panel(scenes, scene, lines, points[index][1], table.dice * (not complaint))
         if way.actions == person.hint and not is_doomed:
-            from firmware.games.zysk.hints import add_reason, reason_for_way
-
             add_reason(scenes, scene, reason_for_way(scenes, table, way, ways, _sale(table, way)))
         verb = "next" if is_doomed else "fly" if player.has_plane else "sail"
         app.footer(scene, verb, "menu", "way" if len(ways) > 1 else "")
@@ -50,20 +50,16 @@ async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Pos
         for at in range(len(ways) if len(ways) <= _MOST_KEPT else 0):  # now, so that no press waits for it
             kept[at] = kept.get(at) or _describe(scenes, table, ways[at])
         key = await person.presenter.key()
-        (index, is_chosen), complaint = scenes.aim(points, index, key), ""
+        (index, is_chosen), complaint = aim_on_chart(scenes, points, index, key), ""
         if is_chosen:
             way = ways[index]
             complaint = person.veto(way.actions)
             app.sound(sounds.REFUSED if complaint else sounds.CHOSEN)
             is_safe = is_doomed or not way.ruinous
-            if not complaint and (is_safe or await _accepts_ruin(scenes, chart, way.due)):
+            if not complaint and (
+                is_safe or await person.presenter.ask(chart, app.words("ruin", app.words.money(way.due)))
+            ):
                 return way.actions
-
-
-async def _accepts_ruin(scenes: "Scenes", chart: "Scene", cost: int) -> bool:
-    from firmware.ui.dialogs import ask  # It is seldom needed, and the heap is at its fullest here.
-
-    return await ask(scenes.app, chart, scenes.app.words("ruin", scenes.app.words.money(cost)))
 
 
 def _sale(table: "Position", way: "Destination") -> int:

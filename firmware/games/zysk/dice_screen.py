@@ -1,7 +1,7 @@
 """The dice screen: how often each face has come, beside what chance predicts, and where they come from."""
 
 from engine.const import const
-from firmware.games.zysk.dice_counts import count_faces
+from engine.zysk.actions import DIE
 from firmware.screens.noise_health import noise_health
 from firmware.storage.envelope import Unreadable
 from firmware.storage.save_reader import read_sound_part
@@ -16,6 +16,8 @@ from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from firmware.play.definition import GameDefinition
+    from firmware.play.presenter import Presenter
     from firmware.ui.context import AppContext
     from firmware.ui.scene import Scene
     from firmware.ui.words import Words
@@ -31,31 +33,39 @@ def verdict(counts: "list[int]") -> str:
     return "usual" if 100 * sum((6 * count - rolls) ** 2 for count in counts) <= _RARE * 6 * rolls else "rare"
 
 
-async def show_dice_of_saved_game(app: "AppContext") -> None:
+async def show_dice_of_saved_game(app: "AppContext", game: "GameDefinition") -> None:
     try:
-        stored = read_sound_part(Save(app.platform.store, "zysk"))
+        stored = read_sound_part(Save(app.platform.store, game.name))
     except (Unreadable, OSError):
         stored = None  # Continue says what is wrong with it
     await show_dice(app, stored[1] if stored else b"")
+
+
+async def show_dice_of_match(presenter: "Presenter") -> None:
+    await show_dice(presenter.app, presenter.match.actions)
 
 
 async def show_dice(app: "AppContext", actions: "bytearray | bytes") -> None:
     """Show the rolls of all finished games, together with those among these actions."""
     names = [f"die.{pips}" for pips in range(1, 7)]
     earlier = tallies(app.platform.store, "zysk", app.settings.tallies, names)
-    counts = [earlier.get(name, 0) + count for name, count in zip(names, count_faces(actions))]
+    counts = [
+        earlier.get(name, 0) + actions.count(bytes((DIE + pips,))) for pips, name in enumerate(names, 1)
+    ]
     words = app.words.within("dice")
     app.show(_scene(app, words, counts))
     key = keys.NONE
     while key not in (keys.A, keys.CLICK, keys.B):
         key = await app.wait()
     if key != keys.B:
-        origin = words("origin." + ("fallback" if app.chance().fault else app.platform.noise_name))
-        source = noise_health(app) + LINE_BREAK + origin
-        await show_pages(
-            app,
-            [(words("source"), source, "tumble-0 tumble-1"), (words("fair"), words("fair.text"), "tumble-2")],
+        chance = await app.chance()
+        origin = words("origin." + ("fallback" if chance.fault else app.platform.noise_name))
+        source = noise_health(app, chance) + LINE_BREAK + origin
+        pages = (
+            (words("source"), source, "tumble-0 tumble-1"),
+            (words("fair"), words("fair.text"), "tumble-2"),
         )
+        await show_pages(app, len(pages), lambda number: pages[number])
 
 
 def _scene(app: "AppContext", words: "Words", counts: "list[int]") -> "Scene":

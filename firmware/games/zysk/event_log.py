@@ -7,15 +7,16 @@ from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Event
-    from firmware.games.zysk.scenes import Scenes
+    from firmware.games.zysk.presenter import ZyskPresenter
 
 _LENGTH = const(16)
 
 
-async def show_log(scenes: "Scenes", events: "list[Event]") -> None:
-    lines = []
-    for event in gather(events)[-_LENGTH:]:
+async def show_log(presenter: "ZyskPresenter") -> None:
+    scenes, lines = presenter.scenes, []
+    for event in gather(presenter.match.events)[-_LENGTH:]:
         first, *others = wrap(sentence(scenes.names, event), scenes.app.stage.columns - 2)
         lines += ["· " + first] + ["  " + line for line in others]
-    await show_pages(scenes.app, [(scenes.app.words("log"), LINE_BREAK.join(lines), "")], from_the_end=True)
+    await show_pages(
+        scenes.app, 1, lambda _: (scenes.app.words("log"), LINE_BREAK.join(lines), ""), from_the_end=True
+    )

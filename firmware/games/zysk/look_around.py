@@ -2,6 +2,7 @@
 
 from engine.zysk.constants import COLOURS, NOWHERE
 from engine.zysk.trade import free_sites, sale_price
+from firmware.games.zysk.aiming import aim_on_chart
 from firmware.games.zysk.scenes import goods_pictures, picture_of
 from firmware.ui import keys
 from firmware.ui.cursor import spread
@@ -12,10 +13,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.match import Match
     from engine.zysk.rules import Position
+    from firmware.games.zysk.presenter import ZyskPresenter
     from firmware.games.zysk.scenes import Scenes
 
 
-async def look_around(scenes: "Scenes", match: "Match") -> None:
+async def look_around(presenter: "ZyskPresenter") -> None:
+    scenes, match = presenter.scenes, presenter.match
     app, table, stage = scenes.app, match.state, scenes.app.stage
     ports, seats = table.chart.port_count, len(table.players)
     purses = [(stage.width * (2 * seat + 1) // (2 * seats), stage.bar // 2) for seat in range(seats)]
@@ -39,7 +42,7 @@ async def look_around(scenes: "Scenes", match: "Match") -> None:
         key = await app.wait()
         if key in (keys.A, keys.B):
             return
-        index = scenes.aim(points, index, key)[0]
+        index = aim_on_chart(scenes, points, index, key)[0]
 
 
 def _describe(scenes: "Scenes", match: "Match", index: int) -> "list[str]":

@@ -2,7 +2,7 @@
 
 from engine.const import const
 from engine.zysk.constants import BANK, HIGH, LOW, MOST_PORTS
-from firmware.ui import palette
+from firmware.games.zysk.tints import TINTS
 from firmware.ui.words import shorten
 
 TYPE_CHECKING = False
@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from engine.zysk.chart import Chart
     from firmware.ui.words import Words
 
-TINTS = (palette.RED, palette.BLUE, palette.GREEN, palette.YELLOW)  # by a seat's colour
 _EVENT_CARDS = ("six", "pollution", "danger", "refund", "storm-north", "storm-south")
 _LONGEST_PORT = const(14)
 

@@ -1,50 +1,40 @@
 """The seat of the people in a match of Zysk. It leads them to the chart, or to the port screen."""
 
-from engine.zysk.actions import PORT, ROLL_AGAIN
-from engine.zysk.phases import MOVING, OFFERED, PLACING, ROLLING, VISITING
+from engine.zysk.actions import ROLL_AGAIN
+from engine.zysk.phases import MOVING, OFFERED, ROLLING, VISITING
 from firmware.games.zysk.bars import card_fee
 from firmware.games.zysk.names import card_kind
 from firmware.games.zysk.presenter import ZyskPresenter
-from firmware.overlays import Overlay
 from firmware.play.seats import PersonSeat
 from firmware.ui import keys
 from firmware.ui.words import LINE_BREAK
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.zysk.rules import Position
+    from firmware.games.zysk.scenes import Scenes
+    from firmware.ui.context import Screen
+
 
 class ZyskPerson(PersonSeat):
     presenter: ZyskPresenter
-
-    def __init__(self, presenter: ZyskPresenter) -> None:
-        super().__init__(presenter)
-        self._port_overlay = Overlay(lingers=True)
-        self._destination_overlay = Overlay(lingers=True)
-        self.places_by_hand: bool | None = None  # the tiles; None until the players have been asked
+    places_by_hand: "bool | None" = None  # the tiles; None until the players have been asked
 
     async def choose(self) -> "list[int]":
-        scenes, table = self.presenter.scenes, self.presenter.match.state
+        app, scenes, table = self.presenter.app, self.presenter.scenes, self.presenter.match.state
         if table.phase == VISITING:
-            with self._port_overlay:
-                from firmware.games.zysk.port_screen import PortScreen
-
-                return [await PortScreen(self, scenes).choose()]
+            return [await app.open_over(_load_port, self, scenes)]
         if table.phase == MOVING:
-            with self._destination_overlay:
-                from firmware.games.zysk.destination_choice import choose_destination
+            return await app.open_over(_load_destinations, self, scenes, table)
+        if table.phase == OFFERED:
+            return [await app.open_over(_load_extra_roll, self, scenes, table)]
+        action, self.places_by_hand = await app.open_over(
+            _load_ports, self, scenes, table, self.places_by_hand
+        )
+        return [action]
 
-                return await choose_destination(self, scenes, table)
-        with self.overlay:
-            from firmware.games.zysk import chart_choices
-
-            if table.phase == OFFERED:
-                return [await chart_choices.choose_extra_roll(self, scenes, table)]
-            if table.phase == PLACING and self.places_by_hand is None:
-                self.places_by_hand = bool(self.hint) or await chart_choices.ask_to_place_by_hand(
-                    self, scenes, table
-                )
-            if table.phase == PLACING and not self.places_by_hand:
-                self.presenter.hurried = True
-                return [PORT + chart_choices.likely_port(table)]
-            return [await chart_choices.choose_port(self, scenes, table)]
+    def allows(self, row: str) -> bool:
+        return row != "log" or bool(self.presenter.match.events)
 
     async def before_chance(self) -> None:
         """A person rolls with a press, unless they have just asked for an extra roll."""
@@ -66,3 +56,27 @@ class ZyskPerson(PersonSeat):
         app.show(scene)
         while await presenter.key() not in (keys.A, keys.CLICK):
             pass
+
+
+def _load_port() -> "Screen[[PersonSeat, Scenes], int]":
+    from firmware.games.zysk.port_screen import choose_deal
+
+    return choose_deal
+
+
+def _load_destinations() -> "Screen[[PersonSeat, Scenes, Position], list[int]]":
+    from firmware.games.zysk.destination_choice import choose_destination
+
+    return choose_destination
+
+
+def _load_extra_roll() -> "Screen[[PersonSeat, Scenes, Position], int]":
+    from firmware.games.zysk.extra_roll_choice import choose_extra_roll
+
+    return choose_extra_roll
+
+
+def _load_ports() -> "Screen[[PersonSeat, Scenes, Position, bool | None], tuple[int, bool | None]]":
+    from firmware.games.zysk.port_choice import place_or_start
+
+    return place_or_start

@@ -1,15 +1,18 @@
 """Lays out a Zysk map whose layout is missing. Nothing is eased apart, and one sign shows at a time."""
 
 from array import array
+from io import BytesIO
 
 from firmware.games.zysk.coast_mask import CoastMask
 from firmware.games.zysk.layout_parts import equator, evenly_along, island, sea_stamps
+from firmware.games.zysk.measures import Measures, SmallMeasures, chart_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.zysk.chart import Chart
-    from firmware.games.zysk.measures import Measures
+    from firmware.games.zysk.sea import Layout
     from firmware.ui.geometry import Point
+    from firmware.ui.stage import Stage
 
 
 class _Projection:
@@ -59,3 +62,10 @@ def plain_layout(
     ] * chart.port_count
     leaders = [b""] * chart.port_count
     return [bytes(land.bits), sea_stamps(chart, points, measures), bytes(array("H", numbers))] + leaders
+
+
+def plain_layout_on(stage: "Stage", chart: "Chart") -> "Layout":
+    measures = Measures if stage.big else SmallMeasures
+    top, bottom = chart_rows(stage.height, stage.measures, measures)
+    tables = plain_layout(chart, measures, stage.width, top, bottom - top)
+    return tables, BytesIO(tables[0]), 0

@@ -7,18 +7,20 @@ from engine.zysk.movement import office_tax
 from engine.zysk.trade import sale_price
 from firmware.games.zysk.bars import add_cash
 from firmware.games.zysk.hints import reason_for_deal
-from firmware.overlays import Overlay
 from firmware.ui import palette, sounds
 from firmware.ui.cursor import aim
-from firmware.ui.dialogs import ask
 from firmware.ui.palette import GREY, INK, PAPER, SAND, WHITE, YELLOW
 from firmware.ui.scene import CENTRE, RIGHT
 from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Coroutine
+    from typing import Any
+
     from engine.zysk.rules import Position
     from firmware.games.zysk.scenes import Scenes
+    from firmware.play.definition import PausePage
     from firmware.play.seats import PersonSeat
     from firmware.ui.scene import Scene
 
@@ -26,6 +28,10 @@ if TYPE_CHECKING:
 
 _CHART = const(255)  # is no action of the rules. Its stall shows the chart.
 _SERVICES = {OFFICE: "office", PLANE: "plane", _CHART: "chart", DONE: "done"}
+
+
+def choose_deal(person: "PersonSeat", scenes: "Scenes") -> "Coroutine[Any, Any, int]":
+    return PortScreen(person, scenes).choose()
 
 
 class PortScreen:
@@ -53,23 +59,18 @@ class PortScreen:
             (index, is_chosen), complaint = aim(app, points, index, key, areas), ""
             action = stalls[index][0]
             if is_chosen and action == _CHART:
-                sheet = app.scene()  # The chart needs its room in the heap.
-                await self._show_chart()
+                sheet = app.scene()
+                await app.open(_load_chart, person.presenter)
                 sheet = self._sheet(stalls)
             elif is_chosen:
                 complaint = "" if table.refusal(action) else person.veto([action])
                 if complaint or table.refusal(action):
                     app.sound(sounds.REFUSED)
-                elif action != PLANE or await ask(app, sheet, app.words("plane.ask", self._plane_score())):
+                elif action != PLANE or await person.presenter.ask(
+                    sheet, app.words("plane.ask", self._plane_score())
+                ):
                     app.sound(sounds.GAIN if action < BUY else sounds.CHOSEN)
                     return action
-
-    async def _show_chart(self) -> None:
-        self._app.forget_scene()
-        with Overlay():
-            from firmware.games.zysk.look_around import look_around
-
-            await look_around(self._scenes, self._person.presenter.match)
 
     def _refusal(self, action: int) -> "str | None":
         return None if action == _CHART else self._table.refusal(action)
@@ -206,3 +207,9 @@ class PortScreen:
         return self._app.words(
             "plane.counts" if "plane-counts" in self._table.options else "plane.counts-not"
         )
+
+
+def _load_chart() -> "PausePage":
+    from firmware.games.zysk.look_around import look_around
+
+    return look_around

@@ -1,41 +1,42 @@
-"""Shows a match of Zysk. Most of what it shows is in overlays of their own."""
+"""Shows a match of Zysk."""
 
 from engine.zysk.phases import MOVING, VISITING
 from firmware.games.zysk.scenes import Scenes
-from firmware.overlays import Overlay
 from firmware.play.presenter import Presenter
 from firmware.ui.palette import RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Event
-    from engine.match import Match
+    from collections.abc import Callable
+    from typing import Self
+
+    from engine.game import Event, Terms
+    from engine.zysk.chart import Chart
     from engine.zysk.rules import Position
-    from firmware.ui.context import AppContext
+    from firmware.games.zysk.sea import Layout
+    from firmware.ui.context import AppContext, Screen
     from firmware.ui.scene import Scene
+    from firmware.ui.stage import Stage
 
 
 class ZyskPresenter(Presenter):
-    def __init__(self, app: "AppContext", match: "Match") -> None:
-        super().__init__(app, match)
-        self.scenes = Scenes(app, match.state, match.terms)
-        self._animations = Overlay(lingers=True)
+    async def prepared(self) -> "Self":
+        app, table = self.app, self.match.state
+        layout = await app.compute(_load_layout, app, self.match.terms)
+        layout = layout or await app.compute(_load_plain_layout, app.stage, table.chart)
+        self.scenes = Scenes(app, table, self.match.terms, layout)
+        return self
 
     def picture(self, events: "list[Event]") -> "Scene":
-        from firmware.games.zysk.replay_picture import replay_picture  # it joins the replay's overlay
-
-        return replay_picture(self.scenes, self.match.state, events)
+        return self.load_picture()(self.scenes, self.match.state, events)
 
     async def show_events(self, before: "Position", events: "list[Event]") -> None:
         if before.phase == VISITING and self.is_person(before.turn):
             return  # the port screen shows a person's deals
-        with self._animations:
-            from firmware.games.zysk.animations import Animations
-
-            await Animations(self, self.scenes, before).play(events)
+        await self.app.open_over(_load_animations, self, self.scenes, before, events)
 
     def show_thinking(self, beat: int, key: int) -> None:
-        """A long thought draws a growing line over the footer, as the heap has no room for a new chart."""
+        """A long thought draws a growing line over the footer."""
         app, table = self.app, self.match.state
         if key:
             self.hurried = True
@@ -50,25 +51,34 @@ class ZyskPresenter(Presenter):
             app.footer(scene, "hurry", "menu")
             app.show(scene)
 
-    def result(self) -> "Scene":
-        from firmware.games.zysk.result import result  # the ending calls this inside an overlay
+    def load_picture(self) -> "Callable[[Scenes, Position, list[Event]], Scene]":
+        from firmware.games.zysk.replay_picture import replay_picture
 
-        return result(self, self.scenes)
+        return replay_picture
 
-    async def show_page(self, row: str) -> None:
-        if row == "dice":
-            from firmware.games.zysk.dice_screen import show_dice
+    async def result(self) -> "Scene":
+        return await self.app.compute(_load_result, self, self.scenes)
 
-            await show_dice(self.app, self.match.actions)
-        elif row == "log":
-            from firmware.games.zysk.event_log import show_log
 
-            await show_log(self.scenes, self.match.events)
-        else:
-            from firmware.games.zysk.look_around import look_around
+def _load_layout() -> "Callable[[AppContext, Terms], Layout | None]":
+    from firmware.games.zysk.stored_layout import stored_layout
 
-            await look_around(self.scenes, self.match)
+    return stored_layout
 
-    def close(self) -> None:
-        del self.scenes
-        super().close()
+
+def _load_plain_layout() -> "Callable[[Stage, Chart], Layout]":
+    from firmware.games.zysk.plain_layout import plain_layout_on
+
+    return plain_layout_on
+
+
+def _load_animations() -> "Screen[[Presenter, Scenes, Position, list[Event]], None]":
+    from firmware.games.zysk.animations import animate
+
+    return animate
+
+
+def _load_result() -> "Callable[[Presenter, Scenes], Scene]":
+    from firmware.games.zysk.result import result
+
+    return result

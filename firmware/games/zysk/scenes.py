@@ -8,8 +8,6 @@ from firmware.games.zysk.measures import Measures, SmallMeasures, chart_rows
 from firmware.games.zysk.names import Names
 from firmware.games.zysk.sea import Sea
 from firmware.games.zysk.signs import Signs
-from firmware.overlays import Overlay, free_heap
-from firmware.ui import keys
 from firmware.ui.geometry import bearing
 from firmware.ui.palette import INK, NAVY, PAPER
 from firmware.ui.words import NO_BREAK, wrap
@@ -17,17 +15,14 @@ from firmware.ui.words import NO_BREAK, wrap
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import IO
 
     from engine.game import Terms
-    from engine.zysk.chart import Chart
     from engine.zysk.table import Table
+    from firmware.games.zysk.sea import Layout
     from firmware.ui.context import AppContext
     from firmware.ui.geometry import Point
     from firmware.ui.scene import Scene
 
-_SMALL_LAND = const(3000)  # bytes. An open file and the code that reads it would take as much.
-_ROOM_TO_PLAY = const(36_000)  # bytes. With fewer free as a match begins, its land stays on flash.
 _MARKS = const(2)  # layers of a scene. Under these lie the sea and the craft, and over them the bars.
 _SIGNS = const(3)
 _AROUND = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))  # by bearing
@@ -48,22 +43,15 @@ def goods_pictures(counts: "Sequence[int]") -> str:
 
 
 class Scenes:
-    def __init__(self, app: "AppContext", table: "Table", terms: "Terms") -> None:
+    def __init__(self, app: "AppContext", table: "Table", terms: "Terms", layout: "Layout") -> None:
         stage, chart = app.stage, table.chart
         self.app = app
         self.measures = measures = Measures if stage.big else SmallMeasures
         self.names = Names(app.words, chart, terms.colours)
         top, self.panel_top = chart_rows(stage.height, stage.measures, measures)
-        height = self.panel_top - top
-        tables, layout_file = _layout(app, terms, chart, measures, top, height)
-        chart.land = []  # The layout has the coasts now, and the heap needs their room.
-        if layout_file:
-            from firmware.games.zysk.sea_on_flash import SeaOnFlash
-
-            self.sea: Sea = SeaOnFlash(stage, tables, len(chart.zones), top, height, layout_file)
-        else:
-            self.sea = Sea(stage, tables, len(chart.zones), top, height)
-        self.signs = Signs(app, tables, measures, self.names)
+        chart.land = []  # The layout has the coasts from here on.
+        self.sea = Sea(stage, layout, len(chart.zones), top, self.panel_top - top)
+        self.signs = Signs(app, layout[0], measures, self.names)
         self.cards_at: list[int] = []  # the x of each waiting card, on the last chart
         self._seats = terms.seats
         self._ground = app.scene()
@@ -95,20 +83,6 @@ class Scenes:
         if 0 <= port < len(self.signs.boxes):
             scene.layers[_SIGNS] = self.signs.with_sign_of(port)
         return marks
-
-    def aim(self, points: "list[Point]", index: int, key: int) -> "tuple[int, bool]":
-        """Like `cursor.aim`, but a port's sign stands for the port.
-
-        A finger first puts the cursor on a place, to see what it is worth. Its second tap chooses.
-        """
-        from firmware.ui.cursor import aim, area_at  # it belongs to the overlay of the screen that aims
-
-        app = self.app
-        port = area_at(self.signs.usual_boxes(), app.pointer) if key >= keys.POINT else -1
-        if port >= 0:
-            app.pointer = self.sea.at(port)
-        found, is_chosen = aim(app, points, index, key)
-        return found, is_chosen and not (key == keys.CLICK and app.is_touched and found != index)
 
     def craft(self, scene: "Scene", table: "Table", seat: int, point: "Point") -> None:
         sprite, tint = self.names.piece("plane" if table.players[seat].has_plane else "ship", seat)
@@ -183,19 +157,3 @@ class Scenes:
             x, y = point[0] + _AROUND[way][0] * reach, point[1] + _AROUND[way][1] * reach
             scene.sprite(f"heading-{way}", x, y)
         self.craft(scene, table, seat, point)
-
-
-def _layout(
-    app: "AppContext", terms: "Terms", chart: "Chart", measures: "type[Measures]", top: int, height: int
-) -> "tuple[list[bytes], IO[bytes] | None]":
-    """The layout's tables, and its open file if the land had better be left there."""
-    with Overlay():
-        from firmware.ui.layouts import open_layout, read_layout
-
-        tables = read_layout(app, terms)
-        if tables:
-            is_too_large = len(tables[0]) > _SMALL_LAND and free_heap() < _ROOM_TO_PLAY
-            return tables, open_layout(app, terms) if is_too_large else None
-        from firmware.games.zysk.plain_layout import plain_layout
-
-        return plain_layout(chart, measures, app.stage.width, top, height), None

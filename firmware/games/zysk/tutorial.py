@@ -9,15 +9,15 @@ from engine.zysk.constants import HIGH, LOW, SOUTH, STORM
 from engine.zysk.phases import ROLLING, VISITING
 from firmware.games.zysk.person import ZyskPerson
 from firmware.games.zysk.presenter import ZyskPresenter
-from firmware.overlays import Overlay
 from firmware.play.presenter import Pause
 from firmware.play.turn_loop import TurnLoop
-from firmware.ui import keys, palette
-from firmware.ui.dialogs import ask
+from firmware.ui import keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.ui.context import AppContext
+    from firmware.play.definition import GameDefinition
+    from firmware.play.presenter import Presenter
+    from firmware.ui.context import AppContext, Screen
 
     Script = tuple[str | tuple[int, ...] | list[int], ...]
 
@@ -155,53 +155,34 @@ class ScriptSeat(ZyskPerson):
         return self.presenter.app.words("lessons.done" if self._wanted == [DONE] else self._topic + ".task")
 
 
-async def teach(app: "AppContext") -> None:
+async def teach(app: "AppContext", game: "GameDefinition") -> None:
     """List the lessons. After each, the cursor is on the next, and the last leads back to the title."""
     app.words.use("zysk-lessons", "zysk")
     index = 0
     while index < len(LESSONS):
-        index = await _choose_lesson(app, index)
+        index = await app.open(_load_list, app, [lesson[0] for lesson in LESSONS], index)
         if index < 0:
             break
-        presenter = _open_lesson(app, LESSONS[index][1])
-        if await _play_script(presenter, LESSONS[index][2]):
-            index += 1
-            if presenter.match.state.actor == NOBODY:
-                with Overlay():
-                    from firmware.play.ending import show_result
-
-                    await show_result(presenter, "next")
-                    del show_result  # the name would keep its code in the heap during the next lesson
-        presenter.close()
-        del presenter
+        index += await app.run(_give_lesson(app, LESSONS[index][1], LESSONS[index][2]))
     app.words.use("zysk")
 
 
-async def _choose_lesson(app: "AppContext", index: int) -> int:
-    """Returns -1 for B."""
-    with Overlay():
-        from firmware.ui.menu import Menu, Row
-
-        menu, words = Menu(app), app.words
-        menu.index = index
-        rows = [Row(name, words(name), note=words(name + ".note")) for name, _, _ in LESSONS]
-        for row in rows:
-            row.icon = words(row.name + ".art"), palette.RED
-        chosen = await menu.choose(words("tutorial"), rows)
-        app.forget_scene()
-        return menu.index if chosen else -1
-
-
-def _open_lesson(app: "AppContext", actions: "tuple[int, ...]") -> ZyskPresenter:
+async def _give_lesson(app: "AppContext", unseen: "tuple[int, ...]", script: "Script") -> bool:
+    """Returns False if the pupil leaves before the end."""
     match = Match(start, Terms("zysk", app.platform.assets.read("map-zysk") or b"", [PERSON, 1], {}))
-    for action in actions:
+    for action in unseen:
         match.play(action)
-    return ZyskPresenter(app, match)
+    presenter = await ZyskPresenter(app, match).prepared()
+    is_done = await _play_script(ScriptSeat(presenter, script))
+    if is_done and match.state.actor == NOBODY:
+        await app.open(_load_ending, presenter, "next")
+    presenter.close()
+    return is_done
 
 
-async def _play_script(presenter: ZyskPresenter, script: "Script") -> bool:
-    """Returns False if the pupil leaves before the end. One who stays, or wants a hint, is told again."""
-    app, seat = presenter.app, ScriptSeat(presenter, script)
+async def _play_script(seat: ScriptSeat) -> bool:
+    """A pupil who stays, or wants a hint, is told again."""
+    presenter, app = seat.presenter, seat.presenter.app
     loop = TurnLoop(presenter, [seat, seat, seat])
     while await seat.read_on():
         try:
@@ -209,8 +190,20 @@ async def _play_script(presenter: ZyskPresenter, script: "Script") -> bool:
         except Pause as pause:
             if pause.args[0] in (keys.Y, keys.REDO):
                 await presenter.warn("lessons.undo", app.shown)
-            elif pause.args[0] == keys.B and await ask(app, app.shown, app.words("lessons.leave")):
+            elif pause.args[0] == keys.B and await presenter.ask(app.shown, app.words("lessons.leave")):
                 return False
             else:
                 await seat.explain()
     return True
+
+
+def _load_list() -> "Screen[[AppContext, list[str], int], int]":
+    from firmware.games.zysk.lesson_list import choose_lesson
+
+    return choose_lesson
+
+
+def _load_ending() -> "Screen[[Presenter, str], bool]":
+    from firmware.play.ending import show_result
+
+    return show_result

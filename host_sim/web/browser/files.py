@@ -10,10 +10,10 @@ from engine.game import NOBODY
 from engine.match import Match
 from firmware.app import find_game
 from firmware.play.definition import GameDefinition, JumpTo
-from firmware.play.replay import replay, review_or_replay
-from firmware.play.run_game import run_game
+from firmware.play.look_back import watch
 from firmware.screens.housekeeping import put_in_order
 from firmware.screens.make_way import may_replace
+from firmware.screens.run_game import run_game
 from firmware.storage.saves import Save
 from firmware.ui import keys
 from firmware.ui.context import AppContext
@@ -107,7 +107,7 @@ def _open_record(platform: Browser, match: Match) -> "FirstScreen":
         await put_in_order(app, game)
         try:
             if match.state.actor == NOBODY:
-                await _watch(app, game, match)
+                await watch(app, game, match)
             elif await may_replace(app, save):
                 save.start_anew()
                 save.write(match)
@@ -128,15 +128,4 @@ async def _keep_game(app: AppContext, game: GameDefinition, opened: Match) -> No
     while choice := await Menu(app).choose(say("game-kept").worded(language), rows):
         if choice == "go-on":
             raise JumpTo("resume")
-        await _watch(app, game, opened)
-
-
-async def _watch(app: AppContext, game: GameDefinition, match: Match) -> None:
-    """An unfinished game opens where it stopped, and has no review."""
-    presenter, is_over = game.new_presenter(app, match), match.state.actor == NOBODY
-    try:
-        choice = await review_or_replay(app) if game.has_review and is_over else "replay"
-        if choice:
-            await (game.review(presenter) if choice == "review" else replay(presenter, not is_over))
-    finally:
-        presenter.close()
+        await watch(app, game, opened)

@@ -6,6 +6,7 @@ from binascii import crc32
 from collections.abc import Callable
 from pathlib import Path
 
+from engine.game import USUAL_PACE
 from firmware.ui import keys
 from host_sim.desktop.stores import MemoryStore
 from host_sim.web.browser.canvas import ByteCanvas
@@ -52,8 +53,8 @@ class Browser:
     buttons = sorted(keys.NAMES.values())
     letters = "AB"
     noise_name = "system"
-    is_slow, has_speaker, has_backlight = False, True, False
-    while_writing: Callable[[bool], None] | None = None
+    pace, animates, errand = USUAL_PACE, True, 0
+    has_speaker, has_backlight = True, False
 
     def __init__(self, assets: Path, files: dict[str, bytes], random_bytes: Callable[[int], bytes]) -> None:
         self.canvas = ByteCanvas(SIZE, SIZE)
@@ -79,6 +80,12 @@ class Browser:
     def note_storage(self, has_failed: bool, room: int) -> None:
         self.store_lags = has_failed
         self.store.capacity += room - self.store.room()
+
+    def enter_game(self, game: str, errand: int) -> None:
+        pass
+
+    def release(self, modules: list[str]) -> None:
+        pass
 
     def noise(self, samples: bytearray) -> None:
         samples[:] = bytes(byte & 1 for byte in self._random_bytes(len(samples)))

@@ -16,7 +16,8 @@ from engine.game import PERSON, Terms
 from engine.match import Match
 from firmware.app import App, find_game
 from firmware.storage.envelope import MALFORMED
-from firmware.ui import keys, palette
+from firmware.ui import palette
+from firmware.ui.context import AppContext
 from host_sim.errors import BadInput
 from host_sim.games.game_list import GAMES
 from host_sim.games.screen import Screen
@@ -70,13 +71,16 @@ class Tracer:
     def _view(self, sound: Map, language: str) -> str:
         platform, game = Browser(self._assets, {}, os.urandom), find_game(sound.game)
         platform.assets.other_maps.append((sound.game, sound.data))
-        app = App(platform, language)
-        app.step(keys.NONE)
-        app.words.use(game.name)
         match = Match(game.start, Terms(game.name, sound.data, [PERSON, PERSON], {}))
-        scene = app.scene(game.new_presenter(app, match).picture([]))
-        app.footer(scene, "", "menu")
-        app.show(scene)
+
+        async def show(app: AppContext) -> None:
+            app.words.use(game.name)
+            scene = app.scene((await game.open_presenter(app, match)).picture([]))
+            app.footer(scene, "", "menu")
+            app.show(scene)
+            await app.wait()
+
+        App(platform, language).begin(show)
         return encoded(platform.canvas.pixels)
 
 

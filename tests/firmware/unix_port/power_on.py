@@ -11,7 +11,15 @@ flash = vfs.VfsPosix(sys.argv[1])
 vfs.umount("/")
 vfs.mount(flash, "/")
 os.chdir("/")
-sys.path[:] = ["", ".frozen", "/lib"]
 with open("/main.py") as script:
     source = script.read()
-exec(source, {"__name__": "__main__"})
+built_in = dict(sys.modules)
+while True:
+    sys.path[:] = ["", ".frozen", "/lib"]
+    try:
+        exec(source, {"__name__": "__main__"})
+        break
+    except SystemExit:  # That is a soft reset.
+        vfs.umount("/prl")
+        sys.modules.clear()
+        sys.modules.update(built_in)

@@ -14,6 +14,7 @@ from registers import word_at
 
 _SPI_PAGES, _DMA_PAGE, _OSCILLATOR_PAGE = (0x4003C000, 0x40040000), 0x50000000, 0x40060000
 _DMA_COUNT, _DMA_READ_AND_START = _DMA_PAGE + 0x38, _DMA_PAGE + 0x3C
+_WATCHDOG_SCRATCH = 0x4005800C
 _SHORTEST_SLEEP_MS = 10  # Sleeping longer than asked saves the test from many turns of the main loop.
 _TAP_MS, _QUIET_MS = 40, 8000
 _PATIENCE_SECONDS = 60  # of real time for one press. Then a signal ends a program that is stuck.
@@ -112,6 +113,8 @@ class select:
 
 class machine:
     freq = disable_irq = enable_irq = _ignore
+    mem32 = {_WATCHDOG_SCRATCH: 0}
+    soft_reset = sys.exit  # power_on.py then runs main.py again.
 
     class Pin:
         IN, OUT, PULL_UP, IRQ_FALLING, IRQ_RISING = 0, 1, 1, 4, 8

@@ -8,6 +8,9 @@ if TYPE_CHECKING:
 
 
 class Computer:
-    def think(self, view: "Position", level: float, rng: "Rng") -> "Thought":
+    def __init__(self, state: "Position") -> None:
+        """It needs to know nothing of the map."""
+
+    def think(self, view: "Position", level: float, rng: "Rng", pace: int = 0) -> "Thought":
         yield  # A long thought yields every few milliseconds, so that the buttons are read meanwhile.
         return view.legal()[:1]

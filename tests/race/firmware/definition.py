@@ -5,11 +5,21 @@ from firmware.play.definition import GameDefinition, HouseRule
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from engine.game import ComputerPlayer, State, Terms
     from engine.match import Match
+    from firmware.play.definition import PausePage
     from firmware.play.presenter import Presenter
-    from firmware.play.seats import ComputerSeat, PersonSeat
+    from firmware.play.seats import PersonSeat
     from firmware.ui.context import AppContext
+
+
+def _load_moves() -> "PausePage":
+    from firmware.play.replay import replay
+
+    return replay
 
 
 class Race(GameDefinition):
@@ -18,30 +28,24 @@ class Race(GameDefinition):
     levels = (1,)
     hint_level = 1
     house_rules = (HouseRule("head-start", (0, 3), most=9),)
+    pause_pages = (("log", _load_moves),)
 
-    def load_rules(self) -> None:
-        import tests.race.engine  # noqa: F401
-
-    def load_screens(self) -> None:
-        import tests.race.firmware.person  # noqa: F401
-        import tests.race.firmware.presenter  # noqa: F401
-
-    def start(self, terms: "Terms") -> "State":
+    def load_rules(self) -> "Callable[[Terms], State]":
         from tests.race.engine import start
 
-        return start(terms)
+        return start
 
-    def new_computer(self, state: "State") -> "ComputerPlayer":
+    def load_computer(self) -> "Callable[[Any], ComputerPlayer]":
         from tests.race.engine.computer import Computer
 
-        return Computer()
+        return Computer
 
-    def new_presenter(self, app: "AppContext", match: "Match") -> "Presenter":
+    def load_presenter(self) -> "Callable[[AppContext, Match], Presenter]":
         from tests.race.firmware.presenter import RacePresenter
 
-        return RacePresenter(app, match)
+        return RacePresenter
 
-    def new_person(self, presenter: "Presenter", computer: "ComputerSeat") -> "PersonSeat":
+    def load_person(self) -> "Callable[[Any], PersonSeat]":
         from tests.race.firmware.person import RacePerson
 
-        return RacePerson(presenter)
+        return RacePerson

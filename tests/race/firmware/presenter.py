@@ -25,7 +25,7 @@ class RacePresenter(Presenter):
     def show_thinking(self, beat: int, key: int) -> None:
         self.app.show(self.picture([]))
 
-    def result(self) -> "Scene":
+    async def result(self) -> "Scene":
         words = self.app.words
         return self._track(words("winner", words(f"name.{self.match.state.winners[0]}")))
 

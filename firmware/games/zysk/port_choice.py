@@ -1,15 +1,13 @@
-"""A person's simpler choices on Zysk's chart: a port for a tile or to start from, and an extra roll."""
+"""A person chooses a port on Zysk's chart: for a tile, or to start from."""
 
-from engine.zysk.actions import PASS, PORT, ROLL_AGAIN
+from engine.zysk.actions import PORT
 from engine.zysk.constants import COLOURS
 from engine.zysk.phases import PLACING
+from firmware.games.zysk.aiming import aim_on_chart
 from firmware.games.zysk.hints import add_reason
 from firmware.games.zysk.scenes import goods_pictures
 from firmware.ui import keys, sounds
-from firmware.ui.cursor import aim, spread
-from firmware.ui.dialogs import ask, tell
-from firmware.ui.palette import INK, RED, WHITE
-from firmware.ui.scene import CENTRE
+from firmware.ui.cursor import spread
 from firmware.ui.words import LINE_BREAK, shorten
 
 TYPE_CHECKING = False
@@ -17,6 +15,18 @@ if TYPE_CHECKING:
     from engine.zysk.rules import Position
     from firmware.games.zysk.scenes import Scenes
     from firmware.play.seats import PersonSeat
+
+
+async def place_or_start(
+    person: "PersonSeat", scenes: "Scenes", table: "Position", by_hand: "bool | None"
+) -> "tuple[int, bool | None]":
+    """Gives the action, and whether people place their tiles by hand, which is None until they are asked."""
+    if table.phase == PLACING and by_hand is None:
+        by_hand = bool(person.hint) or await ask_to_place_by_hand(person, scenes, table)
+    if table.phase == PLACING and not by_hand:
+        person.presenter.hurried = True
+        return PORT + likely_port(table), by_hand
+    return await choose_port(person, scenes, table), by_hand
 
 
 def likely_port(table: "Position") -> int:
@@ -63,7 +73,7 @@ async def choose_port(person: "PersonSeat", scenes: "Scenes", table: "Position")
         app.footer(scene, "" if port not in open_ports else "put" if placing else "choose", "menu", "port")
         app.show(scene)
         key = await person.presenter.key()
-        (port, is_chosen), complaint = scenes.aim(points, port, key), ""
+        (port, is_chosen), complaint = aim_on_chart(scenes, points, port, key), ""
         if is_chosen:
             complaint = person.veto([PORT + port]) if port in open_ports else words("why.no-slot")
             app.sound(sounds.REFUSED if complaint else sounds.CHOSEN)
@@ -77,32 +87,3 @@ def _describe(scenes: "Scenes", table: "Position", port: int) -> str:
     room = goods_pictures([table.free_slots(port, colour) for colour in COLOURS])
     has = words("has" if goods else "has-nothing", shorten(scenes.names.port(port), 13), goods)
     return has + LINE_BREAK + words("room-for" if room else "no-room", room)
-
-
-async def choose_extra_roll(person: "PersonSeat", scenes: "Scenes", table: "Position") -> int:
-    app, stage = scenes.app, scenes.app.stage
-    chart, again = scenes.chart(table), person.hint != [PASS]
-    scenes.panel(chart, app.words("again") + 2 * LINE_BREAK, table.turn, table.dice)
-    if person.hint:
-        add_reason(scenes, chart, app.words("hint.roll" if again else "hint.pass"))
-    width, y = stage.width * 2 // 7, scenes.panel_top + stage.line * 3 // 2 + scenes.measures.nudge
-    while True:
-        scene = app.scene(chart)
-        for answer, x in ((True, width - 2), (False, 2 * width + 2)):
-            scene.box(x, y, width, stage.line, RED if answer == again else WHITE)
-            text = app.words("yes" if answer else "no")
-            scene.text(text, x + width // 2, y + 1, WHITE if answer == again else INK, CENTRE)
-        app.footer(scene, "roll" if again else "pass", "menu", "move")
-        app.show(scene)
-        key = await person.presenter.key()
-        areas = [(x, y, x + width, y + stage.line) for x in (width - 2, 2 * width + 2)]
-        index, is_chosen = aim(app, [area[:2] for area in areas], 0 if again else 1, key, areas)
-        again = index == 0
-        if is_chosen:
-            action = ROLL_AGAIN if again else PASS
-            from engine.zysk.extra_roll import every_roll_ruins  # The other choices need no room for it.
-
-            if person.veto([action]):
-                await tell(app, chart, person.veto([action]))
-            elif not (again and every_roll_ruins(table)) or await ask(app, chart, app.words("ruin.roll")):
-                return action

@@ -1,0 +1,124 @@
+"""Runs one game, from its title screen and back, until the player returns to the home screen."""
+
+from engine.const import const
+from firmware.play.definition import JumpTo
+from firmware.storage.saves import Save
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from engine.game import Terms
+    from engine.match import Match
+    from firmware.play.definition import GameDefinition, TitlePage
+    from firmware.ui.context import AppContext, Screen
+
+_SEEDS = const(1 << 29)
+
+
+async def run_game(app: "AppContext", game: "GameDefinition", row: str = "") -> None:
+    """Start at the title screen or, if `row` names one, at what that row leads to."""
+    app.words.use(game.name)
+    await app.open_over(_load_housekeeping, app, game, row == "resume")
+    while True:
+        save = Save(app.platform.store, game.name)
+        try:
+            await _follow(app, game, save, row)
+        except JumpTo as jump:
+            row = jump.args[0]
+            continue
+        row = await app.open(_load_title, app, game, save.exists(), row)
+        if not row:
+            return
+
+
+async def _follow(app: "AppContext", game: "GameDefinition", save: Save, row: str) -> None:
+    if row == "rules":
+        await app.open(_load_pages, app, game.name + "-rules")
+    elif row in ("new", "resume"):
+        terms = await app.open(_load_new_game, app, game, save) if row == "new" else None
+        while terms or row == "resume":
+            terms, row = await app.run(open_match(app, game, save, terms)), ""
+            if terms and not await app.open(_load_rematch, app, save, terms):
+                return
+    elif row:
+        await app.open(game.title_pages.get(row, _load_past_games), app, game)
+
+
+async def open_match(
+    app: "AppContext", game: "GameDefinition", save: Save, terms: "Terms | None"
+) -> "Terms | None":
+    """Play a new match on these terms, or else the saved one. Returns its terms if a rematch is wanted."""
+    app.words.use(game.name)
+    if game.has_chance:
+        await app.chance()
+    if terms:
+        terms.seed = await app.run(_draw_seed(app))
+        save.start_anew()
+    start, new_match = await app.load(game.load_rules), await app.load(_load_match)
+    match = new_match(start, terms) if terms else await app.open_over(_load_save, app, game, save)
+    if not match:
+        return None
+    try:
+        if terms:
+            save.write(match)
+        match.terms.map_data = b""  # From here on, the save is what holds the map.
+    except OSError:
+        pass  # The turn loop tries again, and tells the player.
+    return match.terms if await app.open(_load_play, app, game, match, save) else None
+
+
+async def _draw_seed(app: "AppContext") -> int:
+    return (await app.chance()).below(_SEEDS)
+
+
+def _load_housekeeping() -> "Screen[[AppContext, GameDefinition, bool], None]":
+    from firmware.screens.housekeeping import put_in_order
+
+    return put_in_order
+
+
+def _load_title() -> "Screen[[AppContext, GameDefinition, bool, str], str]":
+    from firmware.screens.title import show_title
+
+    return show_title
+
+
+def _load_pages() -> "Screen[[AppContext, str], None]":
+    from firmware.ui.pages import read_chapters
+
+    return read_chapters
+
+
+def _load_past_games() -> "TitlePage":
+    from firmware.screens.past_games import show_past_games
+
+    return show_past_games
+
+
+def _load_new_game() -> "Screen[[AppContext, GameDefinition, Save], Terms | None]":
+    from firmware.screens.new_game import show_new_game
+
+    return show_new_game
+
+
+def _load_rematch() -> "Screen[[AppContext, Save, Terms], bool]":
+    from firmware.screens.make_way import may_play_again
+
+    return may_play_again
+
+
+def _load_match() -> "type[Match]":
+    from engine.match import Match
+
+    return Match
+
+
+def _load_save() -> "Screen[[AppContext, GameDefinition, Save], Match | None]":
+    from firmware.screens.load_save import load_save
+
+    return load_save
+
+
+def _load_play() -> "Screen[[AppContext, GameDefinition, Match, Save], bool]":
+    from firmware.play.play_match import play_match
+
+    return play_match
