@@ -7,7 +7,7 @@ BIN := $(VENV)/bin
 .PHONY: play web test test-web test-pico soak lint lint-web bench pictures flash
 
 play: $(VENV)/to-play
-	@if $(BIN)/python -c 'from host_sim.desktop.window import has_display; raise SystemExit(not has_display())'; \
+	@if $(BIN)/python -c 'from host_sim.sim.desktop.window import has_display; raise SystemExit(not has_display())'; \
 	then $(BIN)/prl-pocket $(ARGS); \
 	else echo "There is no display, so here is the demo."; $(BIN)/prl-pocket demo; fi
 
@@ -41,7 +41,7 @@ lint: $(VENV)/to-develop typings
 	$(BIN)/python -m tools.compile_device
 
 lint-web: .ci/node_modules
-	.ci/node_modules/.bin/biome check --error-on-warnings --config-path .ci/biome.json $(ARGS) host_sim/web
+	.ci/node_modules/.bin/biome check --error-on-warnings --config-path .ci/biome.json $(ARGS) host_sim/site
 	.ci/node_modules/.bin/tsc --project .ci/tsconfig.json
 	.ci/node_modules/.bin/tsc --project .ci/tsconfig-workers.json
 

@@ -6,7 +6,7 @@ from firmware.ui.font import Font
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.drivers.protocols import Device
+    from firmware.device import Device
 
 LOG = "crash.txt"
 

@@ -5,7 +5,7 @@ from firmware.ui import keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.drivers.protocols import Device, Screens
+    from firmware.device import Device, Screens
 
 SLEEP_MS = const(120_000)
 FIRST_REPEAT_MS = const(350)

@@ -6,7 +6,7 @@ from firmware.loop import Loop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.drivers.protocols import Device
+    from firmware.device import Device
 
 
 def main(device: "Device") -> None:

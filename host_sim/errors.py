@@ -1,9 +1,14 @@
-"""The one error that the command line reports without a traceback."""
+"""The one error that the command line reports without a traceback, and the message that it carries."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 
-from host_sim.messages.phrases import Message, say
+class Message:
+    """Something to tell a person. Its str() is the English wording."""
+
+    def worded(self, language: str) -> str:
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        return self.worded("en")
 
 
 class BadInput(Exception):
@@ -18,12 +23,3 @@ class BadInput(Exception):
 
     def worded(self, language: str) -> str:
         return self.message.worded(language)
-
-
-@contextmanager
-def placed(place: Message | str) -> Iterator[None]:
-    """Put this place in front of the message of any BadInput that is raised meanwhile."""
-    try:
-        yield
-    except BadInput as error:
-        raise BadInput(say("placed", place=place, cause=error.message)) from None

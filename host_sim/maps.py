@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from host_sim.errors import BadInput
-from host_sim.file_names import as_on_disk
+from host_sim.formats.file_names import as_on_disk
+from host_sim.formats.messages.faults import Fault
+from host_sim.formats.messages.phrases import Phrase, one_of, say
+from host_sim.formats.text_input import file_lines
+from host_sim.formats.typed_toml.source import Origin, Source
+from host_sim.formats.typed_toml.value import Value, as_toml
 from host_sim.games.game_list import GAMES
-from host_sim.messages.faults import Fault
-from host_sim.messages.phrases import Phrase, one_of, say
-from host_sim.text_input import file_lines
-from host_sim.typed_toml.source import Origin, Source
-from host_sim.typed_toml.value import Value, as_toml
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -2,6 +2,8 @@
 
 import ast
 import graphlib
+import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -75,8 +77,12 @@ def module_graph(texts):
 
 
 def circle_in(texts):
+    return circle_of(module_graph(texts))
+
+
+def circle_of(graph):
     try:
-        graphlib.TopologicalSorter(module_graph(texts)).prepare()
+        graphlib.TopologicalSorter(graph).prepare()
     except graphlib.CycleError as error:
         return error.args[1]
     return []
@@ -103,6 +109,50 @@ def test_the_check_sees_a_circle_however_it_is_closed(back):
         "room.a",
         "room.b",
     }
+
+
+def circles_among_folders(texts):
+    """In each folder, the circle that its files and subfolders form, if a subfolder counts as one thing."""
+    graphs = {}
+    for module, used in module_graph(texts).items():
+        for other in used:
+            ours, theirs = module.split("."), other.split(".")
+            depth = len(os.path.commonprefix([ours, theirs]))
+            user, target = (".".join(words[: depth + 1]) for words in (ours, theirs))
+            graphs.setdefault(tuple(ours[:depth]), {}).setdefault(user, set()).add(target)
+    return [circle for graph in graphs.values() if (circle := circle_of(graph))]
+
+
+@pytest.mark.parametrize("room", ["engine", "firmware", "host_sim"])
+def test_imports_run_one_way_between_folders(room):
+    assert circles_among_folders(texts_of(room)) == []
+
+
+def test_the_check_sees_folders_that_import_each_other_though_no_files_do():
+    texts = {"room.a.x": "import room.b.x", "room.b.x": "", "room.b.y": "import room.a.y", "room.a.y": ""}
+    assert circle_in(texts) == []
+    assert [set(circle) for circle in circles_among_folders(texts)] == [{"room.a", "room.b"}]
+
+
+def test_a_match_needs_none_of_the_screens_round_it():
+    graph = module_graph(texts_of("firmware"))
+    used = {other for name in graph if name.startswith("firmware.play.") for other in graph[name]}
+    assert used and not {name for name in used if name.startswith("firmware.screens")}
+
+
+def test_the_hosts_rooms_import_in_the_order_that_the_architecture_lists():
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    tree = page.partition("\nhost_sim/")[2].partition("\ntools/")[0]
+    order = [*re.findall(r"^  (\w+)", tree, re.M), "__main__"]
+    for name, used in module_graph(texts_of("host_sim")).items():
+        if name != "host_sim":
+            allowed = order[: order.index(name.split(".")[1]) + 1]
+            assert {other.split(".")[1] for other in used - {"host_sim"}} <= set(allowed), name
+
+
+def test_only_one_module_of_the_host_knows_how_an_own_map_is_named():
+    knowing = [name for name, text in texts_of("host_sim").items() if "map-own" in text]
+    assert knowing == ["host_sim.formats.own_maps"]
 
 
 def test_device_code_imports_no_module_by_a_name_in_a_string():

@@ -16,7 +16,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from host_sim.board_file import BOARDS
+from host_sim.formats.board_file import BOARDS
 from tools.chip_lab import circuitpython, cursor, heap, power_cuts, teaching, waiting
 from tools.chip_lab.machines import CIRCUITPYTHON, ONE_OF_EACH_SIZE, PICO, PICO_W, Machine
 

@@ -6,10 +6,10 @@ Most have a single Polish name in them, which is the least that the encoding can
 from collections import Counter
 from collections.abc import Iterator
 
-from host_sim.board_file import load_board
 from host_sim.errors import BadInput
+from host_sim.formats.board_file import load_board
+from host_sim.formats.text_input import lines_of
 from host_sim.maps import starter_map
-from host_sim.text_input import lines_of
 
 UNICODE = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 OLDER = "cp1250", "iso8859-2"

@@ -6,8 +6,8 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from host_sim.install.site_folder import install
-from host_sim.web.site import site_files
+from host_sim.site.contents import site_files
+from host_sim.site.folder import install
 from tools.web_lab import PHONE, GamePage, chromium, missing_program, served
 
 _RUNS = 3

@@ -20,10 +20,10 @@ from engine.game import Terms
 from engine.match import Match
 from engine.zysk.constants import MOST_PORTS
 from engine.zysk.phases import MOVING
-from host_sim.emulator import run_script
+from host_sim.games.selfplay import play_out
 from host_sim.games.zysk.map_format import MOST_ROUTES, MOST_SEA_FIELDS
 from host_sim.maps import load_map_for, parse_map
-from host_sim.selfplay import play_out
+from tools.emulator import run_script
 from tools.zysk_builder import BUILDER, ComputerOrBuilder
 from tools.zysk_course import FAMILY, RULEBOOK, courses
 

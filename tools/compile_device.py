@@ -2,7 +2,7 @@
 
 import sys
 
-from host_sim.build.modules import compile_module, sources
+from host_sim.deploy.build.modules import compile_module, sources
 
 
 def main() -> int:

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
-from host_sim.build.filesystem import littlefs_on
-from host_sim.build.uf2 import SECTOR
+from host_sim.deploy.build.filesystem import littlefs_on
+from host_sim.deploy.build.uf2 import SECTOR
 
 if TYPE_CHECKING:
     from firmware.platform import Store

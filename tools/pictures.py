@@ -6,10 +6,10 @@ from pathlib import Path
 from PIL import Image
 
 from firmware.storage.settings import LANGUAGES
-from host_sim.board_file import DEFAULT_BOARD, load_board
-from host_sim.desktop import demo
-from host_sim.desktop.platform import Desktop
+from host_sim.formats.board_file import DEFAULT_BOARD, load_board
 from host_sim.games.game_list import GAMES
+from host_sim.sim.desktop import demo
+from host_sim.sim.desktop.platform import Desktop
 from tools.tour import tour
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"

@@ -20,16 +20,16 @@ from engine.zysk.rules import Position
 from firmware.app import App, find_game
 from firmware.storage.saves import Save
 from firmware.storage.settings import Settings
-from host_sim.board_file import DEFAULT_BOARD, load_board
-from host_sim.build import contents, image, official_image
-from host_sim.build.filesystem import Files
-from host_sim.desktop.platform import Desktop
-from host_sim.desktop.pressing import press
-from host_sim.desktop.stores import MemoryStore
-from host_sim.emulator import CircuitPico, Pico, as_stored, probe
+from host_sim.deploy.build import contents, image, official_image
+from host_sim.deploy.build.filesystem import Files
+from host_sim.formats.board_file import DEFAULT_BOARD, load_board
+from host_sim.formats.stores import MemoryStore
+from host_sim.games.selfplay import play_out
 from host_sim.maps import Map, load_map, parse_map
 from host_sim.records.past import past_games
-from host_sim.selfplay import play_out
+from host_sim.sim.desktop.platform import Desktop
+from host_sim.sim.desktop.pressing import press
+from tools.emulator import CircuitPico, Pico, as_stored, probe
 from tools.usual_games import usual_game
 
 SEED = 1

@@ -16,11 +16,11 @@ from firmware.storage.saves import Save
 from firmware.ui.palette import YELLOW
 from firmware.ui.scene import paint_text
 from firmware.ui.stage import paint_box
-from host_sim.board_file import load_board
-from host_sim.desktop.platform import Desktop
-from host_sim.desktop.pressing import press
+from host_sim.formats.board_file import load_board
+from host_sim.games.selfplay import play_out
 from host_sim.maps import load_map
-from host_sim.selfplay import play_out
+from host_sim.sim.desktop.platform import Desktop
+from host_sim.sim.desktop.pressing import press
 
 Moment = Callable[[Any], bool]
 _LONGEST_MENU = 20

@@ -30,8 +30,8 @@ from engine.zysk import trader
 from engine.zysk.ai import ledger, market, prospects, weights
 from engine.zysk.rules import Position
 from host_sim.errors import BadInput
+from host_sim.games.selfplay import play_out
 from host_sim.maps import load_map_for
-from host_sim.selfplay import play_out
 
 if TYPE_CHECKING:
     from engine.game import Thought

@@ -6,9 +6,9 @@ from engine.game import Terms
 from engine.gonitwa import opponent
 from engine.match import Match
 from engine.zysk import trader
+from host_sim.games.selfplay import play_out
 from host_sim.maps import load_map
 from host_sim.records import GAMES
-from host_sim.selfplay import play_out
 
 USUAL_ROUNDS = 60
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from host_sim.web.browser.platform import SIZE
+from host_sim.site.browser.platform import SIZE
 
 Place = tuple[float, float]
 

@@ -14,7 +14,7 @@ from engine.game import Terms
 from engine.match import Match
 from engine.zysk.rules import Position
 from engine.zysk.trader import LEVELS
-from host_sim.selfplay import play_out
+from host_sim.games.selfplay import play_out
 from tools.tune_zysk import HOUSE_RULES, WEIGHTS, Traders
 
 RULEBOOK = {"rounds": 100}

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from firmware.drivers.protocols import Wiring
+    from firmware.device import Wiring
     from firmware.platform import Assets, Canvas, Store
 
 _VOLTS_PER_COUNT = 3 * 3.3 / 65535  # The pin sees a third of the battery's voltage.

@@ -4,7 +4,7 @@ from engine.const import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.drivers.protocols import Wiring
+    from firmware.device import Wiring
 
 # The commands have the names that the datasheets give them.
 SWRESET = const(0x01)  # reset, for a panel that has no reset pin

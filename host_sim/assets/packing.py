@@ -8,7 +8,7 @@ from PIL import Image
 
 from firmware.ui.asset_pack import SLOT, SLOT_SIZE
 from firmware.ui.sprites import SOLID, TILE_HEIGHT, TILE_WIDTH
-from host_sim.drawing.sketch import CLEAR
+from host_sim.games.drawing.sketch import CLEAR
 
 
 def encode(image: Image.Image) -> bytes:

@@ -10,8 +10,8 @@ A blank that is a digit, such as `{0}`, is left for the screens to fill.
 
 import re
 
-from host_sim.messages.phrases import plural_form
-from host_sim.typed_words import nearest
+from host_sim.formats.messages.phrases import plural_form
+from host_sim.formats.typed_words import nearest
 
 _BRACES = re.compile(r"\{(?![0-9])([^{}:#]+)(?:([:#])([^{}]*))?\}")
 

@@ -3,10 +3,10 @@
 from PIL import Image
 
 from firmware.ui.palette import BLUE, NAVY, ORANGE, PAPER, RED, SAND, WHITE, YELLOW
-from host_sim.drawing import motifs
-from host_sim.drawing.shapes import Sprites, icon, large_size
-from host_sim.drawing.sketch import Sketch
-from host_sim.drawing.title import EDGE, title
+from host_sim.games.drawing import motifs
+from host_sim.games.drawing.shapes import Sprites, icon, large_size
+from host_sim.games.drawing.sketch import Sketch
+from host_sim.games.drawing.title import EDGE, title
 
 
 def sprites(big: bool) -> Sprites:

@@ -5,12 +5,13 @@ import secrets
 from collections.abc import Callable
 from functools import partial
 
-from host_sim.errors import BadInput, placed
+from host_sim.errors import BadInput
+from host_sim.formats.messages.faults import placed
+from host_sim.formats.messages.language import spoken
+from host_sim.formats.messages.phrases import one_of, say
+from host_sim.formats.typed_words import level, whole_number
 from host_sim.games.host_game import HostGame
 from host_sim.games.house_rules import add_house_rule
-from host_sim.messages.language import spoken
-from host_sim.messages.phrases import one_of, say
-from host_sim.typed_words import level, whole_number
 
 
 def number(least: int, most: int) -> Callable[[str], int]:

@@ -15,9 +15,9 @@ from engine.match import Match
 from firmware.play.definition import GameDefinition
 from firmware.ui.scene import Scene
 from firmware.ui.words import Words
+from host_sim.formats.messages.phrases import Phrase
+from host_sim.formats.typed_toml.value import Value
 from host_sim.games.screen import Layout, Screen
-from host_sim.messages.phrases import Phrase
-from host_sim.typed_toml.value import Value
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -1,9 +1,9 @@
 """House rules as they are typed in a record or after --option."""
 
 from host_sim.errors import BadInput
+from host_sim.formats.messages.phrases import quote, say
+from host_sim.formats.typed_words import find, whole_number
 from host_sim.games.host_game import HostGame
-from host_sim.messages.phrases import quote, say
-from host_sim.typed_words import find, whole_number
 
 
 def add_house_rule(game: HostGame, options: dict[str, int], text: str) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from firmware.ui.measures import Measures, SmallMeasures, is_big
-from host_sim.messages.phrases import Phrase
+from host_sim.formats.messages.phrases import Phrase
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,10 @@ from firmware.storage.results import read_results
 from firmware.storage.save_reader import read_sound_part
 from firmware.storage.saves import HELPED, LOG, RESULTS, Save
 from host_sim.errors import BadInput
+from host_sim.formats.messages.file_errors import file_error
+from host_sim.formats.messages.phrases import Phrase, say
 from host_sim.games.game_list import GAMES
 from host_sim.maps import Map, built_in_id, parse_map
-from host_sim.messages.file_errors import file_error
-from host_sim.messages.phrases import Phrase, say
 from host_sim.records.past import past_games
 from host_sim.records.reader import Reader
 from host_sim.records.writer import opening_lines, write_record

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def past_games(store: "Store") -> dict[str, tuple[str, Result]]:
-    """Each one's kind and result. A name is such as past-3-zysk-won, numbered as in Past games."""
+    """Each one's kind and result. A name is such as past-3-GAME-won, numbered as in Past games."""
     return {
         f"past-{number}-{game}-{result.outcome()}": (game, result)
         for game in GAMES

@@ -5,14 +5,15 @@ from pathlib import Path
 
 from engine.game import NOBODY, PERSON, Terms
 from engine.match import Match
-from host_sim.errors import BadInput, placed
-from host_sim.file_names import as_on_disk
+from host_sim.errors import BadInput
+from host_sim.formats.file_names import as_on_disk
+from host_sim.formats.messages.faults import placed
+from host_sim.formats.messages.phrases import Phrase, at_line, quote, say
+from host_sim.formats.text_input import file_lines
+from host_sim.formats.typed_words import expect_count, find, level, unexpected, whole_number, words_of
 from host_sim.games.game_list import GAMES
 from host_sim.games.house_rules import add_house_rule
 from host_sim.maps import load_map_for
-from host_sim.messages.phrases import Phrase, at_line, quote, say
-from host_sim.text_input import file_lines
-from host_sim.typed_words import expect_count, find, level, unexpected, whole_number, words_of
 
 FORMAT = 1
 MOST_BYTES = 4 * 1024 * 1024

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from engine.game import PERSON, Terms
 from host_sim.errors import BadInput
+from host_sim.formats.messages.phrases import quote, say
 from host_sim.games.game_list import GAMES
 from host_sim.games.house_rules import house_rule_text
-from host_sim.messages.phrases import quote, say
 
 
 def write_record(terms: Terms, actions: Iterable[int], map_reference: str, is_helped: bool = False) -> str:

@@ -6,8 +6,8 @@ from engine import zysk
 from engine.game import Terms
 from engine.match import Match
 from engine.zysk.trader import Computer
+from host_sim.games.selfplay import play_out
 from host_sim.maps import load_map
-from host_sim.selfplay import play_out
 
 FAMILY = {"easy-landing": 1, "small-tolls": 1, "plane-counts": 1, "rounds": 20}
 GAMES = 400

@@ -8,7 +8,7 @@ from engine.game import CHANCE, MIDWAY, NOBODY, PERSON, RESTING, SEALED, Illegal
 from engine.match import Match
 from firmware.storage.save_reader import read_game
 from firmware.storage.saves import Save
-from host_sim.desktop.stores import MemoryStore
+from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
 from host_sim.records import GAMES
 from tests.generated_maps import GENERATORS, compiled

@@ -19,7 +19,6 @@ from engine.zysk.destinations import Destinations
 from engine.zysk.movement import sail
 from engine.zysk.phases import MOVING, OFFERED, PLACING, STARTING, VISITING
 from engine.zysk.trader import LEVELS, Computer
-from host_sim.emulator import run_script
 from host_sim.games.zysk.notation import lines
 from host_sim.maps import load_map
 from tests.engine.zysk_table import ALL_TILES_TO_LIMA, Game, game
@@ -27,6 +26,7 @@ from tests.firmware.on_chip import image_in
 from tests.generated_maps import compiled, zysk_map
 from tests.random_play import random_actions, random_terms, snapshot
 from tools.bench_zysk import largest_map, outcome, play
+from tools.emulator import run_script
 from tools.zysk_builder import BUILDER, build
 from tools.zysk_course import FAMILY, count_sales, course
 

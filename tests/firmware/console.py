@@ -9,10 +9,10 @@ from firmware.ui.headline import paint_headline
 from firmware.ui.scene import paint_drawing, paint_stamps, paint_text
 from firmware.ui.sprites import HEIGHT, STAMP_OFFSET, WIDTH
 from firmware.ui.stage import paint_box
-from host_sim.board_file import DEFAULT_BOARD, load_board
-from host_sim.desktop.platform import Desktop
-from host_sim.desktop.pressing import settle
+from host_sim.formats.board_file import DEFAULT_BOARD, load_board
 from host_sim.records.past import past_games
+from host_sim.sim.desktop.platform import Desktop
+from host_sim.sim.desktop.pressing import settle
 from tools.tour import follow
 
 SIZES = (DEFAULT_BOARD, "display-pack-2.0", "sprig")

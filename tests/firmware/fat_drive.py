@@ -7,8 +7,8 @@ import fatfs
 
 from firmware.drivers.circuitpython.drive import Drive
 from firmware.drivers.circuitpython.preparation import prepare
-from host_sim.emulator.circuitpython import files_in
 from tools.chip_lab.power_cuts import Step
+from tools.emulator.circuitpython import files_in
 
 BLANK = b"\xff" * 4096
 MODES = {"rb": fatfs.FA_READ, "r+b": fatfs.FA_READ | fatfs.FA_WRITE}

@@ -7,9 +7,9 @@ import pytest
 
 from engine.seeded_noise import seeded_noise
 from firmware.app import App
-from host_sim.desktop.platform import Desktop
-from host_sim.desktop.pressing import press
-from host_sim.desktop.stores import MemoryStore
+from host_sim.formats.stores import MemoryStore
+from host_sim.sim.desktop.platform import Desktop
+from host_sim.sim.desktop.pressing import press
 from tools.staged_games import SEED
 from tools.tour import follow
 

@@ -10,9 +10,9 @@ from PIL import Image, ImageDraw
 from engine.zysk.constants import NORTH
 from firmware.games.zysk.layout_parts import equator
 from firmware.storage.settings import Settings
-from host_sim.assets import bundle
+from host_sim.assets.bundle import bundle
 from host_sim.cli import main
-from host_sim.desktop.stores import MemoryStore
+from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
 from tests.firmware.console import SIZES, Console
 from tests.firmware.test_owners_maps import new_game

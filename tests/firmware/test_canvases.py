@@ -16,12 +16,12 @@ from firmware.app import App
 from firmware.ui.asset_pack import AssetPack
 from firmware.ui.font import Font
 from host_sim.assets.packing import library
-from host_sim.board_file import load_board
-from host_sim.desktop.canvas import ImageCanvas
-from host_sim.desktop.platform import Desktop
-from host_sim.desktop.pressing import press
-from host_sim.desktop.stores import MemoryStore
-from host_sim.emulator.panel import Panel
+from host_sim.formats.board_file import load_board
+from host_sim.formats.stores import MemoryStore
+from host_sim.sim.desktop.canvas import ImageCanvas
+from host_sim.sim.desktop.platform import Desktop
+from host_sim.sim.desktop.pressing import press
+from tools.emulator.panel import Panel
 
 ROOT = Path(__file__).parents[2]
 WIDTH, HEIGHT = 72, 40

@@ -6,11 +6,11 @@ import pytest
 
 from firmware.drivers.circuitpython.notices import show
 from firmware.ui import keys
-from host_sim.desktop.platform import Desktop
-from host_sim.emulator.circuitpython import DRIVE, NVM
+from host_sim.sim.desktop.platform import Desktop
 from tests.firmware.on_chip import image_in
 from tests.firmware.test_circuitpython_store import CONTAINER, JOURNAL, RELEASED, contents, installed
 from tools.chip_lab.power_cuts import HARMLESS, TIME_CHANGES, judge, recorded
+from tools.emulator.circuitpython import DRIVE, NVM
 from tools.staged_games import switch_on_circuitpython
 
 pytestmark = pytest.mark.pico

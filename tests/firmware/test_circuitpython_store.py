@@ -12,10 +12,10 @@ import pytest
 
 from firmware.drivers.circuitpython.container import Unusable
 from firmware.drivers.circuitpython.notices import NOTICES, show
-from host_sim.board_file import load_board
-from host_sim.container import unpacked
-from host_sim.desktop.platform import Desktop
-from host_sim.desktop.stores import MemoryStore
+from host_sim.formats.board_file import load_board
+from host_sim.formats.container import unpacked
+from host_sim.formats.stores import MemoryStore
+from host_sim.sim.desktop.platform import Desktop
 from tests.firmware.fat_drive import BLANK, Handheld
 from tests.samples import SAMPLES
 from tools.chip_lab.machines import ONE_OF_EACH_SIZE

@@ -3,9 +3,9 @@
 import pytest
 
 from firmware.app import App
-from host_sim.board_file import DEFAULT_BOARD, load_board
-from host_sim.desktop.platform import Desktop
-from host_sim.desktop.stores import MemoryStore
+from host_sim.formats.board_file import DEFAULT_BOARD, load_board
+from host_sim.formats.stores import MemoryStore
+from host_sim.sim.desktop.platform import Desktop
 from tools.chip_lab.cursor import WALKS
 from tools.staged_games import SEED
 from tools.tour import follow

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.build import contents, game_names
-from host_sim.build.imports import reached_from
+from host_sim.deploy.build import contents, game_names
+from host_sim.deploy.build.imports import reached_from
 
 ROOT = Path(__file__).parents[2]
 MACHINERY = (
+    "firmware/device.py",
     "firmware/drivers/",
     *(f"firmware/{name}.py" for name in ("app", "groups", "loop", "main", "platform")),
 )

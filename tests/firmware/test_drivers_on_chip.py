@@ -10,15 +10,14 @@ from rp2040py.gpio_pin import GPIOPinState
 from firmware import loop
 from firmware.storage.save_reader import read_game
 from firmware.ui import keys, palette
-from host_sim.board_file import DEFAULT_BOARD, load_board
-from host_sim.build import contents
-from host_sim.cli import main
-from host_sim.commands import noise
-from host_sim.desktop.stores import MemoryStore
-from host_sim.emulator import Pico
-from host_sim.install.file_list import with_file_list
+from host_sim.cli import main, noise
+from host_sim.deploy.build import contents
+from host_sim.deploy.install.file_list import with_file_list
+from host_sim.formats.board_file import DEFAULT_BOARD, load_board
+from host_sim.formats.stores import MemoryStore
 from host_sim.maps import starter_map
 from tests.firmware.on_chip import image_in
+from tools.emulator import Pico
 from tools.staged_games import late_saves, switch_on
 
 pytestmark = pytest.mark.pico

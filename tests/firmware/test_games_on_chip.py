@@ -8,20 +8,20 @@ from firmware.app import App
 from firmware.storage.finished_games import stored_games
 from firmware.storage.save_reader import read_game
 from firmware.ui import keys
-from host_sim.board_file import BOARDS, DEFAULT_BOARD, load_board
-from host_sim.build import uf2
-from host_sim.build.image import PICO_STORAGE
-from host_sim.build.official_image import read_official_image, read_sectors
 from host_sim.cli import main
-from host_sim.desktop.platform import Desktop
-from host_sim.desktop.pressing import press
-from host_sim.desktop.stores import MemoryStore
-from host_sim.emulator import Pico, probe
-from host_sim.emulator.chip import Chip
+from host_sim.deploy.build import uf2
+from host_sim.deploy.build.image import PICO_STORAGE
+from host_sim.deploy.build.official_image import read_official_image, read_sectors
+from host_sim.formats.board_file import BOARDS, DEFAULT_BOARD, load_board
+from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
+from host_sim.sim.desktop.platform import Desktop
+from host_sim.sim.desktop.pressing import press
 from tests.firmware.on_chip import Twins, image_in
 from tests.samples import SAMPLES
 from tools.chip_lab.teaching import lost_game, review_and_puzzle
+from tools.emulator import Pico, probe
+from tools.emulator.chip import Chip
 from tools.staged_games import (
     busiest_flight,
     late_saves,
@@ -141,7 +141,7 @@ def test_a_plane_with_very_many_destinations_finds_room_on_a_pico_w():
 def test_an_owners_board_is_played_on_a_pico_w(monkeypatch, game, name, has_layout):
     saves = staged(on_sample_map(game, name), 2, 0.5)
     if not has_layout:
-        for module in ("host_sim.build.contents", "host_sim.desktop.assets"):
+        for module in ("host_sim.deploy.build.contents", "host_sim.sim.desktop.assets"):
             monkeypatch.setattr(f"{module}.maps_in_saves", lambda store: [])
     twins = Twins(switch_on(image_in("MICROPYTHON_W_UF2"), DEFAULT_BOARD, saves), saves)
     twins.press("a up left down right " + "x a a " * 2)

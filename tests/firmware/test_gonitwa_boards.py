@@ -15,10 +15,10 @@ from firmware.games.gonitwa.grid_layout import GROUNDS, INKS
 from firmware.ui import keys
 from firmware.ui.geometry import STEPS
 from firmware.ui.palette import ORANGE, RGB
+from host_sim.assets.layouts import layout_of
 from host_sim.games.gonitwa.steering import steps_table
 from host_sim.games.graph import reachable
 from host_sim.games.screen import Screen
-from host_sim.layouts import layout_of
 from host_sim.maps import load_map
 from tests.firmware.console import SIZES, Console
 from tests.firmware.test_gonitwa_screens import aim_at, play_at_random

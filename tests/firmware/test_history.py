@@ -13,8 +13,8 @@ from firmware.storage.results import FRAME_SIZE, read_results
 from firmware.storage.save_reader import read_game
 from firmware.storage.saves import Save
 from firmware.ui import keys
-from host_sim.desktop.stores import MemoryStore
 from host_sim.errors import BadInput
+from host_sim.formats.stores import MemoryStore
 from host_sim.records import export_games, read_record
 from host_sim.records.past import past_games
 from tests.finished_games import file, resigned

@@ -10,7 +10,7 @@ from firmware.games.zysk.event_texts import sentence
 from firmware.storage.settings import LANGUAGES
 from firmware.ui.dialogs import card
 from firmware.ui.words import wrap
-from host_sim.assets import entries
+from host_sim.assets.bundle import entries
 from host_sim.assets.sources import FIRMWARE
 from host_sim.assets.texts import read_sections
 from tests.firmware.console import SIZES, Console, audit, faults_of

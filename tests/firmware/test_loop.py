@@ -12,9 +12,9 @@ from firmware.drivers.folder import Folder
 from firmware.main import main
 from firmware.ui import keys, palette
 from host_sim.assets.packing import library
-from host_sim.board_file import load_board
-from host_sim.desktop.canvas import ImageCanvas
-from host_sim.desktop.stores import MemoryStore
+from host_sim.formats.board_file import load_board
+from host_sim.formats.stores import MemoryStore
+from host_sim.sim.desktop.canvas import ImageCanvas
 
 START = (1 << 29) - 500  # just before the clock wraps
 

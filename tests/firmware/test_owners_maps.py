@@ -4,12 +4,12 @@ import pytest
 
 from firmware.app import App
 from firmware.storage.settings import Settings
-from host_sim.assets import bundle
-from host_sim.board_file import load_board
+from host_sim.assets.bundle import bundle
 from host_sim.cli import main
-from host_sim.desktop.platform import Desktop
-from host_sim.desktop.stores import FolderStore, MemoryStore
+from host_sim.formats.board_file import load_board
+from host_sim.formats.stores import FolderStore, MemoryStore
 from host_sim.maps import Map, load_map
+from host_sim.sim.desktop.platform import Desktop
 from tests.firmware.console import SIZES, Console
 from tests.firmware.test_gonitwa_screens import aim_at
 from tests.generated_maps import compiled

@@ -4,10 +4,10 @@ import pytest
 
 from firmware.storage.save_reader import read_game
 from firmware.ui import keys
-from host_sim.board_file import load_board
-from host_sim.desktop.platform import Desktop
-from host_sim.desktop.pressing import settle
+from host_sim.formats.board_file import load_board
 from host_sim.records.past import past_games
+from host_sim.sim.desktop.platform import Desktop
+from host_sim.sim.desktop.pressing import settle
 from tests.firmware.console import Console
 from tests.generated_maps import compiled, gonitwa_map
 

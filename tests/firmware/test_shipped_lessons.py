@@ -1,7 +1,7 @@
 """Zysk's lessons, one after another, in the shipped program on MicroPython and in the simulator."""
 
 from firmware.games.zysk.tutorial import LESSONS
-from host_sim.board_file import DEFAULT_BOARD, load_board
+from host_sim.formats.board_file import DEFAULT_BOARD, load_board
 from tests.firmware import test_shipped_form as shipped
 from tools.tour import chosen_row
 

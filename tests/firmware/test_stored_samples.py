@@ -11,11 +11,11 @@ from firmware.storage.envelope import unwrap, wrap
 from firmware.storage.save_reader import read_game
 from firmware.storage.saves import BLOCK_HEAD
 from firmware.storage.settings import Settings
-from host_sim.board_file import DEFAULT_BOARD, load_board
-from host_sim.desktop.platform import Desktop
-from host_sim.desktop.pressing import press
-from host_sim.desktop.stores import MemoryStore
+from host_sim.formats.board_file import DEFAULT_BOARD, load_board
+from host_sim.formats.stores import MemoryStore
 from host_sim.records import GAMES, export_games
+from host_sim.sim.desktop.platform import Desktop
+from host_sim.sim.desktop.pressing import press
 from tests.fuzzing import mutants, rounds
 from tests.samples import SAMPLES
 

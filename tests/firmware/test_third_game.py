@@ -10,9 +10,9 @@ from PIL import Image
 
 import firmware.app
 from firmware.storage.settings import LANGUAGES
-from host_sim.assets import bundle, entries
+from host_sim.assets.bundle import bundle, entries
 from host_sim.cli import main
-from host_sim.desktop.stores import FolderStore
+from host_sim.formats.stores import FolderStore
 from host_sim.games.game_list import GAMES
 from host_sim.maps import load_map
 from tests.firmware.console import SIZES, Console
@@ -132,7 +132,7 @@ def test_its_assets_are_built_with_those_of_the_other_games():
 
 
 def test_the_demo_plays_it(monkeypatch, run, tmp_path):
-    monkeypatch.setattr("host_sim.commands.demo.GAMES", {RACE.name: RACE})  # The others take long.
+    monkeypatch.setattr("host_sim.cli.demo.GAMES", {RACE.name: RACE})  # The others take long.
     told = run("demo", "--seed", 1, "--out", tmp_path / "demo.gif")
     assert re.match(r"Race: won by (hare|snail) \(level 1\); places \d+ and \d+\n", told)
 

@@ -10,8 +10,8 @@ from firmware.ui.geometry import STEPS, toward
 from firmware.ui.stage import Stage
 from firmware.ui.words import wrap
 from host_sim.assets.packing import library
-from host_sim.desktop.canvas import ImageCanvas
-from host_sim.desktop.stores import MemoryStore
+from host_sim.formats.stores import MemoryStore
+from host_sim.sim.desktop.canvas import ImageCanvas
 from tests.firmware.console import SIZES, Console
 from tools.tour import tour
 

@@ -11,8 +11,8 @@ from engine.zysk.phases import MOVING, OFFERED, VISITING
 from firmware.games.gonitwa.tutorial import LESSONS
 from firmware.storage.saves import Save
 from firmware.ui import keys
-from host_sim.desktop.pressing import settle
 from host_sim.records import read_record
+from host_sim.sim.desktop.pressing import settle
 from tests.engine.test_gonitwa_tactics import fields
 from tests.firmware.console import SIZES, Console
 from tests.firmware.test_gonitwa_teaching import REVIEW, first_fork, make, marks, reviewing

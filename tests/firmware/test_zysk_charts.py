@@ -14,8 +14,8 @@ from firmware.games.zysk.measures import Measures, SmallMeasures
 from firmware.ui.layouts import read_layout
 from firmware.ui.palette import GREY, SAND
 from firmware.ui.scene import paint_stamps
-from host_sim.assets import entries, without_layouts
-from host_sim.desktop.stores import MemoryStore
+from host_sim.assets.bundle import entries, without_layouts
+from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
 from tests.firmware.console import SIZES, Console, common_part, holds
 from tests.firmware.test_zysk_screens import mash

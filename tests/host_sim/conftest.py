@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from host_sim.cli import main
-from host_sim.install.drive import Drive
-from host_sim.usb import connection
+from host_sim.deploy.install.drive import Drive
+from host_sim.deploy.usb import connection
 from tests.host_sim.usb_link import SERVER, Link
 
 

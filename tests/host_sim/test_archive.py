@@ -5,8 +5,8 @@ from binascii import crc32
 
 import pytest
 
-from host_sim.build import modules
-from host_sim.build.archive import pack_archive
+from host_sim.deploy.build import modules
+from host_sim.deploy.build.archive import pack_archive
 
 READER = "firmware/drivers/micropython/archive.py"
 SCRIPT = """

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firmware.ui import keys
-from host_sim.board_file import BOARDS, MAX_BYTES, load_board, parse_board
 from host_sim.errors import BadInput
+from host_sim.formats.board_file import BOARDS, MAX_BYTES, load_board, parse_board
 
 OWN = """\
 NAME = "Mój"

@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from host_sim.board_file import load_board
-from host_sim.build import contents, filesystem, modules, uf2
-from host_sim.build.official_image import read_official_image
 from host_sim.cli import main
+from host_sim.deploy.build import contents, filesystem, modules, uf2
+from host_sim.deploy.build.official_image import read_official_image
+from host_sim.deploy.install.file_list import with_file_list
 from host_sim.errors import BadInput
-from host_sim.install.file_list import with_file_list
+from host_sim.formats.board_file import load_board
 from host_sim.maps import starter_map
 from tests.host_sim.images import FLASH, PICO, PICO_W, drag_onto, stock_binary, uf2_file
 

@@ -7,12 +7,12 @@ from types import ModuleType
 
 import pytest
 
-from host_sim.board_file import load_board
-from host_sim.build import contents, modules
-from host_sim.build.parsed_module import Module, UnsafeCode, module_name_of
-from host_sim.build.program import shipped_source
-from host_sim.build.stripping import strip
-from host_sim.build.unparse import unparse_in_place
+from host_sim.deploy.build import contents, modules
+from host_sim.deploy.build.parsed_module import Module, UnsafeCode, module_name_of
+from host_sim.deploy.build.program import shipped_source
+from host_sim.deploy.build.stripping import strip
+from host_sim.deploy.build.unparse import unparse_in_place
+from host_sim.formats.board_file import load_board
 
 SOURCES = modules.sources("engine") | modules.sources("firmware")
 CONST = "from engine.const import const\n"
@@ -249,5 +249,5 @@ def test_unparsing_changes_neither_the_code_nor_the_line_of_any_statement():
 def test_a_handheld_gets_no_module_that_it_would_never_load():
     shipped = contents.for_circuitpython(load_board("picopad"), [])
     assert shipped["prl/firmware/app.mpy"].startswith(b"C\x06\x00")  # CircuitPython's, with no machine code
-    never = ("engine/const", "firmware/platform", "firmware/drivers/protocols")
+    never = ("engine/const", "firmware/platform", "firmware/device")
     assert not {f"prl/{name}.mpy" for name in never} & shipped.keys()

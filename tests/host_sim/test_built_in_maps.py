@@ -7,11 +7,11 @@ import pytest
 
 from firmware.storage.saves import Save
 from firmware.ui.layouts import layout_name
-from host_sim.assets import bundle
+from host_sim.assets.bundle import bundle
 from host_sim.assets.texts import read_sections
 from host_sim.cli import main
-from host_sim.desktop.stores import MemoryStore
 from host_sim.errors import BadInput
+from host_sim.formats.stores import MemoryStore
 from host_sim.maps import built_in_id, built_in_maps, load_map, load_map_for
 from host_sim.records import GAMES, export_games, read_record
 from tests.generated_maps import compiled

@@ -14,7 +14,7 @@ from PIL import Image
 
 from firmware.storage.saves import Save
 from host_sim.cli import main
-from host_sim.desktop.stores import FolderStore
+from host_sim.formats.stores import FolderStore
 from host_sim.maps import load_map
 from host_sim.records import GAMES, read_record
 from tests.fuzzing import run_capped

@@ -9,9 +9,9 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from host_sim.build import compiler, modules
 from host_sim.cli import main
-from host_sim.usb import connection
+from host_sim.deploy.build import compiler, modules
+from host_sim.deploy.usb import connection
 from tests.host_sim.images import stock_binary, uf2_file
 
 ROOT = Path(__file__).parents[2]

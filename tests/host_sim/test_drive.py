@@ -3,10 +3,10 @@
 import pytest
 
 from host_sim.cli import main
+from host_sim.deploy.install.drive import Drive, install
+from host_sim.deploy.install.file_list import with_file_list
+from host_sim.deploy.install.update import found_on
 from host_sim.errors import BadInput
-from host_sim.install.drive import Drive, install
-from host_sim.install.file_list import with_file_list
-from host_sim.install.update import found_on
 from tests.firmware.fat_drive import Handheld
 from tests.samples import SAMPLES
 

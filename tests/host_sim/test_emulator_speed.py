@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from host_sim.build.uf2 import FLASH_START
-from host_sim.emulator.chip import Chip
+from host_sim.deploy.build.uf2 import FLASH_START
+from tools.emulator.chip import Chip
 from tools.speed_up_emulator import NATIVE, edited_sources
 
 ENDLESS_LOOP = b"\xfe\xe7"

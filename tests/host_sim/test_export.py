@@ -5,8 +5,8 @@ import json
 import pytest
 
 from firmware.storage.saves import Save
-from host_sim.desktop.stores import MemoryStore
 from host_sim.errors import BadInput
+from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
 from host_sim.records import GAMES, export_games, read_record, write_record
 from tests.fuzzing import mutants, rounds

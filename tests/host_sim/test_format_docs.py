@@ -72,7 +72,7 @@ def test_the_way_to_install_that_keeps_everything_comes_first(page, blank):
 
 
 def test_the_site_offers_its_images_for_a_blank_pico_and_names_the_other_way():
-    page = (Path(__file__).parents[2] / "host_sim/web/static/handheld.html").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "host_sim/site/static/handheld.html").read_text(encoding="utf-8")
     before_the_images = page.partition("<!-- handhelds -->")[0]
     assert "blank Pico" in before_the_images and "pustego Pico" in before_the_images
     assert "prl-pocket flash" in page

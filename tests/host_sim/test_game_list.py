@@ -11,7 +11,11 @@ from host_sim.games.game_list import GAMES
 
 HOST = Path(__file__).parents[2] / "host_sim"
 # The second describes the files that version 1.0.0 wrote.
-MAY_NAME_GAMES = ("games/game_list.py", "install/first_release.py", *(f"games/{name}/" for name in GAMES))
+MAY_NAME_GAMES = (
+    "games/game_list.py",
+    "deploy/install/first_release.py",
+    *(f"games/{name}/" for name in GAMES),
+)
 
 
 def test_the_host_and_the_firmware_list_the_same_games():

@@ -7,9 +7,9 @@ from itertools import combinations
 import pytest
 from PIL import ImageColor
 
-from host_sim.drawing.map_geometry import Box, Mark, Scatter, bearing, between, steps_along
-from host_sim.drawing.map_sheet import INK, PAPER, MapSheet
-from host_sim.drawing.map_type import text_width
+from host_sim.games.drawing.map_geometry import Box, Mark, Scatter, bearing, between, steps_along
+from host_sim.games.drawing.map_sheet import INK, PAPER, MapSheet
+from host_sim.games.drawing.map_type import text_width
 from host_sim.games.gonitwa import map_picture as gonitwa_picture
 from host_sim.games.gonitwa import map_picture_plan as gonitwa
 from host_sim.games.zysk import map_picture as zysk_picture

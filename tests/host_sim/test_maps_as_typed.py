@@ -15,10 +15,10 @@ from engine.gonitwa.board import Board
 from engine.zysk.chart import Chart
 from firmware.storage.saves import Save
 from host_sim.cli import main
-from host_sim.desktop.stores import FolderStore
+from host_sim.formats.messages.phrases import say
+from host_sim.formats.stores import FolderStore
 from host_sim.games.zysk.notation import place_name
 from host_sim.maps import load_map
-from host_sim.messages.phrases import say
 from host_sim.records import GAMES, export_games, read_record, write_record
 from tests.generated_maps import compiled
 from tests.host_sim.saved_forms import each_form

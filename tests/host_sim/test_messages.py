@@ -11,13 +11,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from host_sim import noise_report
-from host_sim.board_file import load_board, parse_board
 from host_sim.cli import main, make_parser
+from host_sim.deploy import noise_report
 from host_sim.errors import BadInput
+from host_sim.formats.board_file import load_board, parse_board
+from host_sim.formats.messages.language import system_language
+from host_sim.formats.messages.phrases import PLACEHOLDER, say, wordings
 from host_sim.maps import Map, load_map, parse_map, starter_map
-from host_sim.messages.language import system_language
-from host_sim.messages.phrases import PLACEHOLDER, say, wordings
 from host_sim.records import Reader
 from tests.fuzzing import mutants
 from tests.generated_maps import compiled
@@ -37,7 +37,7 @@ VARIABLES = "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"
 @pytest.fixture
 def system(monkeypatch):
     def set_variables(platform="linux", **variables):
-        monkeypatch.setattr("host_sim.messages.language.sys", SimpleNamespace(platform=platform))
+        monkeypatch.setattr("host_sim.formats.messages.language.sys", SimpleNamespace(platform=platform))
         for name in VARIABLES:
             monkeypatch.setenv(name, variables.get(name, ""))
 
@@ -276,7 +276,7 @@ def in_one_language(source):
 
 
 def test_no_message_is_written_in_the_source():
-    paths = (path for folder in FOLDERS for path in folder.rglob("*.py") if "emulator" not in path.parts)
+    paths = (path for folder in FOLDERS for path in folder.rglob("*.py"))
     found = {path.name: words for path in paths if (words := list(in_one_language(path.read_text("utf-8"))))}
     assert found == {}
 

@@ -1,7 +1,7 @@
 import subprocess
 
-from host_sim.build.modules import compile_module
-from host_sim.build.names import with_all_names
+from host_sim.deploy.build.modules import compile_module
+from host_sim.deploy.build.names import with_all_names
 
 
 def test_one_module_teaches_micropython_the_names_of_all_and_runs_as_before(micropython, tmp_path):

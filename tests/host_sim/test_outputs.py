@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.build import filesystem, image, uf2
+from host_sim.deploy.build import filesystem, image, uf2
 from host_sim.maps import starter_map
 from tests.host_sim.images import stock_binary, uf2_file
 from tests.host_sim.test_drive import files_in
@@ -95,7 +95,7 @@ def test_a_drives_draft_is_not_written_through_a_link(cli):
 @pytest.fixture
 def site(monkeypatch):
     files = dict(SITE)
-    monkeypatch.setattr("host_sim.web.site.site_files", lambda: files)
+    monkeypatch.setattr("host_sim.site.contents.site_files", lambda: files)
     Path("site").mkdir()
     return files
 

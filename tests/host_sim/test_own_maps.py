@@ -7,8 +7,8 @@ import sys
 import pytest
 
 from firmware.ui.words import shorten
-from host_sim import own_maps
 from host_sim.errors import BadInput
+from host_sim.formats import own_maps
 from host_sim.maps import Map, load_map, parse_map
 
 FIRST, SECOND = "map-own-zysk-01", "map-own-zysk-02"
@@ -90,5 +90,5 @@ def test_only_an_owners_map_can_be_removed():
 
 
 def test_it_needs_nothing_that_a_browser_lacks():
-    script = "import sys, host_sim.own_maps; print({'PIL', 'tqdm', 'mpremote'} & set(sys.modules))"
+    script = "import sys, host_sim.formats.own_maps; print({'PIL', 'tqdm', 'mpremote'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from host_sim.board_file import load_board
-from host_sim.emulator.panel import Panel
+from host_sim.formats.board_file import load_board
+from tools.emulator.panel import Panel
 
 RED = b"\xf8\x00"
 START = {

@@ -6,8 +6,8 @@ from engine.game import NOBODY
 from engine.zysk.phases import OFFERED, STARTING, VISITING
 from firmware.ui import keys
 from firmware.ui.context import FOREVER
-from host_sim.commentary import Commentary
-from host_sim.live_app import LiveApp
+from host_sim.sim.commentary import Commentary
+from host_sim.sim.live_app import LiveApp
 from tests.firmware.console import Console
 from tools.staged_games import is_choosing_a_way
 from tools.tour import stage

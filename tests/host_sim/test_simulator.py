@@ -11,9 +11,9 @@ from PIL import Image
 
 from firmware.app import App
 from firmware.ui import keys
-from host_sim.board_file import BOARDS, load_board
 from host_sim.cli import main
-from host_sim.desktop.data_folder import open_store
+from host_sim.formats.board_file import BOARDS, load_board
+from host_sim.sim.desktop.data_folder import open_store
 
 RECORD = next((Path(__file__).parent.parent / "samples").rglob("zysk-toll.txt"))
 

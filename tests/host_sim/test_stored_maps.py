@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from firmware.ui.layouts import layout_name
-from host_sim.board_file import load_board
-from host_sim.build import filesystem, uf2
-from host_sim.desktop.platform import Desktop
-from host_sim.install.disk import read_folder
+from host_sim.deploy.build import filesystem, uf2
+from host_sim.deploy.disk import read_folder
+from host_sim.formats.board_file import load_board
 from host_sim.maps import load_map, starter_map
+from host_sim.sim.desktop.platform import Desktop
 
 pytestmark = pytest.mark.usefixtures("typed_maps")
 

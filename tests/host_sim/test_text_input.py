@@ -9,10 +9,10 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from host_sim.board_file import load_board, parse_board
 from host_sim.errors import BadInput
-from host_sim.text_input import input_lines, lines_of
-from host_sim.web.program import chardet_zip
+from host_sim.formats.board_file import load_board, parse_board
+from host_sim.formats.text_input import input_lines, lines_of
+from host_sim.site.program import chardet_zip
 from tools.bench_encodings import OLDER, UNICODE, outcome, polish_texts
 
 LETTERS = st.characters(max_codepoint=0x17F, exclude_characters="\0\r\n\x1a\xa0\xad")

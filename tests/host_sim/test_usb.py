@@ -13,17 +13,17 @@ import pytest
 import serial
 from mpremote.transport import TransportError
 
-from host_sim import noise_report
-from host_sim.board_file import load_board, parse_board
-from host_sim.build.contents import BOARD_NOTE
 from host_sim.cli import main
+from host_sim.deploy import noise_report
+from host_sim.deploy.build.contents import BOARD_NOTE
+from host_sim.deploy.install.board import install
+from host_sim.deploy.install.file_list import FILE_LIST, with_file_list
+from host_sim.deploy.install.installed_board import installed_board
+from host_sim.deploy.install.update import found_on
+from host_sim.deploy.usb import connection
 from host_sim.errors import BadInput
-from host_sim.install.board import install
-from host_sim.install.file_list import FILE_LIST, with_file_list
-from host_sim.install.installed_board import installed_board
-from host_sim.install.update import found_on
-from host_sim.messages.phrases import say
-from host_sim.usb import connection
+from host_sim.formats.board_file import load_board, parse_board
+from host_sim.formats.messages.phrases import say
 
 GAME = Path(__file__).parents[1] / "samples/stored/saves/gonitwa.log"
 

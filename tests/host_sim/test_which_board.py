@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.board_file import BOARDS, load_board
-from host_sim.build.contents import BOARD_NOTE
 from host_sim.cli import main
-from host_sim.install.file_list import with_file_list
+from host_sim.deploy.build.contents import BOARD_NOTE
+from host_sim.deploy.install.file_list import with_file_list
+from host_sim.formats.board_file import BOARDS, load_board
 from tests.host_sim.test_drive import END, RELEASED, files_in, filled
 
 OWN = load_board("sprig").source().replace("DC = 22", "DC = 27").replace("Hack Club Sprig", "Breadboard")

@@ -6,10 +6,10 @@ from PIL import Image
 
 from firmware.app import App
 from firmware.ui import keys
-from host_sim.board_file import load_board
-from host_sim.desktop.controls import Controls
-from host_sim.desktop.platform import Desktop
-from host_sim.desktop.window import Window, has_display
+from host_sim.formats.board_file import load_board
+from host_sim.sim.desktop.controls import Controls
+from host_sim.sim.desktop.platform import Desktop
+from host_sim.sim.desktop.window import Window, has_display
 from tools.tour import follow
 
 Event = pygame.event.Event
@@ -69,7 +69,7 @@ def test_what_a_key_means(event, meant):
 def test_a_stick_counts_once_for_each_push_and_repeats_while_held(monkeypatch):
     assert has_display()
     controls, now = Controls(), [0.0]
-    monkeypatch.setattr("host_sim.desktop.controls.time.monotonic", lambda: now[0])
+    monkeypatch.setattr("host_sim.sim.desktop.controls.time.monotonic", lambda: now[0])
 
     def lean(value):
         return controls.key_of(

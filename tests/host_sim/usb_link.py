@@ -3,8 +3,8 @@
 from mpremote.transport import Transport, TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
-from host_sim.install.disk import read_folder
-from host_sim.usb.board_disk import BoardDisk
+from host_sim.deploy.disk import read_folder
+from host_sim.deploy.usb.board_disk import BoardDisk
 
 SERVER = """
 import io, sys, vfs

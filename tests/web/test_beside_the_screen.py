@@ -6,8 +6,8 @@ from itertools import pairwise
 import pytest
 
 from firmware.ui import keys
-from host_sim.board_file import load_board
-from host_sim.desktop.platform import Desktop
+from host_sim.formats.board_file import load_board
+from host_sim.sim.desktop.platform import Desktop
 from tests.web.visitor import GONITWA, Visitor, sample_record
 from tools.staged_games import is_choosing_a_way
 from tools.tour import stage

@@ -5,13 +5,13 @@ import os
 
 import pytest
 
-from host_sim.assets import bundle
+from host_sim.assets.bundle import bundle
 from host_sim.cli import main
 from host_sim.maps import load_map
-from host_sim.web import runtime
-from host_sim.web.browser.canvas import ByteCanvas
-from host_sim.web.browser.player import Player, decoded, encoded
-from host_sim.web.browser.tracer import Tracer
+from host_sim.site import runtime
+from host_sim.site.browser.canvas import ByteCanvas
+from host_sim.site.browser.player import Player, decoded, encoded
+from host_sim.site.browser.tracer import Tracer
 from tests.samples import SAMPLES
 from tests.web.visitor import contents
 from tools import tour
@@ -124,7 +124,7 @@ def test_a_runtime_with_another_checksum_is_refused(monkeypatch, tmp_path, capsy
 
 def test_the_build_overwrites_no_file_of_the_owners(monkeypatch, tmp_path, capsys):
     monkeypatch.setattr(
-        "host_sim.web.site.site_files", lambda: {"prl-pocket.json": b"", "index.html": b"ours"}
+        "host_sim.site.contents.site_files", lambda: {"prl-pocket.json": b"", "index.html": b"ours"}
     )
     (tmp_path / "index.html").write_text("mine")
     assert main(["web", "--out", str(tmp_path)]) == 2

@@ -15,8 +15,8 @@ from engine.game import NOBODY, PERSON, Terms, finish
 from engine.gonitwa.opponent import Computer
 from engine.rng import Rng
 from firmware.storage.save_reader import read_game
-from host_sim.board_file import BOARDS
-from host_sim.desktop.stores import MemoryStore
+from host_sim.formats.board_file import BOARDS
+from host_sim.formats.stores import MemoryStore
 from host_sim.records import read_record, write_record
 from host_sim.records.past import past_games
 from tests.engine.test_gonitwa_opponent import BOARD, MAP

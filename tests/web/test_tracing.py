@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from firmware.storage.save_reader import read_game
-from host_sim.desktop.stores import MemoryStore
+from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
 from tests.samples import SAMPLES
 from tools.web_lab import PC, PHONE, GamePage, drag, stored

@@ -5,8 +5,8 @@ import random
 import zipfile
 from functools import cache
 
-from host_sim.assets import bundle
-from host_sim.web.browser.player import Player, decoded, encoded
+from host_sim.assets.bundle import bundle
+from host_sim.site.browser.player import Player, decoded, encoded
 from tests.samples import SAMPLES
 from tools.tour import chosen_row
 

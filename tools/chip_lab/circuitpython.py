@@ -3,9 +3,9 @@
 import statistics
 
 from engine.seeded_noise import seeded_noise
-from host_sim.emulator import probe
 from tools.chip_lab.heap import weigh_both_games
 from tools.chip_lab.machines import Machine, Rows, checked_saves
+from tools.emulator import probe
 from tools.staged_games import SEED, is_choosing_a_way, late_saves, staged, switch_on_circuitpython, usual
 
 _TURNS = 8

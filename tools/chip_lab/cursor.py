@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from engine.zysk.phases import OFFERED, PLACING, VISITING
 from firmware.app import App
-from host_sim.board_file import load_board
-from host_sim.build.filesystem import Files
-from host_sim.desktop.platform import Desktop
-from host_sim.desktop.stores import MemoryStore
-from host_sim.emulator import Handheld
+from host_sim.deploy.build.filesystem import Files
+from host_sim.formats.board_file import load_board
+from host_sim.formats.stores import MemoryStore
+from host_sim.sim.desktop.platform import Desktop
 from tools.chip_lab.machines import Machine, Rows, checked_saves
+from tools.emulator import Handheld
 from tools.staged_games import SEED, is_choosing_a_way, on_largest_map, on_sample_map, staged, usual
 from tools.tour import follow
 

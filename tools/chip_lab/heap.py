@@ -2,8 +2,8 @@
 
 import re
 
-from host_sim.emulator import Handheld, probe, run_script
 from tools.chip_lab.machines import Machine, Rows, checked_saves
+from tools.emulator import Handheld, probe, run_script
 from tools.staged_games import SEED, is_choosing_a_way, late_saves, staged, usual
 
 SWITCHES = 50

@@ -4,9 +4,9 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from host_sim.board_file import DEFAULT_BOARD
-from host_sim.build.filesystem import Files
-from host_sim.emulator import Handheld, Pico, probe
+from host_sim.deploy.build.filesystem import Files
+from host_sim.formats.board_file import DEFAULT_BOARD
+from tools.emulator import Handheld, Pico, probe
 from tools.staged_games import switch_on
 
 Rows = list[tuple[str, str]]  # what was measured, and the figure

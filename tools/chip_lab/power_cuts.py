@@ -8,13 +8,13 @@ from dataclasses import dataclass
 
 from firmware.drivers.circuitpython.container import CONTAINER
 from firmware.drivers.folder import SAVES
-from host_sim.build.filesystem import Files
-from host_sim.build.uf2 import SECTOR
-from host_sim.container import unpacked
-from host_sim.emulator import probe
-from host_sim.emulator.circuitpython import DRIVE, CircuitPico, files_in
+from host_sim.deploy.build.filesystem import Files
+from host_sim.deploy.build.uf2 import SECTOR
 from host_sim.errors import BadInput
+from host_sim.formats.container import unpacked
 from tools.chip_lab.machines import Machine, Rows, checked_saves
+from tools.emulator import probe
+from tools.emulator.circuitpython import DRIVE, CircuitPico, files_in
 from tools.staged_games import late_saves, switch_on_circuitpython
 
 HARMLESS, ELSEWHERE, WRONG_SAVES = "harmless", "outside the container", "wrong saves"

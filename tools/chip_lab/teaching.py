@@ -9,12 +9,12 @@ from engine.gonitwa.rules import RESIGN
 from engine.match import Match
 from firmware.storage.archiving import archive
 from firmware.storage.saves import Save
-from host_sim.build.filesystem import Files
-from host_sim.desktop.stores import MemoryStore
-from host_sim.emulator import probe
+from host_sim.deploy.build.filesystem import Files
+from host_sim.formats.stores import MemoryStore
+from host_sim.games.selfplay import play_out
 from host_sim.maps import load_map
-from host_sim.selfplay import play_out
 from tools.chip_lab.machines import Machine, Rows, checked_saves
+from tools.emulator import probe
 from tools.staged_games import on_largest_map
 
 PLIES = 200

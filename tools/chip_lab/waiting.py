@@ -3,9 +3,9 @@
 import statistics
 
 from engine.match import Match
-from host_sim.board_file import DEFAULT_BOARD
-from host_sim.emulator import probe
+from host_sim.formats.board_file import DEFAULT_BOARD
 from tools.chip_lab.machines import PICO, Machine, Rows, checked_saves
+from tools.emulator import probe
 from tools.staged_games import SEED, dragged_out_gonitwa, on_largest_map, staged, usual
 
 USUAL_GONITWA = 440  # actions: 205 plies. The draw rule allows little over ten times that

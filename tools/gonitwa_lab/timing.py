@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from engine.gonitwa.rules import Position
-from host_sim.emulator import run_script
+from tools.emulator import run_script
 
 _ON_CHIP = """
 import gc, json, time

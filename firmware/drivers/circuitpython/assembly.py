@@ -25,7 +25,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from firmware.drivers.protocols import Wiring
+    from firmware.device import Wiring
 
 _SCAN_SECONDS = 0.01
 _STEADY_SCANS = const(2)  # A level counts once so many scans have seen it. Bounce and spikes are shorter.

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from displayio import Bitmap, TileGrid
     from fourwire import FourWire
 
-    from firmware.drivers.protocols import Wiring
+    from firmware.device import Wiring
 
 STRIP = const(8)  # pixels. displayio shows the band as upright strips of this width.
 _STRIP_BYTES = const(4)  # in one row of the band

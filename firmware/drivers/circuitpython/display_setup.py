@@ -16,7 +16,7 @@ from firmware.ui import palette
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.drivers.protocols import Wiring
+    from firmware.device import Wiring
 
 _THEN_WAIT = const(0x80)  # Added to a command's count of parameters, it says that milliseconds follow them.
 _BAND_ROWS = const(20)  # The games leave no room for a whole frame.

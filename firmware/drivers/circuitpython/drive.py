@@ -11,8 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from firmware.device import Flash
     from firmware.drivers.folder import Folder
-    from firmware.drivers.protocols import Flash
 
 _WANTED_PAGES = const(88)
 _MOST_PAGES = const(250)  # however it is broken up. A file's entry counts its pages in one byte.

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
-    from firmware.drivers.protocols import Flash
+    from firmware.device import Flash
 
 _ENTRY = const(32)  # bytes, in a directory
 _MOST_FAT12_CLUSTERS = const(4085)

@@ -1,4 +1,4 @@
-"""A handheld under CircuitPython. It is the Device that firmware/drivers/protocols.py describes."""
+"""A handheld under CircuitPython. It is the Device that firmware/device.py describes."""
 
 import gc
 import time
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
     from digitalio import DigitalInOut
     from keypad import Keys
 
+    from firmware.device import Wiring
     from firmware.drivers.circuitpython.display import Display
-    from firmware.drivers.protocols import Wiring
     from firmware.platform import Store
 
 _RANDOM_BIT = const(0x4006001C)

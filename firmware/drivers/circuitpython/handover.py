@@ -8,7 +8,7 @@ from firmware.drivers.circuitpython.pins import pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.drivers.protocols import Wiring
+    from firmware.device import Wiring
 
 
 def is_asked_for(wiring: "Wiring") -> bool:

@@ -10,7 +10,7 @@ import storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.drivers.protocols import Wiring
+    from firmware.device import Wiring
 
 
 class _Hashes:

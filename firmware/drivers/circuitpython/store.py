@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
     from typing import IO
 
-    from firmware.drivers.protocols import Flash
+    from firmware.device import Flash
 
     # Where a file's entry starts and ends in the root, and the file's size and pages.
     Entry = tuple[int, int, int, tuple[int, ...]]

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from firmware.drivers.protocols import Wiring
+    from firmware.device import Wiring
 
 _CLOCK_HZ = const(125_000_000)
 

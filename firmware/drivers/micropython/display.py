@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     from machine import PWM, SPI, Pin
 
-    from firmware.drivers.protocols import Wiring
+    from firmware.device import Wiring
 
 # The registers of SPI and of a DMA channel, as indices of 32-bit words, and their bits.
 _SPI_STATUS = const(3)

@@ -1,4 +1,4 @@
-"""A handheld under MicroPython. It is the Device that firmware/drivers/protocols.py describes."""
+"""A handheld under MicroPython. It is the Device that firmware/device.py describes."""
 
 import gc
 import io
@@ -18,9 +18,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from firmware.device import Wiring
     from firmware.drivers.micropython.buttons import Buttons
     from firmware.drivers.micropython.display import Display
-    from firmware.drivers.protocols import Wiring
 
 _CTRL_C = const(3)
 # Bytes. Left until the heap is full, garbage would scatter what lives, and leave no wide space for a module.

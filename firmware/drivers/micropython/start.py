@@ -6,7 +6,7 @@ from machine import Pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.drivers.protocols import Wiring
+    from firmware.device import Wiring
 
 
 def start(wiring: "Wiring") -> None:

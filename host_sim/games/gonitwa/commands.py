@@ -8,16 +8,17 @@ from engine.game import NOBODY, finish
 from engine.gonitwa.board import Board
 from engine.gonitwa.rules import BLACK, WHITE, Position
 from engine.rng import Rng
-from host_sim.errors import BadInput, placed
+from host_sim.errors import BadInput
+from host_sim.formats.messages.faults import placed
+from host_sim.formats.messages.language import spoken
+from host_sim.formats.messages.phrases import Catalogue, at_line
+from host_sim.formats.text_input import STANDARD_INPUT, input_lines
+from host_sim.formats.typed_words import words_of
 from host_sim.games import arguments
 from host_sim.games.gonitwa import teaching_commands
 from host_sim.games.gonitwa.notation import moves, read_position, write_move, write_position
 from host_sim.games.gonitwa.perft import DEEPEST, perft
 from host_sim.games.host_game import GameFiles, HostGame
-from host_sim.messages.language import spoken
-from host_sim.messages.phrases import Catalogue, at_line
-from host_sim.text_input import STANDARD_INPUT, input_lines
-from host_sim.typed_words import words_of
 
 say = Catalogue(Path(__file__).with_name("phrases.toml"))
 

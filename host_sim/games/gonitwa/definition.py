@@ -4,9 +4,9 @@ from pathlib import Path
 
 from engine.gonitwa import rules
 from firmware.games.gonitwa.definition import Gonitwa
+from host_sim.formats.messages.phrases import Catalogue, Phrase
 from host_sim.games.gonitwa import commands, layout, map_format, notation, puzzle_book, teller, unfinished_map
 from host_sim.games.host_game import Art, Commands, Demo, HostGame
-from host_sim.messages.phrases import Catalogue, Phrase
 
 say = Catalogue(Path(__file__).with_name("phrases.toml"))
 

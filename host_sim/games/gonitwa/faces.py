@@ -17,8 +17,8 @@ from firmware.ui.palette import (
     WHITE,
     YELLOW,
 )
-from host_sim.drawing.points import arc
-from host_sim.drawing.sketch import Sketch
+from host_sim.games.drawing.points import arc
+from host_sim.games.drawing.sketch import Sketch
 
 _SIDES = (-1, 1)
 

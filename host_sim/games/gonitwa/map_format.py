@@ -5,12 +5,12 @@ from pathlib import Path
 
 from engine.gonitwa.board import MOST_ARROWS, MOST_FIELDS
 from engine.gonitwa.rules import FULL_ARMY
+from host_sim.formats.messages.phrases import Catalogue, Phrase, quote
+from host_sim.formats.typed_toml.value import Value, as_key, as_toml
 from host_sim.games.far_places import far_off
 from host_sim.games.graph import reachable
 from host_sim.games.host_game import CompiledMap
 from host_sim.games.places import Place, on_sheet
-from host_sim.messages.phrases import Catalogue, Phrase, quote
-from host_sim.typed_toml.value import Value, as_key, as_toml
 
 REQUIRED: tuple[str, ...] = ("fields",)
 OPTIONAL: tuple[str, ...] = ()

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from host_sim.drawing.map_sheet import INK, LEADER, WHITE, KeyEntry, MapSheet
+from host_sim.games.drawing.map_sheet import INK, LEADER, WHITE, KeyEntry, MapSheet
 from host_sim.games.gonitwa.map_picture_plan import SHAPES, plan_picture
 from host_sim.games.host_game import CompiledMap
 

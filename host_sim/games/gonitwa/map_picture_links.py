@@ -9,8 +9,8 @@ from collections import Counter
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from host_sim.drawing.map_geometry import Mark, bearing, between, box_round, nearest_on, polar, toward
-from host_sim.drawing.points import Point
+from host_sim.games.drawing.map_geometry import Mark, bearing, between, box_round, nearest_on, polar, toward
+from host_sim.games.drawing.points import Point
 
 _HEAD_HALF_WIDTH = 0.36  # as a share of its length
 # The room that a link needs on either side where it meets a field, as a share of a head's length.

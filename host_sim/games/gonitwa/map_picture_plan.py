@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from statistics import median
 from typing import NamedTuple
 
-from host_sim.drawing.map_geometry import Box, Mark, Shape, box_round, scale_limits
-from host_sim.drawing.map_labels import Label, LabelPlacer
-from host_sim.drawing.map_type import SMALLEST_TYPE, text_width
-from host_sim.drawing.points import Point
+from host_sim.games.drawing.map_geometry import Box, Mark, Shape, box_round, scale_limits
+from host_sim.games.drawing.map_labels import Label, LabelPlacer
+from host_sim.games.drawing.map_type import SMALLEST_TYPE, text_width
+from host_sim.games.drawing.points import Point
 from host_sim.games.gonitwa.map_format import LAST_PLACE
 from host_sim.games.gonitwa.map_picture_links import Link, Yard, draw_links, reach_for_links
 from host_sim.games.host_game import CompiledMap

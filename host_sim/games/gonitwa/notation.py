@@ -9,8 +9,8 @@ from engine.gonitwa.board import Board
 from engine.gonitwa.rules import AGREE_DRAW, BLACK, EMPTY, FULL_ARMY, IN_PLACE, RESIGN, WHITE, Position
 from engine.match import Match
 from host_sim.errors import BadInput
-from host_sim.messages.phrases import Catalogue, Phrase, quote
-from host_sim.typed_words import expect_count, find, unexpected, whole_number
+from host_sim.formats.messages.phrases import Catalogue, Phrase, quote
+from host_sim.formats.typed_words import expect_count, find, unexpected, whole_number
 
 say = Catalogue(Path(__file__).with_name("phrases.toml"))
 

@@ -22,10 +22,10 @@ from firmware.ui.palette import (
     YELLOW,
 )
 from firmware.ui.sprites import TINT
-from host_sim.drawing import motifs
-from host_sim.drawing.shapes import BEARINGS, Sprites, arrowhead, icon, large_size, ring
-from host_sim.drawing.sketch import CLEAR, Sketch
-from host_sim.drawing.sprite_sheet import read_sheet
+from host_sim.games.drawing import motifs
+from host_sim.games.drawing.shapes import BEARINGS, Sprites, arrowhead, icon, large_size, ring
+from host_sim.games.drawing.sketch import CLEAR, Sketch
+from host_sim.games.drawing.sprite_sheet import read_sheet
 from host_sim.games.gonitwa.faces import FACES
 from host_sim.games.gonitwa.fitting import SPACING
 

@@ -13,10 +13,10 @@ from engine.gonitwa.ai.tactics import Tactics
 from engine.gonitwa.rules import WHITE
 from engine.match import Match
 from host_sim.errors import BadInput
+from host_sim.formats.messages.language import spoken, tell
+from host_sim.formats.messages.phrases import Catalogue, Phrase
 from host_sim.games.gonitwa.notation import lines, write_move
 from host_sim.games.gonitwa.puzzle_book import read_puzzles
-from host_sim.messages.language import spoken, tell
-from host_sim.messages.phrases import Catalogue, Phrase
 
 say = Catalogue(Path(__file__).with_name("phrases.toml"))
 

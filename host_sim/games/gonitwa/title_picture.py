@@ -3,9 +3,9 @@
 from PIL import Image
 
 from firmware.ui.palette import GREEN, GREY, INK, LILAC, MINT, PAPER, RED, SAND, VIOLET, WHITE, YELLOW
-from host_sim.drawing import motifs
-from host_sim.drawing.sketch import Sketch
-from host_sim.drawing.title import EDGE, title
+from host_sim.games.drawing import motifs
+from host_sim.games.drawing.sketch import Sketch
+from host_sim.games.drawing.title import EDGE, title
 
 
 def title_picture(width: int, height: int) -> Image.Image:

@@ -10,15 +10,16 @@ from engine.match import Match
 from engine.rng import Rng
 from engine.zysk.actions import ROLL_AGAIN
 from engine.zysk.rules import Position
-from host_sim.errors import BadInput, placed
+from host_sim.errors import BadInput
+from host_sim.formats.messages.faults import placed
+from host_sim.formats.messages.language import spoken
+from host_sim.formats.messages.phrases import Catalogue, at_line
+from host_sim.formats.text_input import STANDARD_INPUT, input_lines
+from host_sim.formats.typed_words import words_of
 from host_sim.games import arguments
 from host_sim.games.host_game import GameFiles, HostGame
+from host_sim.games.selfplay import play_out
 from host_sim.games.zysk.notation import lines
-from host_sim.messages.language import spoken
-from host_sim.messages.phrases import Catalogue, at_line
-from host_sim.selfplay import play_out
-from host_sim.text_input import STANDARD_INPUT, input_lines
-from host_sim.typed_words import words_of
 
 if TYPE_CHECKING:
     from engine.game import ComputerPlayer

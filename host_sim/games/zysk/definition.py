@@ -5,9 +5,9 @@ from pathlib import Path
 from engine.zysk import constants
 from engine.zysk.rules import Position
 from firmware.games.zysk.definition import Zysk
+from host_sim.formats.messages.phrases import Catalogue, Number, Phrase
 from host_sim.games.host_game import Art, Commands, Demo, HostGame
 from host_sim.games.zysk import commands, layout, map_format, notation, teller, unfinished_map
-from host_sim.messages.phrases import Catalogue, Number, Phrase
 
 say = Catalogue(Path(__file__).with_name("phrases.toml"))
 

@@ -12,6 +12,7 @@ from firmware.games.zysk.coast_mask import CoastMask
 from firmware.games.zysk.layout_parts import equator, island, kind_of, sea_stamps
 from firmware.games.zysk.measures import Measures, SmallMeasures, chart_rows
 from firmware.ui.geometry import between
+from host_sim.formats.messages.phrases import Phrase
 from host_sim.games.easing import far_corner, largest_scale, near_corner, pixel
 from host_sim.games.places import scaled_to_sheet
 from host_sim.games.screen import Layout, Screen
@@ -19,7 +20,6 @@ from host_sim.games.stamping import numbers_table, stamp
 from host_sim.games.zysk.map_format import SHEET, say
 from host_sim.games.zysk.placing import Projection, pairs, place_all
 from host_sim.games.zysk.sign_room import Point, Sign, SignRoom, faults, nearest_point
-from host_sim.messages.phrases import Phrase
 
 _SHRINKING = (1, 0.94, 0.85, 0.75)  # A smaller map may leave its signs the room that they need.
 _OVERLAP = 0.75  # Two places that are closer than this share of their size hide much of each other.

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from engine.zysk.constants import HIGH, MOST_PORTS, TILE_COUNTS
+from host_sim.formats.messages.phrases import Catalogue, Phrase, quote
+from host_sim.formats.typed_toml.value import LONGEST_NAME, Value, as_key, as_toml
+from host_sim.formats.typed_words import meant_by
 from host_sim.games.graph import reachable
 from host_sim.games.host_game import CompiledMap
 from host_sim.games.places import Place, on_sheet
-from host_sim.messages.phrases import Catalogue, Phrase, quote
-from host_sim.typed_toml.value import LONGEST_NAME, Value, as_key, as_toml
-from host_sim.typed_words import meant_by
 
 REQUIRED: tuple[str, ...] = ("ports", "routes")
 OPTIONAL: tuple[str, ...] = ("land",)

@@ -2,9 +2,9 @@
 
 from PIL import Image
 
-from host_sim.drawing.map_geometry import steps_along
-from host_sim.drawing.map_sheet import LEADER, WHITE, KeyEntry, MapSheet
-from host_sim.drawing.map_type import SMALLEST_TYPE
+from host_sim.games.drawing.map_geometry import steps_along
+from host_sim.games.drawing.map_sheet import LEADER, WHITE, KeyEntry, MapSheet
+from host_sim.games.drawing.map_type import SMALLEST_TYPE
 from host_sim.games.host_game import CompiledMap
 from host_sim.games.zysk.map_picture_card import SLOT_RADIUS
 from host_sim.games.zysk.map_picture_plan import SHAPES, Plan, Port, plan_picture

@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from host_sim.drawing.map_type import text_width, wrapped
-from host_sim.drawing.points import Point
+from host_sim.games.drawing.map_type import text_width, wrapped
+from host_sim.games.drawing.points import Point
 from host_sim.games.zysk.map_picture_words import WORDS
 
 SLOT_RADIUS = 12

@@ -4,10 +4,10 @@ import math
 from itertools import count, islice, pairwise
 from typing import NamedTuple
 
-from host_sim.drawing.map_geometry import Box, Mark, Shape, box_round, length_of, polar, scale_limits
-from host_sim.drawing.map_labels import Label, LabelPlacer
-from host_sim.drawing.map_type import SMALLEST_TYPE
-from host_sim.drawing.points import Point
+from host_sim.games.drawing.map_geometry import Box, Mark, Shape, box_round, length_of, polar, scale_limits
+from host_sim.games.drawing.map_labels import Label, LabelPlacer
+from host_sim.games.drawing.map_type import SMALLEST_TYPE
+from host_sim.games.drawing.points import Point
 from host_sim.games.host_game import CompiledMap
 from host_sim.games.places import scaled_to_sheet
 from host_sim.games.zysk.map_format import SHEET, coast_points

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from host_sim.drawing.map_geometry import Scatter, bearing, length_of, polar, steps_along
-from host_sim.drawing.points import Point
+from host_sim.games.drawing.map_geometry import Scatter, bearing, length_of, polar, steps_along
+from host_sim.games.drawing.points import Point
 
 PORT_REACH = 36
 _FINE, _COARSE = 3, 12  # pixels between the points that stand for a line

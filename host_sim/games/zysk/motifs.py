@@ -16,9 +16,9 @@ from firmware.ui.palette import (
     WHITE,
     YELLOW,
 )
-from host_sim.drawing.motifs import coin
-from host_sim.drawing.points import arc
-from host_sim.drawing.sketch import Sketch
+from host_sim.games.drawing.motifs import coin
+from host_sim.games.drawing.points import arc
+from host_sim.games.drawing.sketch import Sketch
 
 
 def apple(pen: Sketch) -> None:

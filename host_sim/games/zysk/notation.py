@@ -35,9 +35,9 @@ from engine.zysk.phases import (
 )
 from engine.zysk.rules import Position
 from host_sim.errors import BadInput
+from host_sim.formats.messages.phrases import Catalogue, Phrase, one_of, quote
+from host_sim.formats.typed_words import expect_count, find, whole_number
 from host_sim.games.zysk.map_format import COLOURS
-from host_sim.messages.phrases import Catalogue, Phrase, one_of, quote
-from host_sim.typed_words import expect_count, find, whole_number
 
 say = Catalogue(Path(__file__).with_name("phrases.toml"))
 

@@ -5,9 +5,9 @@ from functools import partial
 from PIL import Image, ImageDraw
 
 from firmware.ui.palette import INK, ORANGE, PAPER, RED, SAND, SEA, SKY, WHITE, YELLOW
-from host_sim.drawing import motifs
-from host_sim.drawing.shapes import BEARINGS, Sprites, arrowhead, icon, large_size, ring
-from host_sim.drawing.sketch import CLEAR, Sketch
+from host_sim.games.drawing import motifs
+from host_sim.games.drawing.shapes import BEARINGS, Sprites, arrowhead, icon, large_size, ring
+from host_sim.games.drawing.sketch import CLEAR, Sketch
 from host_sim.games.zysk import motifs as zysk_motifs
 
 

@@ -10,7 +10,7 @@ from firmware.games.zysk.event_texts import gather, sentence
 from firmware.games.zysk.names import Names
 from firmware.ui.scene import Scene
 from firmware.ui.words import LINE_BREAK, Words
-from host_sim.messages.phrases import Catalogue
+from host_sim.formats.messages.phrases import Catalogue
 
 say = Catalogue(Path(__file__).with_name("phrases.toml"))
 

@@ -14,9 +14,9 @@ from firmware.ui.palette import (
     WHITE,
     YELLOW,
 )
-from host_sim.drawing.points import arc
-from host_sim.drawing.sketch import Sketch
-from host_sim.drawing.title import EDGE, HEIGHT, title
+from host_sim.games.drawing.points import arc
+from host_sim.games.drawing.sketch import Sketch
+from host_sim.games.drawing.title import EDGE, HEIGHT, title
 from host_sim.games.zysk import motifs as zysk_motifs
 
 

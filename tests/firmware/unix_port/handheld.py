@@ -6,8 +6,8 @@ from pathlib import Path
 
 from engine.seeded_noise import seeded_noise
 from firmware.drivers.folder import SAVES
-from host_sim.build import contents
-from host_sim.emulator.panel import Panel
+from host_sim.deploy.build import contents
+from tools.emulator.panel import Panel
 
 _MESSAGE_HEAD = struct.Struct("<cQI")  # the kind, the time in microseconds, and the length of the data
 _NOISE_BITS = 400_000

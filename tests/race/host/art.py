@@ -3,10 +3,10 @@
 from PIL import Image
 
 from firmware.ui.palette import GREEN, INK, RED, WHITE
-from host_sim.drawing import map_sheet
-from host_sim.drawing.shapes import Sprites, icon, large_size
-from host_sim.drawing.sketch import Sketch
-from host_sim.drawing.title import title
+from host_sim.games.drawing import map_sheet
+from host_sim.games.drawing.shapes import Sprites, icon, large_size
+from host_sim.games.drawing.sketch import Sketch
+from host_sim.games.drawing.title import title
 from host_sim.games.host_game import CompiledMap
 
 _PITCH = 50  # pixels from one field to the next

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from host_sim.formats.messages.phrases import Catalogue, Phrase
 from host_sim.games.host_game import Art, Demo, HostGame
-from host_sim.messages.phrases import Catalogue, Phrase
 from tests.race.engine import rules
 from tests.race.firmware.definition import Race
 from tests.race.host import map_format, notation

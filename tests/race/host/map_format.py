@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from host_sim.formats.messages.phrases import Catalogue, Phrase
+from host_sim.formats.typed_toml.value import Value
 from host_sim.games.host_game import CompiledMap
-from host_sim.messages.phrases import Catalogue, Phrase
-from host_sim.typed_toml.value import Value
 
 REQUIRED: tuple[str, ...] = ("goal",)
 OPTIONAL: tuple[str, ...] = ()

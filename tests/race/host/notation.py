@@ -6,8 +6,8 @@ from pathlib import Path
 from engine.game import NOBODY
 from engine.match import Match
 from host_sim.errors import BadInput
-from host_sim.messages.phrases import Catalogue, quote
-from host_sim.typed_words import expect_count, find, whole_number
+from host_sim.formats.messages.phrases import Catalogue, quote
+from host_sim.formats.typed_words import expect_count, find, whole_number
 from tests.race.engine.rules import DIE_SIDES, END_TURN, FORWARD, PUSH, Position
 
 say = Catalogue(Path(__file__).with_name("phrases.toml"))

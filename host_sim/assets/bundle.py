@@ -1,0 +1,111 @@
+"""Compiles the fonts, sprites, pictures, texts and maps into the files that the screens read."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from firmware.ui.measures import Measures, SmallMeasures, is_big
+from host_sim.assets import shared_art
+from host_sim.assets.layouts import layouts
+from host_sim.assets.packing import encode, library, tiles
+from host_sim.assets.sources import FIRMWARE, shared_files
+from host_sim.assets.texts import compiled_texts
+from host_sim.formats import own_maps
+from host_sim.games.drawing.shapes import Sprites
+from host_sim.games.drawing.sprite_sheet import read_sheet
+from host_sim.games.game_list import GAMES
+from host_sim.games.host_game import HostGame
+from host_sim.games.screen import Screen
+from host_sim.maps import Map, built_in_maps, load_map
+
+_NO_MAPS: own_maps.Stored = {}
+
+
+def bundle(
+    width: int,
+    height: int,
+    maps: Sequence[Map] = (),
+    kept: own_maps.Stored = _NO_MAPS,
+    saved: Sequence[Map] = (),
+) -> dict[str, bytes]:
+    """Every asset for a screen of this size, by name.
+
+    The menu offers the owner's `maps`, after those `kept` from an earlier install. The maps of `saved` games
+    are not offered, but need their layouts too.
+    """
+    assets = without_layouts(width, height, maps, kept)
+    return assets | layouts([*offered_maps(assets), *saved], Screen(width, height))
+
+
+def without_layouts(
+    width: int, height: int, maps: Sequence[Map], kept: own_maps.Stored = _NO_MAPS
+) -> dict[str, bytes]:
+    """`map-given-GAME` names the first of the `maps` for a game, which a new game then preselects.
+
+    A built-in map among the `maps` is in the menu already, and gets no copy.
+    """
+    built_in = {each: name for name, each in _built_in().items()}
+    assets = {"library": _library(width, height, tuple(GAMES.values()))}
+    assets |= {name: each.data for each, name in built_in.items()} | dict(kept)
+    for each in maps:
+        if not (name := built_in.get(each)):
+            assets, added = own_maps.add(assets, each.game, each.data)
+            name = added.file
+        assets.setdefault(f"map-given-{each.game}", name.encode())
+    return assets
+
+
+def offered_maps(assets: own_maps.Stored) -> list[Map]:
+    """The maps in the menus, under the names that they have there."""
+    sound = [Map(own.game, own.name, own.data) for own in own_maps.listed(assets) if own.name]
+    return [*built_in_maps().values(), *(each for each in sound if each.game in GAMES)]
+
+
+def _built_in() -> dict[str, Map]:
+    """A game's first map is `map-GAME`. The next are `map-GAME-01` and so on, in the menu's order."""
+    return {
+        f"map-{game.name}-{number:02}" if number else f"map-{game.name}": load_map(map_id)
+        for game in GAMES.values()
+        for number, map_id in enumerate(game.built_in_maps)
+    }
+
+
+@cache
+def _library(width: int, height: int, games: tuple[HostGame, ...]) -> bytes:
+    """The `games` are only a part of the cache's key."""
+    return library(entries(width, height))
+
+
+def entries(width: int, height: int) -> dict[str, bytes]:
+    """The texts, fonts, sprites and title pictures that go into the asset pack, by name."""
+    big = is_big(width, height)
+    found = compiled_texts() | {"font": _font("big" if big else "small"), "font-small": _font("small")}
+    for origin, sprites in _sprites(big):
+        for name, sprite in sprites.items():
+            if f"art/{name}" in found:
+                raise ValueError(f"{origin}: there is already a sprite named '{name}'")
+            found[f"art/{name}"] = encode(sprite)
+    for game in GAMES.values():
+        if game.pack_entries:
+            found |= game.pack_entries(load_map(game.name).data)
+    titles = {name: game.load_art().title_picture for name, game in GAMES.items()}
+    for name, draw in {"home": shared_art.home_picture, **titles}.items():
+        picture = draw(width, (Measures if big else SmallMeasures).picture_height)
+        found |= {f"picture/{name}/{corner}": tile for corner, tile in tiles(picture).items()}
+    return found
+
+
+def _sprites(big: bool) -> Iterator[tuple[str, Sprites]]:
+    """Each group of sprites, after a note of where it comes from."""
+    pattern = "art/*-big.txt" if big else "art/*-small.txt"
+    sheets = [path for path in shared_files(pattern) if not path.name.startswith("font")]
+    yield "the shared art", shared_art.sprites(big)
+    for game in GAMES.values():
+        yield f"the art of {game.name}", game.load_art().sprites(big)
+        sheets += sorted(game.firmware_folder.glob(pattern))
+    for path in sheets:
+        yield str(path), read_sheet(path)
+
+
+def _font(size: str) -> bytes:
+    lines = (FIRMWARE / "ui" / "art" / f"font-{size}.txt").read_text(encoding="ascii").splitlines()
+    return b"".join(bytes.fromhex(line.split()[1]) for line in lines if not line.startswith("#"))

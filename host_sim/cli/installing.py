@@ -1,0 +1,64 @@
+"""What the commands that fill a handheld share: the choice of its board, and the news of its maps."""
+
+import sys
+from collections.abc import Iterator, Sequence
+
+from host_sim.errors import BadInput
+from host_sim.formats import own_maps
+from host_sim.formats.board_file import BOARDS, Board, load_board
+from host_sim.formats.messages.language import spoken, tell, warn
+from host_sim.formats.messages.phrases import Phrase, one_of, quote, say
+from host_sim.maps import Map, built_in_id
+
+
+def ask_for_board() -> Board:
+    """There is no default, because one handheld's wiring drives another's pins against their switches."""
+    if sys.stdin is None or not sys.stdin.isatty():
+        raise BadInput(say("board-needed", boards=one_of(BOARDS)))
+    answers = {str(number): board for number, board in enumerate(BOARDS, 1)}
+    for number, board in answers.items():
+        print(f"{number}  {board:<18}{load_board(board).name}", file=sys.stderr)
+    while True:
+        print(spoken(say("which-board", most=len(BOARDS))), end=" ", file=sys.stderr, flush=True)
+        if not (line := sys.stdin.readline()):
+            raise BadInput(say("board-needed", boards=one_of(BOARDS)))
+        answer = line.strip().lower()
+        if answer in (*answers, *BOARDS):
+            return load_board(answers.get(answer, answer))
+
+
+def board_for_update(named: Board | None, installed: Board | None) -> Board:
+    board = named or installed or ask_for_board()
+    if installed and not named:
+        tell(say("installing-as-before", board=board.name))
+    else:
+        tell(say("installing", board=board.name))
+    return board
+
+
+def tell_of_maps(stored: own_maps.Stored, given: Sequence[Map], place: str | None) -> None:
+    """Say what became of each given map, and warn of damaged ones.
+
+    `place` holds the options with which `map` finds them again. It is None if no command can.
+    """
+    for own in own_maps.listed(stored):
+        if own.name is None:
+            warn(say("damaged-map-kept", id=own.id, place=place or ""))
+    for news in _news(stored, given, place):
+        tell(news)
+
+
+def _news(stored: own_maps.Stored, given: Sequence[Map], place: str | None) -> Iterator[Phrase]:
+    for typed in (each for each in given if not built_in_id(each)):
+        before = stored
+        stored, own = own_maps.add(before, typed.game, typed.data)
+        name = quote(own.name or "")
+        if own.file in before:
+            yield say("map-there-already", name=name)
+        elif own.name == typed.name:
+            yield say("map-added", name=name)
+        else:
+            yield say("map-numbered", taken=quote(typed.name), name=name)
+            if place is not None:
+                for namesake in own_maps.named(before, typed.name, typed.game)[:1]:
+                    yield say("map-may-correct", old=namesake.id, new=own.id, place=place)

@@ -1,1 +1,0 @@
-"""The commands of `prl-pocket`, one module for each. A command loads slow libraries only when it runs."""

@@ -1,0 +1,1 @@
+"""A handheld's files and images, and their way onto it."""

@@ -1,0 +1,108 @@
+"""Gathers the files that a handheld stores, for MicroPython or for CircuitPython."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from firmware.drivers.folder import ASSETS
+from host_sim.assets.bundle import bundle
+from host_sim.assets.layouts import maps_in_saves
+from host_sim.deploy.build import modules
+from host_sim.deploy.build.archive import pack_archive
+from host_sim.deploy.build.compiler import BARE_BYTECODE, RP2040
+from host_sim.deploy.build.filesystem import Files
+from host_sim.deploy.build.game_names import name_lists
+from host_sim.deploy.build.imports import reached_from
+from host_sim.deploy.build.program import shipped_source
+from host_sim.formats.board_file import Board, module_name
+from host_sim.formats.stores import MemoryStore
+from host_sim.maps import Map
+
+BOARD_NOTE = "prl-board.txt"  # for an update to read back: the board's id as a comment, then its facts
+ARCHIVE = "prl-games.bin"
+
+_ARCHIVE_READER = "firmware/drivers/micropython/archive.py"
+
+_MAIN = f"""import prl_archive
+prl_archive.mount("/{ARCHIVE}")
+try:
+    import boards.{{board}} as wiring
+    from firmware.drivers.micropython.start import start
+    start(wiring)
+finally:
+    prl_archive.release()
+"""
+# The modules have a folder of their own on CircuitPython's drive, so that no source file of the same name can
+# hide one. MicroPython sees the archive as a folder of the same name.
+MODULES_FOLDER = "prl"
+_CIRCUITPYTHON_SCRIPT = f"""import sys
+sys.path.insert(0, "/{MODULES_FOLDER}")
+import boards.{{board}} as wiring
+from firmware.drivers.circuitpython.start import {{action}}
+{{action}}(wiring)
+"""
+
+
+@dataclass(frozen=True)
+class Found:
+    """What an update finds on a handheld. Each map needs a layout, also one that only a save holds."""
+
+    maps: Files  # the owner's, by the names of their assets
+    saves: Files
+
+
+NOTHING = Found({}, {})
+
+
+def for_micropython(
+    board: Board, maps: list[Map], architecture: str = RP2040, found: Found = NOTHING
+) -> Files:
+    """Tests name another `architecture`, to run the same files on MicroPython's unix port."""
+    sources = _sources("micropython", board)
+    reader = shipped_source({_ARCHIVE_READER: modules.sources("firmware")[_ARCHIVE_READER]}, viper=True)
+    return _assets(board, maps, found) | {
+        BOARD_NOTE: _note(board),
+        ARCHIVE: pack_archive(compile_program(sources, architecture), list(sources)),
+        "prl_archive.mpy": modules.compile_module(_ARCHIVE_READER, reader[_ARCHIVE_READER], architecture),
+        "main.py": _MAIN.format(board=module_name(board.id)).encode(),
+    }
+
+
+def for_circuitpython(board: Board, maps: list[Map], found: Found = NOTHING) -> Files:
+    """CircuitPython runs the same bytecode as MicroPython, but wants a C in place of a file's first letter.
+
+    Compiling on the chip would take seconds for each screen, and more heap than the games leave.
+    """
+    compiled = compile_program(_sources("circuitpython", board), BARE_BYTECODE)
+    files = {f"{MODULES_FOLDER}/{path}": b"C" + data[1:] for path, data in compiled.items()}
+    for path, action in (("boot.py", "claim_drive"), ("code.py", "start")):
+        files[path] = _CIRCUITPYTHON_SCRIPT.format(board=module_name(board.id), action=action).encode()
+    return files | {BOARD_NOTE: _note(board)} | _assets(board, maps, found)
+
+
+def _note(board: Board) -> bytes:
+    return f"# {board.id}\n{board.source()}".encode()
+
+
+def _sources(runtime: str, board: Board) -> dict[str, str]:
+    return _program(runtime) | {f"boards/{module_name(board.id)}.py": board.source()}
+
+
+@cache
+def _program(runtime: str) -> dict[str, str]:
+    """All that the runtime's start imports, directly or not."""
+    shipped = shipped_source(
+        modules.sources("engine") | modules.sources("firmware"), viper=runtime == "micropython"
+    )
+    return {path: shipped[path] for path in reached_from([f"firmware/drivers/{runtime}/start.py"], shipped)}
+
+
+def _assets(board: Board, maps: list[Map], found: Found) -> Files:
+    assets = bundle(board.width, board.height, maps, found.maps, maps_in_saves(MemoryStore(found.saves)))
+    return {f"{ASSETS[1:]}/{name}": data for name, data in assets.items()}
+
+
+def compile_program(sources: dict[str, str], architecture: str) -> Files:
+    """Neither runtime needs an `__init__.py`, so an empty one is left out: it would cost time and heap."""
+    wanted = {path: text for path, text in sources.items() if text or not path.endswith("/__init__.py")}
+    compiled = modules.compile_all(wanted, architecture)
+    return compiled | name_lists(sources, compiled, f"/{MODULES_FOLDER}", architecture)

@@ -1,0 +1,53 @@
+"""Makes the module that lists each game's names, and sees to it that they fit the interpreter's pools."""
+
+from firmware.app import GAMES
+from firmware.play.definition import GameDefinition
+from firmware.play.play_match import play_match
+from host_sim.deploy.build import modules
+from host_sim.deploy.build.compiler import BARE_BYTECODE
+from host_sim.deploy.build.filesystem import Files
+from host_sim.deploy.build.imports import reached_from
+from host_sim.deploy.build.names import names_in, with_all_names
+
+# The pools hold 20, 40 and so on to 1,280 names, and one more name than those 2,540 claims a further 18 KB.
+# The rest is kept for the names that only running makes, such as the keys of JSON.
+MOST_NAMES = 2400
+
+_APP, _GAMES = "firmware/app.py", "firmware/games/"
+
+
+def name_lists(sources: dict[str, str], compiled: Files, folder: str, architecture: str) -> Files:
+    """A compiled module for each game, by its path.
+
+    CircuitPython's pools stay small, and so does its heap. It learns ahead only the names of a match.
+    """
+    lists, of_the_games = {}, reached_from([_APP], sources)
+    drivers = [path for path in sources if path not in of_the_games]
+    for game in GAMES:
+        used = _used_by(game.name, sources)
+        count = len(names_in(folder, _compiled(used + drivers, compiled)))
+        if count > MOST_NAMES:
+            raise ValueError(f"{game.name} and the drivers have {count} names, and {MOST_NAMES} fit")
+        if architecture == BARE_BYTECODE:
+            used = _used_in_a_match(game, sources)
+        path = f"firmware/drivers/names_of_{game.name}"
+        empty = modules.compile_module(path + ".py", "", architecture)
+        lists[path + ".mpy"] = with_all_names(empty, folder, _compiled(used, compiled))
+    return lists
+
+
+def _used_by(game: str, sources: dict[str, str]) -> list[str]:
+    """The other games' definitions are loaded too, but nothing that their loaders import."""
+    own = f"{_GAMES}{game}/"
+    return reached_from([_APP], sources, lambda path: path.startswith(own) or not path.startswith(_GAMES))
+
+
+def _used_in_a_match(game: GameDefinition, sources: dict[str, str]) -> list[str]:
+    loaders = game.load_rules, game.load_presenter, game.load_person, game.load_computer
+    roots = [part.__module__.replace(".", "/") for part in (play_match, *(load() for load in loaders))]
+    return reached_from([root + ending for root in roots for ending in (".py", "/__init__.py")], sources)
+
+
+def _compiled(paths: list[str], compiled: Files) -> Files:
+    wanted = {path.removesuffix(".py") + ".mpy" for path in paths}
+    return {path: data for path, data in compiled.items() if path in wanted}

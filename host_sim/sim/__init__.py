@@ -1,0 +1,1 @@
+"""Runs the screens off the chip. The window and the site share all but `desktop/`."""

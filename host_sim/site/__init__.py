@@ -1,0 +1,1 @@
+"""The site. `contents.py` builds it, `static/` has its pages, and `browser/` is the Python that they run."""

@@ -1,0 +1,131 @@
+"""Records and maps that the player opens. The command line's code reads them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import chdir, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from engine.game import NOBODY
+from engine.match import Match
+from firmware.app import find_game
+from firmware.play.definition import GameDefinition, JumpTo
+from firmware.play.look_back import watch
+from firmware.screens.housekeeping import put_in_order
+from firmware.screens.make_way import may_replace
+from firmware.screens.run_game import run_game
+from firmware.storage.saves import Save
+from firmware.ui import keys
+from firmware.ui.context import AppContext
+from firmware.ui.menu import Menu, Row
+from firmware.ui.words import shorten
+from host_sim.errors import BadInput
+from host_sim.formats.messages.file_errors import file_error
+from host_sim.formats.messages.phrases import Catalogue
+from host_sim.maps import Map, load_map
+from host_sim.records import read_record
+from host_sim.site.browser.platform import Browser
+from host_sim.site.browser.zips import unzipped
+
+if TYPE_CHECKING:
+    from firmware.app import FirstScreen
+
+say = Catalogue(Path(__file__).with_name("phrases.toml"))
+
+
+@contextmanager
+def among(files: dict[str, bytes]) -> Iterator[None]:
+    """Work in a folder that holds these files, so that messages give their bare names."""
+    with TemporaryDirectory() as folder, chdir(folder):
+        for name, data in files.items():
+            try:
+                Path(Path(name).name).write_bytes(data)
+            except (OSError, ValueError) as error:
+                raise BadInput(say("not-opened", file=name, cause=file_error(error))) from None
+        yield
+
+
+def first_screen(
+    platform: Browser, chosen: dict[str, bytes], complain: Callable[[BadInput], None]
+) -> "FirstScreen":
+    """What to show for these files. Raises BadInput, or gives it to `complain` once the screens run."""
+    files = _unpacked(chosen)
+    names = [name for name in files if not _is_map(name)] or list(files)
+    if len(names) == 1:
+        return _open(platform, files, names[0])
+
+    async def choose(app: AppContext) -> None:
+        menu, rows = Menu(app), [Row(name, shorten(Path(name).stem, app.stage.columns - 3)) for name in names]
+        while name := await menu.choose(say("which-file").worded(app.words.language), rows):
+            try:
+                screen = _open(platform, files, name)
+            except BadInput as error:
+                complain(error)
+            else:
+                await screen(app)
+                app.words.use()
+
+    return choose
+
+
+def _is_map(name: str) -> bool:
+    return name.lower().endswith(".toml")
+
+
+def _unpacked(chosen: dict[str, bytes]) -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
+    for given in chosen.items():
+        for name, data in unzipped(*given) if given[0].lower().endswith(".zip") else [given]:
+            if files.setdefault(name, data) != data:
+                raise BadInput(say("same-name", file=name))
+    return files
+
+
+def _open(platform: Browser, files: dict[str, bytes], name: str) -> "FirstScreen":
+    with among(files):
+        if _is_map(name):
+            return _play_map(platform, load_map(name))
+        return _open_record(platform, read_record(Path(name)))
+
+
+def _play_map(platform: Browser, owners: Map) -> "FirstScreen":
+    async def play(app: AppContext) -> None:
+        app.settings.choices.pop(f"{owners.game}.map-given", None)  # so that it is preselected again
+        app.put_back(keys.A)  # on "Start"
+        await run_game(app, find_game(owners.game), "new")
+
+    platform.add_map(owners.game, owners.data)
+    return play
+
+
+def _open_record(platform: Browser, match: Match) -> "FirstScreen":
+    """An unfinished game may become the one in progress. Any other is there to be watched."""
+    game, save = find_game(match.terms.game), Save(platform.store, match.terms.game)
+
+    async def show(app: AppContext) -> None:
+        app.words.use(game.name)
+        await put_in_order(app, game)
+        try:
+            if match.state.actor == NOBODY:
+                await watch(app, game, match)
+            elif await may_replace(app, save):
+                save.start_anew()
+                save.write(match)
+                await run_game(app, game, "resume")
+            else:
+                await _keep_game(app, game, match)
+        except JumpTo as jump:
+            await run_game(app, game, jump.args[0])
+
+    platform.assets.other_maps.append((game.name, match.terms.map_data))
+    return show
+
+
+async def _keep_game(app: AppContext, game: GameDefinition, opened: Match) -> None:
+    """Say that the game in progress stays, and offer to go on with it, or to watch the opened one."""
+    language = app.words.language
+    rows = [Row("go-on", say("go-on").worded(language)), Row("watch", say("watch").worded(language))]
+    while choice := await Menu(app).choose(say("game-kept").worded(language), rows):
+        if choice == "go-on":
+            raise JumpTo("resume")
+        await watch(app, game, opened)

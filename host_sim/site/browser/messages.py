@@ -1,0 +1,24 @@
+"""Answers the messages that worker.js passes on. A message and its answer are JSON."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+
+def answerer(role: str, assets: str, random_bytes: Callable[[int], Any]) -> Callable[[str], str]:
+    """A message is the name of a method of the Player or the Tracer, and then its arguments."""
+    if role == "player":
+        from host_sim.site.browser.boards import PlayerWithBoards
+
+        target: object = PlayerWithBoards(Path(assets), lambda count: bytes(random_bytes(count).to_bytes()))
+    else:
+        from host_sim.site.browser.tracer import Tracer
+
+        target = Tracer(Path(assets))
+
+    def answer(message: str) -> str:
+        name, *arguments = json.loads(message)
+        return json.dumps(getattr(target, name)(*arguments))
+
+    return answer

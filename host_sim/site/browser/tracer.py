@@ -1,0 +1,88 @@
+"""The board tracer's Python. Each method answers one message from trace.js.
+
+A drawing is a compiled map that may still have faults. It is checked by writing it as TOML and reading that
+back, so the tracer and the command line agree on every fault.
+"""
+
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import tomli
+
+from engine.game import PERSON, Terms
+from engine.match import Match
+from firmware.app import App, find_game
+from firmware.storage.envelope import MALFORMED
+from firmware.ui import palette
+from firmware.ui.context import AppContext
+from host_sim.assets.layouts import layout_of
+from host_sim.errors import BadInput
+from host_sim.formats.messages.faults import Fault, Faults
+from host_sim.formats.text_input import file_lines
+from host_sim.games.game_list import GAMES
+from host_sim.games.screen import Screen
+from host_sim.maps import MOST_BYTES, Map, load_map, parse_map
+from host_sim.site.browser.files import among
+from host_sim.site.browser.platform import SIZE, Browser
+from host_sim.site.browser.player import Answer, decoded, encoded
+
+
+class Tracer:
+    def __init__(self, assets: Path) -> None:
+        self._assets = assets
+
+    def write(self, game: str, drawing: dict[str, Any]) -> str:
+        return Map(game, drawing["name"], json.dumps(drawing).encode()).as_toml()
+
+    def check(self, game: str, drawing: dict[str, Any], language: str) -> Answer:
+        """The faults and warnings, each with its keys. A sound map also gets the handheld's view."""
+        try:
+            sound = parse_map(self.write(game, drawing).split("\n"), "")
+        except BadInput as error:
+            assert isinstance(error.message, Faults)
+            return {"faults": [_told(fault, language) for fault in error.message.faults]}
+        flaws = [sound.warning(flaw) for flaw in layout_of(sound, Screen(SIZE, SIZE)).flaws]
+        faults = [_told(fault, language) for fault in (*sound.warnings, *flaws)]
+        return {"faults": faults, "pixels": self._view(sound, language), "palette": palette.RGB}
+
+    def read(self, files: dict[str, str], language: str) -> Answer:
+        """The drawing in a file. One with faults opens too, if it is laid out as the tracer saves it."""
+        (name,) = files
+        with among(decoded(files)):
+            try:
+                sound = load_map(name)
+                return {"game": sound.game, "drawing": json.loads(sound.data)}
+            except BadInput as error:
+                return self._read_unfinished(Path(name)) or {"fault": error.worded(language)}
+
+    def _read_unfinished(self, path: Path) -> Answer | None:
+        """The drawing is taken only if it says all that the file does."""
+        with suppress(BadInput, *MALFORMED):
+            typed = tomli.loads("\n".join(file_lines(path, MOST_BYTES)))
+            read = GAMES[typed["game"]].read_unfinished
+            drawing = {"name": str(typed["name"])} | (read(typed) if read else {})
+            if tomli.loads(self.write(typed["game"], drawing)) == typed:
+                return {"game": typed["game"], "drawing": drawing}
+        return None
+
+    def _view(self, sound: Map, language: str) -> str:
+        platform, game = Browser(self._assets, {}, os.urandom), find_game(sound.game)
+        platform.assets.other_maps.append((sound.game, sound.data))
+        match = Match(game.start, Terms(game.name, sound.data, [PERSON, PERSON], {}))
+
+        async def show(app: AppContext) -> None:
+            app.words.use(game.name)
+            scene = app.scene((await game.open_presenter(app, match)).picture([]))
+            app.footer(scene, "", "menu")
+            app.show(scene)
+            await app.wait()
+
+        App(platform, language).begin(show)
+        return encoded(platform.canvas.pixels)
+
+
+def _told(fault: Fault, language: str) -> Answer:
+    return {"keys": fault.keys, "text": fault.cause.worded(language), "isWarning": fault.is_warning}

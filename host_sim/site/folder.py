@@ -1,0 +1,43 @@
+"""Puts the site into a folder. As on a handheld, it replaces only the files that it listed as its own."""
+
+import json
+import os
+import re
+from pathlib import Path, PurePosixPath
+
+from host_sim.deploy.install import file_list
+from host_sim.deploy.install.drive import Drive
+from host_sim.errors import BadInput
+from host_sim.formats.messages.phrases import say
+
+_LIST = "prl-pocket-files.txt"
+
+
+def install(folder: Path, files: dict[str, bytes]) -> None:
+    """Write the files in their order. If one of the owner's is in the way, this changes nothing."""
+    if folder.exists() and not folder.is_dir():
+        raise BadInput(say("not-a-folder", folder=str(folder)))
+    drive, wanted = Drive(folder), file_list.entries_of(files)
+    listed = file_list.decode(drive.read(_LIST))
+    known = wanted | (_unlisted(drive) if listed is None else listed)
+    folders = {str(parent) for path in files for parent in PurePosixPath(path).parents[:-1]}
+    needed = [path for path in files if (path, drive.digest(path)) not in known]
+    needed += [path for path in sorted(folders) if not drive.is_folder(path)]
+    needed += [_LIST] if listed is None else []
+    if taken := [path for path in needed if drive.exists(path)]:
+        raise BadInput(say("in-the-sites-way", folder=str(folder), file=taken[0]))
+    # Meanwhile the list holds both the old files and the new, so the next build can finish a broken-off one.
+    for path, data in [(_LIST, file_list.encode(known)), *files.items(), (_LIST, file_list.encode(wanted))]:
+        drive.write(path, data, lambda count: None)
+
+
+def _unlisted(drive: Drive) -> set[file_list.Entry]:
+    """A site without a list names its files in its service worker, but for that one and the images."""
+    worker = drive.read("service-worker.js") or b""
+    build = re.match(rb'const BUILD = \{"version": "\w+", "files": (\[[ -~]*\])\};\n', worker)
+    if not build:
+        return set()
+    images = [f"images/{name}" for name in drive.names("images") if re.fullmatch(r"prl-pocket-.*\.uf2", name)]
+    paths = [*json.loads(build[1]), "service-worker.js", *images]
+    plain = [path for path in paths if not os.path.islink(drive.root / path)]
+    return {(path, digest) for path in plain if (digest := drive.digest(path))}

@@ -1,1 +1,0 @@
-"""The site. `site.py` builds it, `static/` has its pages, and `browser/` is the Python that they run."""
