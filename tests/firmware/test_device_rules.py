@@ -11,9 +11,8 @@ from host_sim.deploy.build.imports import reached_from
 
 ROOT = Path(__file__).parents[2]
 MACHINERY = (
-    "firmware/device.py",
     "firmware/drivers/",
-    *(f"firmware/{name}.py" for name in ("app", "groups", "loop", "main", "platform")),
+    *(f"firmware/{name}.py" for name in ("app", "groups", "loop", "main", "platform", "device")),
 )
 SOURCES = {
     name: path.read_text(encoding="utf-8")
