@@ -3,6 +3,12 @@
 The build puts the number in place of the name, in every module, so such a constant costs nothing.
 """
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
 
-def const(value: int) -> int:
+    Whole = TypeVar("Whole", bound=int)
+
+
+def const(value: "Whole") -> "Whole":
     return value

@@ -63,12 +63,13 @@ def finish(thought: "Generator[None, None, Answer]") -> "Answer":
 
 if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
-    from typing import Any, Protocol, Self, TypeVar
+    from typing import Any, Protocol, Self, TypeVar, Unpack
 
     from engine.rng import Rng
 
     Answer = TypeVar("Answer")
-    Event = tuple[Any, ...]  # a word, then its particulars; each game's rules list theirs
+    # A word, the seat that it befell, and its particulars. Each game lists its own kinds, as a union.
+    Event = tuple[str, int, Unpack[tuple[object, ...]]]  # noqa: UP044 (MicroPython cannot parse a star here)
 
     # Yields after each slice of a few milliseconds, and may be dropped there. Returns the next
     # actions of the seat to act: at least one, and never part of a move.

@@ -6,9 +6,14 @@ from engine.game import PERSON, RESTING, SEALED, Terms
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any
+    from typing import Any, Generic
 
-    from engine.game import Event
+    from typing_extensions import TypeVar
+
+    from engine.game import Event, State
+
+    Played = TypeVar("Played", bound=State, covariant=True)
+    Told = TypeVar("Told", bound=Event, default=Any)
 
 _CHECKPOINT_GAP = const(64)  # actions between copies of the state, which keep undo quick in a long game
 _EVENTS_KEPT = const(16)
@@ -18,7 +23,16 @@ _NONE = const(-1)
 class Match:
     """A game and its history. `actions[:count]` have been played; any others wait for redo."""
 
-    def __init__(self, start: "Callable[[Terms], Any]", terms: Terms, opening: "Any" = None) -> None:
+    opening: "Any"
+    state: "Any"
+    events: "list[Any]"  # the latest, oldest first
+
+    def __init__(  # type: ignore[misc]
+        self: "MatchOf[Played]",  # Thus mypy takes a new match to be of the game that `start` starts.
+        start: "Callable[[Terms], Played]",
+        terms: Terms,
+        opening: "Played | None" = None,
+    ) -> None:
         """With an `opening`, the match starts from that position, as a lesson or a puzzle does.
 
         Saves and records hold no position, so such a match cannot be stored.
@@ -28,12 +42,12 @@ class Match:
         self.state = self.opening.copy()
         self.actions = bytearray()
         self.count = 0
-        self.events: list[Event] = []  # the latest, oldest first
+        self.events = []
         self.unsaved = 0  # the first action that changed since a saver last moved this mark
         self.is_helped = False  # whether a hint or an undo has made a win count for less
         self._rests = bytearray()  # a bit for each count: whether a person had a choice there
         self._floor = _NONE  # the earliest count that undo may return to
-        self.checkpoints: list[tuple[int, Any, list[Event], int]] = []
+        self.checkpoints: list[tuple[int, State, list[Event], int]] = []
         self._note_rest()
 
     def play(self, action: int) -> "Sequence[Event]":
@@ -119,3 +133,13 @@ class Match:
             self._rests[byte] |= bit
             if self._floor == _NONE:
                 self._floor = self.count
+
+
+if TYPE_CHECKING:
+
+    class MatchOf(Match, Generic[Played, Told]):
+        """A match of one game, for annotations only. MicroPython cannot make `Match` itself generic."""
+
+        opening: Played
+        state: Played
+        events: list[Told]

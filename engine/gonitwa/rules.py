@@ -2,8 +2,6 @@
 
 An action is a field's number: where to set up a pawn, which pawn to lift, or where the lifted pawn
 steps next. So a move is its path. RESIGN + side gives the game up, and AGREE_DRAW ends it in a draw.
-
-Events: ("step", side, origin, target, captured), ("resigned", side) and ("agreed", NOBODY).
 """
 
 from engine.const import const
@@ -13,8 +11,11 @@ from engine.gonitwa.board import Board
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Literal
 
-    from engine.game import Event
+    Step = tuple[Literal["step"], int, int, int, bool]  # side, origin, target, whether it captured
+    Ending = tuple[Literal["resigned", "agreed"], int]  # the side that resigned, or NOBODY
+    Event = Step | Ending
 
 WHITE = const(0)
 BLACK = const(1)
@@ -196,7 +197,7 @@ class Position:
             self.setting_up = False
             self._begin_turn(WHITE)  # G3
 
-    def _step(self, target: int) -> "Event":
+    def _step(self, target: int) -> "Step":
         side, origin = self.actor, self.lifted
         captured = self.cells[target] != EMPTY
         if captured:

@@ -20,7 +20,7 @@ from engine.zysk.player import Player
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Event
+    from engine.zysk.events import Event
     from engine.zysk.table import Table
 
 

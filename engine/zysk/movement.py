@@ -5,7 +5,7 @@ from engine.zysk.constants import BANK, MEETING_FEE, MOST_TURN_BACKS, NOWHERE, O
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Event
+    from engine.zysk.events import Charge, Event
     from engine.zysk.table import Table
 
 
@@ -57,7 +57,7 @@ def may_go_on(table: "Table", port: int, pips: int) -> bool:
     return pips > 0 and not table.players[table.turn].recalled and len(table.chart.ports[port].lanes) > 1
 
 
-def charges(table: "Table", seat: int, places: bytes) -> "list[tuple[int, int, str]]":
+def charges(table: "Table", seat: int, places: bytes) -> "list[Charge]":
     """What entering these places costs a seat, as (payee, sum, why) (Z13, Z14)."""
     due = []
     for other, rival in enumerate(table.players):
@@ -104,7 +104,7 @@ def arrive(table: "Table", events: "list[Event]") -> bool:
     return not ban
 
 
-def _pay(table: "Table", due: "list[tuple[int, int, str]]", events: "list[Event]") -> None:
+def _pay(table: "Table", due: "list[Charge]", events: "list[Event]") -> None:
     player = table.players[table.turn]
     total = sum(charge[1] for charge in due)
     if total > player.cash:  # Z28

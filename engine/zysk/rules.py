@@ -1,28 +1,6 @@
 """The course of a game of Zysk: set-up, turns and the end. Moving, trade and cards have a file each.
 
-An event is a word, the seat that it befell, and what happened. Where it changes the table, it ends with what
-stands after it, so that a screen can follow events without working out any rule.
-
-    event and what happened              what stands after it
-    "placed", seat, colour, port         the port's stock
-    "opening", seat, pips
-    "first", seat
-    "started", seat, port
-    "rolled", seat, dice
-    "turned", seat
-    "sailed", seat, places               the craft's heading
-    "recalled", seat                     the craft's heading
-    "no-trade", seat, port, why
-    "passed", seat
-    "paid", seat, payee, sum, why        everyone's cash
-    "refunded", seat, sum                everyone's cash
-    "bankrupt", seat, sum, charges       (each charge is a payee, a sum and why)
-    "card", seat, card                   the cards that wait, the ports' price cards
-    "struck", seat, card                 the cards that wait
-    "sold", seat, colour, price          the seat's cargo, the port's stock, everyone's cash
-    "bought", seat, colour, price        the seat's cargo, the port's stock, everyone's cash
-    "plane", seat                        everyone's cash
-    "office", seat, port                 everyone's cash
+events.py lists the events.
 """
 
 from engine.game import CHANCE, NOBODY, RESTING, SEALED, IllegalAction
@@ -45,7 +23,7 @@ from engine.zysk.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Event
+    from engine.zysk.events import Event
 
 _PHASES_OF_CHANCE = (DRAWING, SHUFFLING, OPENING, ROLLING)
 

@@ -16,7 +16,7 @@ from engine.zysk.constants import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Event
+    from engine.zysk.events import Event, Purses, Stock
     from engine.zysk.table import Table
 
 
@@ -124,7 +124,7 @@ def apply(table: "Table", action: int, events: "list[Event]") -> None:
         events.append(("sold", seat, colour, price) + _after_deal(table, port))
 
 
-def _after_deal(table: "Table", port: int) -> "Event":
+def _after_deal(table: "Table", port: int) -> "tuple[bytes, Stock, Purses]":
     return bytes(table.players[table.turn].cargo), table.stock_in(port), table.purses()
 
 

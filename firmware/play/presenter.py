@@ -7,12 +7,25 @@ from firmware.ui.context import FOREVER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Self
+    from typing import Any, Protocol, Self
 
-    from engine.game import Event
-    from engine.match import Match
+    from engine.game import Event, State
+    from engine.match import Match, MatchOf, Played
     from firmware.ui.context import AppContext, Screen
     from firmware.ui.scene import Scene
+
+    class PresenterOf(Protocol[Played]):
+        """A game's presenter, as seen by a module that it loads, and which therefore cannot import it."""
+
+        app: AppContext
+
+        @property
+        def match(self) -> MatchOf[Played]: ...
+
+        def people(self) -> list[int]: ...
+
+        def is_person(self, seat: int) -> bool: ...
+
 
 _PACE = (18, 12, 5)  # twelfths of the usual time, by the speed setting
 _HURRIED_PACE = const(2)
@@ -31,17 +44,17 @@ class Presenter:
         self.match = match
         self.hurried = False  # whether a press has asked for quick animations, until a person next chooses
         self.warning = ""  # the key of a text that must be read before the next wait
-        self.showing: tuple[Any, list[Event]] | None = None  # the arguments of `show_events`, while it runs
+        self.showing: tuple[State, list[Event]] | None = None  # what `show_events` was given, while it runs
         if app.onlooker:
             app.onlooker.follow(self)
 
-    # What every game supplies.
+    # What every game supplies. It narrows `match`, and each `Any` here, to its own state and events.
 
-    def picture(self, events: "list[Event]") -> "Scene":
+    def picture(self, events: "list[Any]") -> "Scene":
         """The match as it stands just after these events, for a replay."""
         raise NotImplementedError
 
-    async def show_events(self, before: "Any", events: "list[Event]") -> None:
+    async def show_events(self, before: "Any", events: "list[Any]") -> None:
         """Show what has just happened. `before` is a copy of the earlier state, which may be changed.
 
         Beside the screen, the standings are those of `before`, and an event is told once it is taken off

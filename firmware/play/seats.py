@@ -7,10 +7,10 @@ from firmware.ui import keys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any, Protocol
 
-    from engine.game import ComputerPlayer
+    from engine.game import ComputerPlayer, Event
     from firmware.play.presenter import Presenter
 
     class Seat(Protocol):
@@ -125,7 +125,8 @@ class ChanceSeat:
     async def next_actions(self) -> "list[int]":
         await self._person.before_chance()
         presenter = self._person.presenter
-        app, state, actions, events = presenter.app, presenter.match.state.copy(), [], ()
+        app, state, actions = presenter.app, presenter.match.state.copy(), []
+        events: Sequence[Event] = ()
         source = await app.chance()
         while state.actor == CHANCE and not events:
             outcomes = state.legal()

@@ -6,7 +6,9 @@ from firmware.storage.saves import Save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Terms
+    from collections.abc import Callable
+
+    from engine.game import State, Terms
     from engine.match import Match
     from firmware.play.definition import GameDefinition, TitlePage
     from firmware.ui.context import AppContext, Screen
@@ -106,7 +108,7 @@ def _load_rematch() -> "Screen[[AppContext, Save, Terms], bool]":
     return may_play_again
 
 
-def _load_match() -> "type[Match]":
+def _load_match() -> "Callable[[Callable[[Terms], State], Terms], Match]":
     from engine.match import Match
 
     return Match

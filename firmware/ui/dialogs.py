@@ -4,13 +4,14 @@ from firmware.ui import keys
 from firmware.ui.palette import GREY, INK, RED, WHITE
 from firmware.ui.scene import CENTRE
 from firmware.ui.sprites import HEIGHT
+from firmware.ui.stage import Y
 from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.ui.context import AppContext
     from firmware.ui.scene import Scene
-    from firmware.ui.stage import Item, Stage
+    from firmware.ui.stage import ShadeItem, Stage
 
 
 def card(app: "AppContext", under: "Scene | None", text: str, sprite: str = "", tint: int = INK) -> "Scene":
@@ -50,7 +51,7 @@ async def ask(app: "AppContext", under: "Scene | None", question: str) -> bool:
     stage, dimmed = app.stage, app.scene(under)
     dimmed.items.append((_paint_shade, 0, stage.bar, stage.width, stage.height - 2 * stage.bar))
     sheet = card(app, dimmed, question + 2 * LINE_BREAK)
-    y = sheet.items[-1][2] - stage.margin // 2
+    y = sheet.items[-1][Y] - stage.margin // 2
     width, yes = stage.width // 4, False
     while True:
         scene = app.scene(sheet)
@@ -72,7 +73,7 @@ async def ask(app: "AppContext", under: "Scene | None", question: str) -> bool:
             return yes and key != keys.B
 
 
-def _paint_shade(stage: "Stage", item: "Item") -> None:
+def _paint_shade(stage: "Stage", item: "ShadeItem") -> None:
     _, x, y, width, height = item
     for row in range(max(y + 1, stage.clip[1]) & ~1, min(y + height, stage.clip[3]), 2):
         stage.canvas.rect(x, row, width, 1, GREY)

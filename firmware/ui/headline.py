@@ -5,7 +5,7 @@ from firmware.ui.scene import CENTRE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.ui.scene import Scene
-    from firmware.ui.stage import Item, Stage
+    from firmware.ui.stage import HeadlineItem, Stage
 
 _DOUBLED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"  # each four bits, as eight
 
@@ -20,7 +20,7 @@ def headline(scene: "Scene", words: str, y: int, colour: int) -> None:
         scene.items.append((paint_headline, (stage.width - width) // 2, y, width, height, words, colour))
 
 
-def paint_headline(stage: "Stage", item: "Item") -> None:
+def paint_headline(stage: "Stage", item: "HeadlineItem") -> None:
     _, x, y, _, height, words, colour = item
     font, mask = stage.font, bytearray(2 * height)
     for letter in words:

@@ -4,41 +4,34 @@ from engine.const import const
 from firmware.ui import keys
 from firmware.ui.palette import INK, NAVY, ORANGE, PAPER, RED, WHITE, YELLOW
 from firmware.ui.sprites import HEIGHT, WIDTH, draw, draw_stamps, new_stamps, put_stamp
-from firmware.ui.stage import paint_box
+from firmware.ui.stage import FONT, STYLE, SUBJECT, X, Y, paint_box
 from firmware.ui.words import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Protocol
-
-    from firmware.platform import Canvas
     from firmware.ui.font import Font
-    from firmware.ui.stage import Edges, Item, Stage
-
-    class Drawing(Protocol):
-        def paint(self, canvas: Canvas, x: int, y: int, clip: Edges) -> None:
-            """Draw, at least, what lies within `clip`."""
-
+    from firmware.ui.stage import Drawing as Drawing
+    from firmware.ui.stage import DrawingItem, Item, SpriteItem, Stage, StampsItem, TextItem
 
 LEFT = const(0)  # where a text stands against its x, in half widths
 CENTRE = const(1)
 RIGHT = const(2)
 
 
-def paint_text(stage: "Stage", item: "Item") -> None:
-    stage.canvas.text(item[7], item[5], item[1], item[2], item[6])
+def paint_text(stage: "Stage", item: "TextItem") -> None:
+    stage.canvas.text(item[FONT], item[SUBJECT], item[X], item[Y], item[STYLE])
 
 
-def paint_sprite(stage: "Stage", item: "Item") -> None:
-    draw(stage.canvas, item[5], item[1], item[2], item[6])
+def paint_sprite(stage: "Stage", item: "SpriteItem") -> None:
+    draw(stage.canvas, item[SUBJECT], item[X], item[Y], item[STYLE])
 
 
-def paint_stamps(stage: "Stage", item: "Item") -> None:
-    draw_stamps(stage.canvas, item[5], item[6], 0, 0, stage.clip)
+def paint_stamps(stage: "Stage", item: "StampsItem") -> None:
+    draw_stamps(stage.canvas, item[SUBJECT], item[STYLE], 0, 0, stage.clip)
 
 
-def paint_drawing(stage: "Stage", item: "Item") -> None:
-    item[5].paint(stage.canvas, item[1], item[2], stage.clip)
+def paint_drawing(stage: "Stage", item: "DrawingItem") -> None:
+    item[SUBJECT].paint(stage.canvas, item[X], item[Y], stage.clip)
 
 
 class Scene:

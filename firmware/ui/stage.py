@@ -15,25 +15,47 @@ from firmware.ui.measures import Measures, SmallMeasures, is_big
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
+    from collections.abc import Callable, Sequence
+    from typing import Literal, Protocol
 
     from firmware.platform import Canvas
     from firmware.ui.font import Font
     from firmware.ui.sprites import Sprites
 
-    # A painter, then x, y, width and height, then whatever else that painter needs.
-    # The painter is called with the stage and the item.
-    Item = tuple[Any, ...]
     Edges = tuple[int, int, int, int]  # left, top, right, bottom
+
+    class Drawing(Protocol):
+        def paint(self, canvas: Canvas, x: int, y: int, clip: Edges) -> None:
+            """Draw, at least, what lies within `clip`."""
+
+    # An item is a painter, then x, y, width and height, then whatever else that painter needs.
+    # The painter is called with the stage and the item. The constants below name the places.
+    ShadeItem = tuple[Callable[["Stage", "ShadeItem"], None], int, int, int, int]
+    BoxItem = tuple[Callable[["Stage", "BoxItem"], None], int, int, int, int, int]
+    TextItem = tuple[Callable[["Stage", "TextItem"], None], int, int, int, int, str, int, Font]
+    HeadlineItem = tuple[Callable[["Stage", "HeadlineItem"], None], int, int, int, int, str, int]
+    SpriteItem = tuple[Callable[["Stage", "SpriteItem"], None], int, int, int, int, bytes, int]
+    StampsItem = tuple[Callable[["Stage", "StampsItem"], None], int, int, int, int, array[int], list[bytes]]
+    DrawingItem = tuple[Callable[["Stage", "DrawingItem"], None], int, int, int, int, Drawing, object]
+    Item = ShadeItem | BoxItem | TextItem | HeadlineItem | SpriteItem | StampsItem | DrawingItem
+
+# The places in an item. The busy painters do not unpack it, as a call with many locals is slower on the chip.
+PAINTER: "Literal[0]" = const(0)
+X: "Literal[1]" = const(1)
+Y: "Literal[2]" = const(2)
+_WIDTH: "Literal[3]" = const(3)
+_HEIGHT: "Literal[4]" = const(4)
+SUBJECT: "Literal[5]" = const(5)  # what is painted: a colour, words, a sprite, stamps or a drawing
+STYLE: "Literal[6]" = const(6)  # the words' colour, the sprite's tint or the stamps' sprites
+FONT: "Literal[7]" = const(7)
 
 _PIXELS_A_BOX = const(2400)  # on the chip, a further box costs as much as so many further pixels
 _LARGE_BOX = const(8000)  # pixels
 _MOST_BOXES = const(16)
 
 
-def paint_box(stage: "Stage", item: "Item") -> None:
-    stage.canvas.rect(item[1], item[2], item[3], item[4], item[5])
+def paint_box(stage: "Stage", item: "BoxItem") -> None:
+    stage.canvas.rect(item[X], item[Y], item[_WIDTH], item[_HEIGHT], item[SUBJECT])
 
 
 class Stage:
@@ -85,9 +107,13 @@ class Stage:
         """Cut a large box at the edges of a panel across it, so that what that hides is not painted."""
         if width * (bottom - top) > _LARGE_BOX and len(self.layers) > 1:
             for item in self.layers[-1]:
-                if item[3] >= width and item[0] is paint_box and item[4] * width > _LARGE_BOX:
-                    edge = item[2] if item[2] > top else item[2] + item[4]
-                    if item[1] <= left and top < edge < bottom:
+                if (
+                    item[_WIDTH] >= width
+                    and item[PAINTER] is paint_box
+                    and item[_HEIGHT] * width > _LARGE_BOX
+                ):
+                    edge = item[Y] if item[Y] > top else item[Y] + item[_HEIGHT]
+                    if item[X] <= left and top < edge < bottom:
                         bottom = edge
         return bottom
 
@@ -103,8 +129,8 @@ class Stage:
     def _add_damage(self, item):
         """Add an item's box, joined with those boxes that are cheaper to repaint together with it."""
         boxes, end = ptr16(self._damage), int(self._damage_end)
-        left, top = int(item[1]), int(item[2])
-        right, bottom = left + int(item[3]), top + int(item[4])
+        left, top = int(item[X]), int(item[Y])
+        right, bottom = left + int(item[_WIDTH]), top + int(item[_HEIGHT])
         left, top = left if left > 0 else 0, top if top > 0 else 0
         right, bottom = int(min(right, self.width)), int(min(bottom, self.height))
         if left >= right or top >= bottom:
@@ -140,13 +166,13 @@ class Stage:
         right, bottom = int(clip[2]), int(clip[3])
         for layer in self.layers:
             for item in layer:
-                y = int(item[2])
-                if y < bottom and y + int(item[4]) > top:
-                    x = int(item[1])
-                    if x < right and x + int(item[3]) > left:
-                        if x <= left and y <= top and item[0] is paint_box:  # noqa: SIM102
-                            if x + int(item[3]) >= right and y + int(item[4]) >= bottom:
+                y = int(item[Y])
+                if y < bottom and y + int(item[_HEIGHT]) > top:
+                    x = int(item[X])
+                    if x < right and x + int(item[_WIDTH]) > left:
+                        if x <= left and y <= top and item[PAINTER] is paint_box:  # noqa: SIM102
+                            if x + int(item[_WIDTH]) >= right and y + int(item[_HEIGHT]) >= bottom:
                                 visible.clear()
                         visible.append(item)
         for item in visible:
-            item[0](self, item)
+            item[PAINTER](self, item)  # type: ignore[arg-type]  # Each kind names its own painter.

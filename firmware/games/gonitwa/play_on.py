@@ -9,10 +9,12 @@ from firmware.ui.dialogs import tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.gonitwa.rules import Position
+    from engine.match import MatchOf
     from firmware.ui.context import AppContext
 
 
-async def play_on(app: "AppContext", played: Match, count: int) -> None:
+async def play_on(app: "AppContext", played: "MatchOf[Position]", count: int) -> None:
     """Save the first `count` actions, and jump to that game. It returns only if that is refused or fails."""
     save, terms = Save(app.platform.store, "gonitwa"), played.terms
     terms.map_data = terms.map_data or stored_map(save.store, terms.map_checksum)

@@ -15,11 +15,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Self
 
-    from engine.game import Event, Terms
+    from engine.game import Terms
     from engine.gonitwa.board import Board
-    from engine.gonitwa.rules import Position
-    from engine.match import Match
+    from engine.gonitwa.rules import Event, Position, Step
+    from engine.match import Match, MatchOf
     from firmware.games.gonitwa.scenes import Mark
+    from firmware.play.presenter import PresenterOf
     from firmware.ui.context import AppContext
     from firmware.ui.scene import Scene
 
@@ -28,6 +29,7 @@ _SLIDE_FRAMES = const(4)
 
 
 class GonitwaPresenter(Presenter):
+    match: "MatchOf[Position, Event]"
     kept_keys = Presenter.kept_keys + (keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT)
 
     def __init__(self, app: "AppContext", match: "Match") -> None:
@@ -53,8 +55,7 @@ class GonitwaPresenter(Presenter):
 
     @property
     def position(self) -> "Position":
-        position: Position = self.match.state
-        return position
+        return self.match.state
 
     def picture(self, events: "list[Event]") -> "Scene":
         steps = [event for event in events if event[0] == "step"]
@@ -66,7 +67,8 @@ class GonitwaPresenter(Presenter):
             status = f"{number}. {board.id_of(origin)}{'x' if captured else '-'}{board.id_of(target)}"
             self.scenes.view.reveal(target)
         elif events:
-            status, side = self.app.words(events[-1][0]), events[-1][1]
+            kind, side = events[-1][:2]
+            status = self.app.words(kind)
         elif self.position.plies:
             status = ""
         seen = self.position.view(WHITE).view(BLACK) if self.position.setting_up else self.position
@@ -143,9 +145,12 @@ class GonitwaPresenter(Presenter):
     def marks(self) -> "list[Mark]":
         """The last move and, if they are wanted, the pawns in danger."""
         position = self.position
-        steps: list[Event] = []
+        steps: list[Step] = []
         for event in reversed(self.match.events):
-            if event[1] == position.actor:
+            if event[0] != "step":
+                break
+            _, side, _, _, _ = event
+            if side == position.actor:
                 break
             steps.insert(0, event)
         marks = _trail(steps)
@@ -176,10 +181,12 @@ class GonitwaPresenter(Presenter):
         self.app.show(scene)
 
 
-def _trail(steps: "list[Event]") -> "list[Mark]":
+def _trail(steps: "list[Step]") -> "list[Mark]":
     """Where a move came from, what it took on the way, and where it ended."""
-    marks = [("taken" if number else "origin", step[2]) for number, step in enumerate(steps)]
-    return marks + [("last", steps[-1][3])] if steps else []
+    marks: list[Mark] = []
+    for _, _, origin, target, _ in steps:
+        marks[-1:] = [("taken" if marks else "origin", origin), ("last", target)]
+    return marks
 
 
 def _load_layout() -> "Callable[[AppContext, Terms, int], list[bytes]]":
@@ -194,7 +201,7 @@ def _load_plain_layout() -> "Callable[[Board, int, type[Measures]], list[bytes]]
     return plain_layout
 
 
-def _load_result() -> "Callable[[Presenter, Scenes], Scene]":
+def _load_result() -> "Callable[[PresenterOf[Position], Scenes], Scene]":
     from firmware.games.gonitwa.result import result
 
     return result

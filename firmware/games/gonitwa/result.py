@@ -9,12 +9,13 @@ from firmware.ui.words import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.gonitwa.rules import Position
     from firmware.games.gonitwa.scenes import Scenes
-    from firmware.play.presenter import Presenter
+    from firmware.play.presenter import PresenterOf
     from firmware.ui.scene import Scene
 
 
-def result(presenter: "Presenter", scenes: "Scenes") -> "Scene":
+def result(presenter: "PresenterOf[Position]", scenes: "Scenes") -> "Scene":
     """The verdict is written on a band across the final position."""
     app, position = presenter.app, presenter.match.state
     stage, words = app.stage, app.words

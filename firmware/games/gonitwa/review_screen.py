@@ -16,7 +16,8 @@ from firmware.ui.palette import MINT, ORANGE, PAPER, SAND, YELLOW
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.gonitwa.ai.review import Verdict
-    from engine.match import Match
+    from engine.gonitwa.rules import Position
+    from engine.match import MatchOf
     from firmware.games.gonitwa.presenter import GonitwaPresenter
     from firmware.ui.context import AppContext, Screen
 
@@ -115,7 +116,7 @@ def _harm(presenter: "GonitwaPresenter", verdict: "Verdict", lead: int) -> str:
     return words.count("allowed", lost) + (" " + words(rest, abs(verdict.best - lead)) if rest else "")
 
 
-def _first_move_length(match: "Match") -> int:
+def _first_move_length(match: "MatchOf[Position]") -> int:
     position, length = match.opening.copy(), 0
     while position.plies == match.opening.plies:
         position.apply(match.actions[length])
@@ -130,7 +131,7 @@ def _written(presenter: "GonitwaPresenter", move: "list[int]") -> str:
     return sign.join([opening.board.id_of(field) for field in move])
 
 
-def _load_play_on() -> "Screen[[AppContext, Match, int], None]":
+def _load_play_on() -> "Screen[[AppContext, MatchOf[Position], int], None]":
     from firmware.games.gonitwa.play_on import play_on
 
     return play_on

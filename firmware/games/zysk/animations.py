@@ -1,7 +1,7 @@
 """Animates Zysk's events on the chart, one by one."""
 
 from engine.const import const
-from engine.zysk.phases import OVER
+from engine.game import NOBODY
 from firmware.games.zysk.event_texts import gather, sentence
 from firmware.games.zysk.names import card_kind
 from firmware.ui import keys, sounds
@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from collections.abc import Coroutine
     from typing import Any
 
-    from engine.game import Event
+    from engine.zysk.events import Event, Opening, Rolled
     from engine.zysk.rules import Position
+    from firmware.games.zysk.event_texts import Gathered
     from firmware.games.zysk.scenes import Scenes
     from firmware.play.presenter import Presenter
     from firmware.ui.scene import Scene
@@ -23,39 +24,47 @@ if TYPE_CHECKING:
 _TUMBLES = const(7)
 _DICE_SOUND = (330, 15, 0, 50, 392, 15, 0, 70, 294, 15, 0, 90, 440, 20)
 _ANIMATED = ("sailed", "rolled", "opening", "card")  # the others are told in a sentence
-_MOVING_MONEY = ("paid", "refunded", "sold", "bought", "plane", "office")
 _BRISK = ("placed", "opening", "passed", "turned")
 _LOSSES = ("paid", "bankrupt", "recalled", "struck")
 _GAINS = ("sold", "refunded", "office", "plane")
 
 
-def follow(table: "Position", event: "Event") -> None:
-    """Copy onto a table what an event says stands after it. engine/zysk/rules.py lists the events."""
-    kind, player = event[0], table.players[event[1]]
-    if kind in _MOVING_MONEY:
-        for anyone, cash in zip(table.players, event[-1]):
+def follow(table: "Position", event: "Event | Gathered") -> None:
+    """Copy onto a table what an event says stands after it. engine/zysk/events.py lists the events."""
+    _, seat = event[:2]
+    player = table.players[seat]
+    if event[0] in ("paid", "refunded", "sold", "bought", "plane", "office"):
+        purses = event[-1]
+        for anyone, cash in zip(table.players, purses):
             anyone.cash = cash
-    if kind in ("sold", "bought"):
-        player.cargo, table.stock[3 * player.place : 3 * player.place + 3] = list(event[4]), event[5]
-    elif kind == "placed":
-        table.stock[3 * event[3] : 3 * event[3] + 3] = event[4]
-    elif kind == "office":
-        player.offices.append(event[2])
-    elif kind == "bankrupt":
+    if event[0] in ("sold", "bought"):
+        _, _, _, _, cargo, stock, _ = event
+        player.cargo, table.stock[3 * player.place : 3 * player.place + 3] = list(cargo), stock
+    elif event[0] == "placed":
+        _, _, _, port, stock = event
+        table.stock[3 * port : 3 * port + 3] = stock
+    elif event[0] == "office":
+        _, _, port, _ = event
+        player.offices.append(port)
+    elif event[0] == "bankrupt":
         player.bankrupt = True
-    elif kind == "plane":
+    elif event[0] == "plane":
         player.has_plane = True
-    elif kind == "started":
-        player.place = event[2]
-    elif kind == "sailed":
-        player.place, player.heading = event[2][-1], event[3]
-    elif kind == "recalled":
-        player.heading = event[2]
-    elif kind in ("card", "struck"):
-        table.waiting = list(event[3])
-        table.price_cards = event[4] if kind == "card" else table.price_cards
-    elif kind == "first":
-        table.turn = event[1]
+    elif event[0] == "started":
+        _, _, player.place = event
+    elif event[0] == "sailed":
+        _, _, places, player.heading = event
+        player.place = places[-1]
+    elif event[0] == "recalled":
+        _, _, player.heading = event
+    elif event[0] == "card":
+        _, _, _, waiting, table.price_cards = event
+        table.waiting = list(waiting)
+    elif event[0] == "struck":
+        _, _, _, waiting = event
+        table.waiting = list(waiting)
+    elif event[0] == "first":
+        table.turn = seat
 
 
 def animate(
@@ -75,14 +84,19 @@ class Animations:
         for event in gather(events):
             kind, seat = event[:2]
             own = self._presenter.is_person(seat)
-            if kind == "sailed":
-                await self._sail(seat, event[2])
-            if kind in ("rolled", "opening"):
+            if event[0] == "sailed":
+                _, _, places, _ = event
+                await self._sail(seat, places)
+            if event[0] in ("rolled", "opening"):
                 await self._roll(event, events)
-            elif kind == "card":
-                await self._turn_card(seat, event[2], events)
+            elif event[0] == "card":
+                _, _, drawn, _, _ = event
+                await self._turn_card(seat, drawn, events)
+            elif event[0] in ("sold", "bought"):
+                _, _, tiles = event[:3]
+                del events[: sum(tiles)]
             else:
-                del events[: sum(event[2]) if kind in ("sold", "bought") else 1]
+                del events[0]
             follow(self._table, event)
             if kind not in _ANIMATED and not (own and kind in ("placed", "started", "passed", "turned")):
                 await self._say(event, own and kind in ("paid", "bankrupt", "no-trade"))
@@ -90,12 +104,13 @@ class Animations:
     def _skips_frames(self) -> bool:
         return self._presenter.hurried or not self._app.platform.animates
 
-    async def _say(self, event: "Event", until_pressed: bool) -> None:
+    async def _say(self, event: "Gathered", until_pressed: bool) -> None:
         kind, seat = event[:2]
         scene = self._scenes.chart(self._table)
-        if kind == "placed":
-            x, y = self._scenes.sea.at(event[3])
-            self._scenes.marks(scene, event[3]).sprite("ring-chosen", x, y)
+        if event[0] == "placed":
+            _, _, _, port, _ = event
+            x, y = self._scenes.sea.at(port)
+            self._scenes.marks(scene, port).sprite("ring-chosen", x, y)
         text = sentence(self._scenes.names, event)
         self._scenes.panel(scene, text, seat)
         if kind in _LOSSES or kind in _GAINS:
@@ -143,11 +158,11 @@ class Animations:
         if not presenter.is_person(seat):
             await presenter.linger(350)
 
-    async def _roll(self, event: "Event", events: "list[Event]") -> None:
+    async def _roll(self, event: "Rolled | Opening", events: "list[Event]") -> None:
         """The dice bounce across the chart and come to rest in the panel."""
         app, presenter, stage = self._app, self._presenter, self._app.stage
-        kind, seat = event[:2]
-        dice = list(event[2]) if kind == "rolled" else [event[2]]
+        kind, seat, pips = event
+        dice = [pips] if isinstance(pips, int) else list(pips)
         own = kind == "rolled" and presenter.is_person(seat)
         self._table.dice = dice
         sea = self._stage_for_motion(seat, app.words("rolling", self._scenes.names.player(seat)))
@@ -172,7 +187,7 @@ class Animations:
             app.show(scene)
             await presenter.linger(60, not own)
         del events[0]
-        if not own or presenter.match.state.phase == OVER:
+        if not own or presenter.match.state.actor == NOBODY:
             app.show(self._stage_for_motion(seat, sentence(self._scenes.names, event), dice=dice))
             await presenter.linger(650)
 

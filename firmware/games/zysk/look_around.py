@@ -11,7 +11,7 @@ from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.match import Match
+    from engine.match import MatchOf
     from engine.zysk.rules import Position
     from firmware.games.zysk.presenter import ZyskPresenter
     from firmware.games.zysk.scenes import Scenes
@@ -45,7 +45,7 @@ async def look_around(presenter: "ZyskPresenter") -> None:
         index = aim_on_chart(scenes, points, index, key)[0]
 
 
-def _describe(scenes: "Scenes", match: "Match", index: int) -> "list[str]":
+def _describe(scenes: "Scenes", match: "MatchOf[Position]", index: int) -> "list[str]":
     """The lines about one thing. The ports come first, then the players, then the cards that wait."""
     table = match.state
     seat = index - table.chart.port_count
@@ -74,7 +74,7 @@ def _port(scenes: "Scenes", table: "Position", port: int) -> str:
     return LINE_BREAK.join(lines)
 
 
-def _player(scenes: "Scenes", match: "Match", seat: int) -> str:
+def _player(scenes: "Scenes", match: "MatchOf[Position]", seat: int) -> str:
     table, words, names = match.state, scenes.app.words, scenes.names
     player, level = table.players[seat], match.terms.seats[seat]
     cargo = [picture_of(held % 3) + names.port(held // 3) for held in sorted(set(player.cargo))]

@@ -23,7 +23,7 @@ class ZyskPerson(PersonSeat):
     async def choose(self) -> "list[int]":
         app, scenes, table = self.presenter.app, self.presenter.scenes, self.presenter.match.state
         if table.phase == VISITING:
-            return [await app.open_over(_load_port, self, scenes)]
+            return [await app.open_over(_load_port, self, scenes, table)]
         if table.phase == MOVING:
             return await app.open_over(_load_destinations, self, scenes, table)
         if table.phase == OFFERED:
@@ -58,7 +58,7 @@ class ZyskPerson(PersonSeat):
             pass
 
 
-def _load_port() -> "Screen[[PersonSeat, Scenes], int]":
+def _load_port() -> "Screen[[PersonSeat, Scenes, Position], int]":
     from firmware.games.zysk.port_screen import choose_deal
 
     return choose_deal

@@ -30,14 +30,14 @@ _CHART = const(255)  # is no action of the rules. Its stall shows the chart.
 _SERVICES = {OFFICE: "office", PLANE: "plane", _CHART: "chart", DONE: "done"}
 
 
-def choose_deal(person: "PersonSeat", scenes: "Scenes") -> "Coroutine[Any, Any, int]":
-    return PortScreen(person, scenes).choose()
+def choose_deal(person: "PersonSeat", scenes: "Scenes", table: "Position") -> "Coroutine[Any, Any, int]":
+    return PortScreen(person, scenes, table).choose()
 
 
 class PortScreen:
-    def __init__(self, person: "PersonSeat", scenes: "Scenes") -> None:
+    def __init__(self, person: "PersonSeat", scenes: "Scenes", table: "Position") -> None:
         self._person, self._scenes, self._app = person, scenes, scenes.app
-        self._table: Position = person.presenter.match.state
+        self._table = table
         stage = scenes.app.stage
         self._title = stage.bar + scenes.measures.port_title  # where the title ends
         self._note = (

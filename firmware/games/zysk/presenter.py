@@ -10,16 +10,21 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Self
 
-    from engine.game import Event, Terms
+    from engine.game import Terms
+    from engine.match import MatchOf
     from engine.zysk.chart import Chart
+    from engine.zysk.events import Event
     from engine.zysk.rules import Position
     from firmware.games.zysk.sea import Layout
+    from firmware.play.presenter import PresenterOf
     from firmware.ui.context import AppContext, Screen
     from firmware.ui.scene import Scene
     from firmware.ui.stage import Stage
 
 
 class ZyskPresenter(Presenter):
+    match: "MatchOf[Position, Event]"
+
     async def prepared(self) -> "Self":
         app, table = self.app, self.match.state
         layout = await app.compute(_load_layout, app, self.match.terms)
@@ -78,7 +83,7 @@ def _load_animations() -> "Screen[[Presenter, Scenes, Position, list[Event]], No
     return animate
 
 
-def _load_result() -> "Callable[[Presenter, Scenes], Scene]":
+def _load_result() -> "Callable[[PresenterOf[Position], Scenes], Scene]":
     from firmware.games.zysk.result import result
 
     return result

@@ -4,7 +4,7 @@ from firmware.games.zysk.event_texts import gather, sentence
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Event
+    from engine.zysk.events import Event
     from engine.zysk.rules import Position
     from firmware.games.zysk.scenes import Scenes
     from firmware.ui.scene import Scene
@@ -15,7 +15,11 @@ def replay_picture(scenes: "Scenes", table: "Position", events: "list[Event]") -
     if not told:
         scenes.panel(scene, scenes.app.words("game-over" if table.ending else "start-position"), -1)
         return scene
-    dice = list(told[0][2]) if told[0][0] == "rolled" else None
+    first, dice = told[0], None
+    if first[0] == "rolled":
+        _, _, pips = first
+        dice = list(pips)
     weighty = [event for event in told if event[0] in ("bankrupt", "card")] or told
-    scenes.panel(scene, sentence(scenes.names, weighty[-1]), weighty[-1][1], dice)
+    _, seat = weighty[-1][:2]
+    scenes.panel(scene, sentence(scenes.names, weighty[-1]), seat, dice)
     return scene

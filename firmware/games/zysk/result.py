@@ -9,17 +9,18 @@ from firmware.ui.words import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.match import Match
+    from engine.match import MatchOf
+    from engine.zysk.rules import Position
     from firmware.games.zysk.scenes import Scenes
     from firmware.platform import Canvas
-    from firmware.play.presenter import Presenter
+    from firmware.play.presenter import PresenterOf
     from firmware.ui.scene import Scene
     from firmware.ui.stage import Edges
 
 _MOST_SAMPLES = const(48)
 
 
-def worth_over_time(match: "Match") -> "list[list[int]]":
+def worth_over_time(match: "MatchOf[Position]") -> "list[list[int]]":
     """List each seat's worth at the start, at even steps of rounds, and at the end."""
     table, seats = match.opening.copy(), range(len(match.terms.seats))
     stride = match.state.round // _MOST_SAMPLES + 1
@@ -59,7 +60,7 @@ class Graph:
                 canvas.rect(left + next_x, top + min(y, next_y), pen, abs(next_y - y) + pen, tint)
 
 
-def result(presenter: "Presenter", scenes: "Scenes") -> "Scene":
+def result(presenter: "PresenterOf[Position]", scenes: "Scenes") -> "Scene":
     app, stage = presenter.app, presenter.app.stage
     scene = app.scene()
     scene.box(0, 0, stage.width, stage.height, PAPER)
@@ -76,7 +77,7 @@ def result(presenter: "Presenter", scenes: "Scenes") -> "Scene":
     return scene
 
 
-def _headline(presenter: "Presenter", scenes: "Scenes") -> str:
+def _headline(presenter: "PresenterOf[Position]", scenes: "Scenes") -> str:
     words, winners = presenter.app.words, presenter.match.state.winners
     if len(winners) != 1:
         return words("a-draw" if winners else "nobody-wins")
@@ -85,7 +86,7 @@ def _headline(presenter: "Presenter", scenes: "Scenes") -> str:
     return words("wins.name", scenes.names.player(winners[0]))
 
 
-def _reason(presenter: "Presenter", scenes: "Scenes") -> str:
+def _reason(presenter: "PresenterOf[Position]", scenes: "Scenes") -> str:
     table, words = presenter.match.state, presenter.app.words
     if table.ending == "bankrupt":
         broke = [scenes.names.player(seat) for seat, player in enumerate(table.players) if player.bankrupt]
@@ -93,7 +94,9 @@ def _reason(presenter: "Presenter", scenes: "Scenes") -> str:
     return words.count("end.rounds", table.round) if table.ending == "rounds" else words("end.agreed")
 
 
-def _add_table(presenter: "Presenter", scenes: "Scenes", scene: "Scene", font: Font, y: int) -> int:
+def _add_table(
+    presenter: "PresenterOf[Position]", scenes: "Scenes", scene: "Scene", font: Font, y: int
+) -> int:
     """Add the table of what each seat is worth, the best first. Returns the y at which it ends."""
     stage, table, words, names = scene.stage, presenter.match.state, presenter.app.words, scenes.names
     letter = stage.font.width
@@ -128,7 +131,7 @@ def _add_table(presenter: "Presenter", scenes: "Scenes", scene: "Scene", font: F
 
 
 def _add_graph(
-    presenter: "Presenter", scenes: "Scenes", scene: "Scene", font: Font, top: int, bottom: int
+    presenter: "PresenterOf[Position]", scenes: "Scenes", scene: "Scene", font: Font, top: int, bottom: int
 ) -> None:
     stage, names = scene.stage, scenes.names
     bottom -= font.height

@@ -12,6 +12,7 @@ from engine.zysk.trade import sale_price, saleable
 from firmware.ui.palette import INK, NAVY, PAPER, WHITE
 from firmware.ui.scene import CENTRE, paint_stamps
 from firmware.ui.sprites import STAMP_OFFSET, WIDTH, solid
+from firmware.ui.stage import PAINTER
 from firmware.ui.words import shorten
 
 TYPE_CHECKING = False
@@ -80,8 +81,8 @@ class Signs:
     def _items_of(self, ports: int) -> "list[Item]":
         """The lines that lead to signs come first, so that none crosses a sign."""
         shown = [items for port, items in enumerate(self._items) if ports >> port & 1]
-        lines = [items[0] for items in shown if items[0][0] is paint_stamps]
-        return lines + [item for items in shown for item in items[items[0][0] is paint_stamps :]]
+        lines = [items[0] for items in shown if items[0][PAINTER] is paint_stamps]
+        return lines + [item for items in shown for item in items[items[0][PAINTER] is paint_stamps :]]
 
     def add_initials(self, scene: "Scene", sea: "Sea") -> None:
         """A small screen has no room for names, so there a port and its sign bear its initial."""

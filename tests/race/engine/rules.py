@@ -1,7 +1,7 @@
 """The rules of the race.
 
 A player rolls a die, and then either runs forward by it or pushes the other player back by it.
-Whoever ends a turn at the goal or beyond it wins. The only event is ("moved", seat, place).
+Whoever ends a turn at the goal or beyond it wins.
 """
 
 from engine.const import const
@@ -9,7 +9,9 @@ from engine.game import CHANCE, NOBODY, RESTING, SEALED, IllegalAction
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Event
+    from typing import Literal
+
+    Event = tuple[Literal["moved"], int, int]  # seat, place. Several kinds would make a union.
 
 DIE_SIDES = const(6)  # The actions from 1 to this are the rolls of the die.
 FORWARD = const(7)

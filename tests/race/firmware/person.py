@@ -4,14 +4,20 @@ from firmware.play.seats import PersonSeat
 from firmware.ui import keys
 from tests.race.engine.rules import END_TURN, FORWARD, PUSH
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tests.race.firmware.presenter import RacePresenter
+
 _VERBS = {FORWARD: "run", PUSH: "push", END_TURN: "end-turn"}
 
 
 class RacePerson(PersonSeat):
+    presenter: "RacePresenter"
+
     async def choose(self) -> "list[int]":
         presenter = self.presenter
         app, position = presenter.app, presenter.match.state
-        choices: list[int] = position.legal()
+        choices = position.legal()
         index = choices.index(self.hint[0]) if self.hint else 0
         while True:
             scene = presenter.picture([])

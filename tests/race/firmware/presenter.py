@@ -6,14 +6,16 @@ from firmware.ui.palette import BLUE, RED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from engine.game import Event
+    from engine.match import MatchOf
     from firmware.ui.scene import Scene
-    from tests.race.engine.rules import Position
+    from tests.race.engine.rules import Event, Position
 
 _MOVE_MS = const(400)
 
 
 class RacePresenter(Presenter):
+    match: "MatchOf[Position, Event]"
+
     def picture(self, events: "list[Event]") -> "Scene":
         return self._track(self.app.words("places", *self.match.state.places))
 
