@@ -67,7 +67,7 @@ class Teller(Protocol):
     def standings(self, words: Words, terms: Terms, state: Any, /) -> list[str]:
         """A line for each seat. The state is the one that the screen draws."""
 
-    def sentences(self, words: Words, match: Match, events: list[tuple[Any, ...]], told: int, /) -> list[str]:
+    def sentences(self, words: Words, match: Any, events: list[Any], told: int, /) -> list[str]:
         """Word a run of events of one seat. `told` is how many sentences came before."""
 
 

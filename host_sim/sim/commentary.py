@@ -1,11 +1,14 @@
 """Tells what the screen shows of a match in words, for a wide window and for a screen reader."""
 
 from itertools import groupby
-from typing import Any
+from typing import TYPE_CHECKING
 
 from firmware.ui.context import AppContext
 from host_sim.games.game_list import GAMES
 from host_sim.sim.onlooker import Onlooker, Sight
+
+if TYPE_CHECKING:
+    from engine.game import Event, State
 
 
 class Commentary:
@@ -14,9 +17,9 @@ class Commentary:
     def __init__(self, app: AppContext, onlooker: Onlooker | None = None) -> None:
         self._app, self.onlooker = app, onlooker or Onlooker(app)
         self._begun_for: object = None
-        self._state: Any = None  # after the actions in `_played`
+        self._state: State  # after the actions in `_played`
         self._played = b""
-        self._events: list[tuple[Any, ...]] = []
+        self._events: list[Event] = []
         self._ends = [0]  # for each count of actions, how many events they made
         self._worded: dict[tuple[int, int], list[str]] = {}  # by a run's first event and its length
 
@@ -30,7 +33,7 @@ class Commentary:
         words = self._app.words.within(sight.match.terms.game)
         at, end = self._ends[sight.unseen], self._ends[len(sight.actions)] - sight.untold
         told: list[str] = []
-        for _, events in groupby(self._events[at:end], key=lambda event: event[1]):
+        for _, events in groupby(self._events[at:end], key=_seat_of):
             run = list(events)
             if (at, len(run)) not in self._worded:
                 self._worded[at, len(run)] = teller.sentences(words, sight.match, run, len(told))
@@ -48,3 +51,8 @@ class Commentary:
             self._events += self._state.apply(action)
             self._ends.append(len(self._events))
         self._played = max(self._played, sight.actions, key=len)
+
+
+def _seat_of(event: "Event") -> int:
+    _, seat, *_ = event
+    return seat

@@ -1,12 +1,15 @@
 """Notes what the screen shows, for what a window or a page offers beside it."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING
 
 from engine.match import Match
 from firmware.play.presenter import Presenter
 from firmware.ui.context import AppContext
 from firmware.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from engine.game import State
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,7 +20,7 @@ class Sight:
     presenter: Presenter
     match: Match  # In a replay or an exercise, this is not the one that the presenter opened with.
     actions: bytes
-    state: Any  # During an animation, it lags behind the actions as the picture does.
+    state: "State"  # During an animation, it lags behind the actions as the picture does.
     unseen: int  # how many of the first actions a lesson played before it began
     untold: int  # how many of the last events the picture has not reached
 

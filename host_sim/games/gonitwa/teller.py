@@ -1,15 +1,19 @@
 """Gonitwa's moves and standings in words. The set-up makes no events, and so stays secret."""
 
-from typing import Any
+from typing import TYPE_CHECKING
 
 from engine.game import Terms
 from engine.gonitwa.rules import RESIGN, Position
-from engine.match import Match
 from firmware.ui.scene import Scene
 from firmware.ui.words import Words
 
+if TYPE_CHECKING:
+    from engine.gonitwa.rules import Event
+    from engine.match import MatchOf
+    from firmware.games.gonitwa.presenter import GonitwaPresenter
 
-def is_pictured(presenter: Any, scene: Scene) -> bool:
+
+def is_pictured(presenter: "GonitwaPresenter", scene: Scene) -> bool:
     return any(presenter.scenes.view in item for layer in scene.layers for item in layer)
 
 
@@ -26,7 +30,7 @@ def standings(words: Words, terms: Terms, position: Position) -> list[str]:
     return [f"{words(f'name.{side}')}: {count}" for side, count in enumerate(counts)]
 
 
-def sentences(words: Words, match: Match, events: list[tuple[Any, ...]], told: int) -> list[str]:
+def sentences(words: Words, match: "MatchOf[Position]", events: "list[Event]", told: int) -> list[str]:
     """A run of steps is one move."""
     name_of, steps = match.state.board.id_of, [event for event in events if event[0] == "step"]
     endings = [
@@ -35,7 +39,10 @@ def sentences(words: Words, match: Match, events: list[tuple[Any, ...]], told: i
     ]
     if not steps:
         return endings
-    path = name_of(steps[0][2]) + "".join(("x" if step[4] else "-") + name_of(step[3]) for step in steps)
-    taken = ", " + words.count("takes", len(steps)) if steps[0][4] else ""
+    _, side, origin, _, takes = steps[0]
+    path = name_of(origin)
+    for _, _, _, target, captured in steps:
+        path += ("x" if captured else "-") + name_of(target)
+    taken = ", " + words.count("takes", len(steps)) if takes else ""
     plies = match.opening.plies or match.opening.actor  # A review or a puzzle may begin with either side.
-    return [f"{(plies + told) // 2 + 1}. {words(f'name.{steps[0][1]}')}: {path}{taken}", *endings]
+    return [f"{(plies + told) // 2 + 1}. {words(f'name.{side}')}: {path}{taken}", *endings]
