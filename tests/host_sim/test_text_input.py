@@ -62,7 +62,8 @@ def test_standard_input_is_utf_8(monkeypatch):
 
 
 def test_built_in_maps_and_boards_do_not_load_the_detector():
-    script = "from host_sim import cli, maps, board_file as b; maps.built_in_maps(); b.load_board('sprig')"
+    script = "from host_sim import cli, maps; from host_sim.formats import board_file; "
+    script += "maps.built_in_maps(); board_file.load_board('sprig')"
     subprocess.run([sys.executable, "-c", f"import sys; sys.modules['chardet'] = None; {script}"], check=True)
 
 

@@ -64,7 +64,7 @@ def _perft(args: argparse.Namespace) -> None:
 
 def _engine(args: argparse.Namespace) -> None:
     terms = _terms(args)
-    computer = args.game.firmware.new_computer(Position(*terms))
+    computer = args.game.firmware.load_computer()(Position(*terms))
     for number, line in enumerate(input_lines(), 1):
         if not words_of(line):
             continue

@@ -67,7 +67,7 @@ def _selfplay(args: argparse.Namespace) -> None:
     match = Match(
         args.game.start, Terms(args.game.name, args.files.map_data(args.map), args.players, options)
     )
-    play_out(match, args.game.firmware.new_computer(match.state), args.seed)
+    play_out(match, args.game.firmware.load_computer()(match.state), args.seed)
     print(args.files.write_record(match.terms, match.actions, args.map), end="")
 
 
@@ -77,7 +77,7 @@ def _engine(args: argparse.Namespace) -> None:
         with placed(at_line(STANDARD_INPUT, number)):
             if words_of(line.lower()) == ["go"]:
                 match = reader.match()
-                computer = computer or args.game.firmware.new_computer(match.state)
+                computer = computer or args.game.firmware.load_computer()(match.state)
                 print(_answer(match.state, computer, args.level, Rng(args.seed, match.count)), flush=True)
             else:
                 reader.read(line)
