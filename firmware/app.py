@@ -81,14 +81,25 @@ class App(AppContext):
                 if isinstance(answer, int):
                     self._is_thinking = not answer
                     return answer
-                answer, fault = self._grant(answer), None
+                try:
+                    answer, fault = self._grant(answer), None
+                except Exception as error:  # A function that was computed has raised it.
+                    fault = error
                 continue
             self._close()
 
     def _grant(self, wanted: "Any") -> object:
         if callable(wanted):
             return self._groups.load(wanted)
-        self._groups_below.append(self._groups.in_use)
+        below = self._groups.in_use
+        if isinstance(wanted, tuple):
+            loader, given, is_screen = wanted
+            function = self._groups.load(loader)
+            if not is_screen:
+                self._groups.in_use = below
+                return function(*given)
+            wanted = function(*given)
+        self._groups_below.append(below)
         self.screens.append(wanted)
         return None
 

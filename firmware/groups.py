@@ -10,6 +10,7 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
 
 class Groups:
@@ -21,11 +22,11 @@ class Groups:
         ] = []  # each one's loader, its result and its modules
         self.in_use = 0  # how many of those belong to screens that are open
 
-    def load(self, loader: "Callable[[], object]") -> object:
+    def load(self, loader: "Callable[[], object]") -> "Any":
         table, at = self._table, self.in_use
         if at == len(table) or table[at][0] != loader:
             self._release(self._drop(at))
-            before, result = set(sys.modules), loader()
+            before, result = tuple(sys.modules), loader()
             table.append((loader, result, [name for name in sys.modules if name not in before]))
         elif at + 1 < len(table):
             self._release(self._drop(at + 1))

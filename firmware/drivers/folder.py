@@ -20,9 +20,7 @@ class Folder:
     def read(self, name: str, start: int = 0, length: int = 0) -> "bytes | None":
         try:
             with self.open(name) as file:
-                length = length or file.seek(
-                    0, 2
-                )  # Without one, `read` would grow its buffer by small steps.
+                length = length or file.seek(0, 2)  # Without one, `read` would grow by small steps.
                 file.seek(start)
                 return file.read(length)
         except OSError as error:

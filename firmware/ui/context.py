@@ -87,19 +87,19 @@ class AppContext:
         """
         self.stage.layers, self.stage.clip = [], (0, 0, 0, 0)
         self.shown = self._footer = self._footer_says = None
-        return self.run(self._loaded(loader, given, True))
+        return _Request((loader, given, True))
 
     def open_over(
         self, loader: "Callable[[], Screen[Given, Result]]", *given: "Given.args", **named: "Given.kwargs"
     ) -> "Awaitable[Result]":
         """Like `open`, for a screen that draws over the present picture, or changes only parts of it."""
-        return self.run(self._loaded(loader, given, True))
+        return _Request((loader, given, True))
 
     def compute(
         self, loader: "Callable[[], Callable[Given, Result]]", *given: "Given.args", **named: "Given.kwargs"
     ) -> "Awaitable[Result]":
         """Like `open_over`, for a plain function."""
-        return self.run(self._loaded(loader, given, False))
+        return _Request((loader, given, False))
 
     def run(self, screen: "Coroutine[Any, Any, Result]") -> "Awaitable[Result]":
         """Open a screen whose code is at hand."""
@@ -108,12 +108,6 @@ class AppContext:
     def load(self, loader: "Callable[[], Result]") -> "Awaitable[Result]":
         """Give what the loader returns. It may be used until the present screen closes."""
         return _Request(loader)
-
-    async def _loaded(
-        self, loader: "Callable[[], Any]", given: "tuple[object, ...]", is_screen: bool
-    ) -> "Any":
-        result = (await self.load(loader))(*given)
-        return await result if is_screen else result
 
     def show_settings(self) -> "Awaitable[None]":
         raise NotImplementedError

@@ -9,29 +9,31 @@ each module's file, and three bytes that say where the module starts. All number
 
 import sys
 from binascii import crc32
+from io import IOBase
 
 import vfs
 from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import IO
-
 _KEY_BYTES = const(4)
 _ENTRY_BYTES = const(7)
 _ENOENT = const(2)
+_GET_BUFFER_SIZE = const(11)
+_READ_BYTES = const(128)
 _MOUNT_POINT = "/prl"
 _FOLDER, _FILE = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0), (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
 
-class Archive:
-    """As much of a file system as `import` uses. It makes no strings, as each would take some 0.2 ms."""
+class Archive(IOBase):
+    """As much of a file system as `import` uses. It makes no strings, as each would take some 0.2 ms.
+
+    It also stands for each module's file. So its one real file is opened once, and its buffer claimed once.
+    """
 
     def __init__(self, path: str) -> None:
-        self._path = path
-        with open(path, "rb") as file:
-            lengths = [int.from_bytes(file.read(2), "little") for _ in range(2)]
-            self._packages, self._modules = map(file.read, lengths)
+        self._file = file = open(path, "rb")  # noqa: SIM115
+        lengths = [int.from_bytes(file.read(2), "little") for _ in range(2)]
+        self._packages, self._modules = map(file.read, lengths)
+        self.readinto = file.readinto
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -47,12 +49,15 @@ class Archive:
             return _FOLDER
         raise OSError(_ENOENT)
 
-    def open(self, path: str, mode: str) -> "IO[bytes]":
+    def open(self, path: str, mode: str) -> "Archive":
         """The file goes on past the module, but a compiled module itself says where it ends."""
         at = self._modules.index(_key(path))
-        file: IO[bytes] = open(self._path, "rb")  # noqa: SIM115
-        file.seek(int.from_bytes(self._modules[at + _KEY_BYTES : at + _ENTRY_BYTES], "little"))
-        return file
+        self._file.seek(int.from_bytes(self._modules[at + _KEY_BYTES : at + _ENTRY_BYTES], "little"))
+        return self
+
+    def ioctl(self, request: int, argument: int) -> int:
+        """MicroPython asks through this how much to read at a time, and closes a stream through it."""
+        return _READ_BYTES if request == _GET_BUFFER_SIZE else 0
 
 
 def _key(path: str) -> bytes:

@@ -17,12 +17,14 @@ from firmware.drivers.micropython.oscillator import read_noise
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import IO
 
     from firmware.device import Wiring
     from firmware.drivers.micropython.buttons import Buttons
     from firmware.drivers.micropython.display import Display
 
 _CTRL_C = const(3)
+_OPEN_FILE_BYTES = const(1148)  # littlefs needs this many in one piece for each file that is open.
 # Bytes. Left until the heap is full, garbage would scatter what lives, and leave no wide space for a module.
 MOST_GARBAGE = const(10_000)
 _BLOCK = const(16)  # bytes, the unit in which the heap is given out
@@ -38,6 +40,18 @@ class Saves(Folder):
     def __init__(self, buttons: "Buttons") -> None:
         super().__init__(SAVES)
         self._buttons = buttons
+        self._last: object = bytearray(_OPEN_FILE_BYTES)
+
+    def open(self, name: str, mode: str = "rb") -> "IO[bytes]":
+        """Each file keeps its room until the next is opened, so a save never finds the heap too broken up."""
+        path, self._last = self._prefix + name, None
+        try:
+            file: IO[bytes] = open(path, mode)  # noqa: SIM115
+        except OSError:
+            self._last = bytearray(_OPEN_FILE_BYTES)
+            raise
+        self._last = file
+        return file
 
     def _change(self, change: "Callable[..., None]", *arguments: object) -> None:
         """Tell the buttons that their interrupts will be late, and make Ctrl-C wait.
