@@ -23,8 +23,8 @@ _NONE = const(-1)
 class Match:
     """A game and its history. `actions[:count]` have been played; any others wait for redo."""
 
-    opening: "Any"
-    state: "Any"
+    opening: "State"
+    state: "State"
     events: "list[Any]"  # the latest, oldest first
 
     def __init__(  # type: ignore[misc]
@@ -104,7 +104,7 @@ class Match:
                 break
 
     def _apply(self, action: int) -> "Sequence[Event]":
-        events: Sequence[Event] = self.state.apply(action)
+        events = self.state.apply(action)
         self.count += 1
         if events:
             self.events.extend(events)

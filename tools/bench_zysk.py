@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from scipy.stats import binomtest  # type: ignore[import-untyped]
 from tqdm import tqdm
@@ -26,6 +27,10 @@ from host_sim.maps import load_map_for, parse_map
 from tools.emulator import run_script
 from tools.zysk_builder import BUILDER, ComputerOrBuilder
 from tools.zysk_course import FAMILY, RULEBOOK, courses
+
+if TYPE_CHECKING:
+    from engine.match import MatchOf
+    from engine.zysk.rules import Position
 
 DUELS = [(3, BUILDER), (2, BUILDER), (1, BUILDER), (3, 2), (2, 1)]
 COMPANIES = [(3, BUILDER, BUILDER, BUILDER), (3, 2, 2, 2), (2, 1, 1, 1), (3, 3, 3), (3, 3, 3, 3)]
@@ -70,7 +75,7 @@ for count, action in enumerate(ACTIONS):
 """
 
 
-def play(map_data: bytes, seats: list[int], seed: int, rounds: int, **rules: int) -> Match:
+def play(map_data: bytes, seats: list[int], seed: int, rounds: int, **rules: int) -> "MatchOf[Position]":
     match = Match(zysk.start, Terms("zysk", map_data, seats, {"rounds": rounds} | rules))
     play_out(match, ComputerOrBuilder(match.state), seed)
     return match

@@ -9,10 +9,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from engine.game import CHANCE, NOBODY, PERSON, Terms, finish
+from engine.gonitwa import start as start_gonitwa
 from engine.gonitwa.rules import EMPTY, IN_PLACE
 from engine.match import Match
 from engine.rng import Rng
 from engine.seeded_noise import seeded_noise
+from engine.zysk import start as start_zysk
 from engine.zysk.actions import DIE, DONE, OFFICE, PLANE
 from engine.zysk.destinations import Destinations
 from engine.zysk.phases import MOVING, PLACING, ROLLING, VISITING
@@ -128,7 +130,7 @@ def busiest_flight() -> Files:
     text = re.sub(r'fields = ".*"', lambda _: f'fields = "{"n" * next(lengths)}"', text)
     data, zysk = parse_map(text.splitlines(), "zysk-largest.toml").data, find_game("zysk")
     for seed in range(10):
-        match, rng = Match(zysk.start, Terms("zysk", data, [2] * 4, {"rounds": 60})), Rng(seed)
+        match, rng = Match(start_zysk, Terms("zysk", data, [2] * 4, {"rounds": 60})), Rng(seed)
         table, computer = match.state, zysk.load_computer()(match.state)
         while table.actor != NOBODY:
             legal = table.legal()
@@ -174,7 +176,7 @@ def late_saves(largest: bool = False) -> Files:
 def dragged_out_gonitwa(actions: int) -> Match:
     """Random moves that capture only to put off a draw, until the game has so many actions."""
     rng, opening = random.Random(SEED), usual("gonitwa", SEED)
-    match = Match(find_game("gonitwa").start, opening.terms)
+    match = Match(start_gonitwa, opening.terms)
     while match.count < actions:
         state = match.state
         if state.actor == NOBODY or state.lifted != IN_PLACE:  # a chain would spend pawns too fast

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from scipy.stats import t as student  # type: ignore[import-untyped]
 from tqdm import tqdm
@@ -16,6 +17,9 @@ from engine.zysk.rules import Position
 from engine.zysk.trader import LEVELS
 from host_sim.games.selfplay import play_out
 from tools.tune_zysk import HOUSE_RULES, WEIGHTS, Traders
+
+if TYPE_CHECKING:
+    from engine.match import MatchOf
 
 RULEBOOK = {"rounds": 100}
 FAMILY = {"rounds": 20} | dict.fromkeys(HOUSE_RULES, 1)
@@ -34,7 +38,7 @@ class Course:
     plane_gain: float | None  # what one seat's plane added to its lead, if that seat bought one
 
 
-def count_sales(match: Match) -> tuple[int, int]:
+def count_sales(match: "MatchOf[Position]") -> tuple[int, int]:
     """The rolls of a game, and how many of them ended in a sale."""
     table, rolls, selling = match.opening.copy(), 0, set()
     for action in match.actions:
@@ -48,7 +52,7 @@ def count_sales(match: Match) -> tuple[int, int]:
 def course(map_data: bytes, rules: dict[str, int], seed: int) -> Course:
     """One seat is watched. If it buys a plane, the same seed is played again with that seat forbidden to."""
 
-    def play(ship_only: int | None) -> Match:
+    def play(ship_only: int | None) -> "MatchOf[Position]":
         match = Match(zysk.start, Terms("zysk", map_data, [LEVELS] * SEATS, rules))
         by_seat = [_NO_PLANE if seat == ship_only else WEIGHTS for seat in range(SEATS)]
         play_out(match, Traders(match.state, by_seat), seed)

@@ -85,7 +85,7 @@ class GameDefinition:
 
     # What all games share.
 
-    def start(self, terms: "Terms") -> "Any":
+    def start(self, terms: "Terms") -> "State":
         """On a handheld, `load_rules` must have been given to the application first."""
         return self.load_rules()(terms)
 

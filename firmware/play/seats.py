@@ -63,8 +63,7 @@ class PersonSeat:
 
     def surrender(self) -> "list[int]":
         """The actions that end the game now."""
-        actions: list[int] = self.presenter.match.state.early_ends()[:1]
-        return actions
+        return self.presenter.match.state.early_ends()[:1]
 
     async def before_chance(self) -> None:
         """Wait for a press, where a person would set chance going at a table."""

@@ -45,7 +45,7 @@ class MapFormat(Protocol):
 class Notation(Protocol):
     """Turns the lines of a record into actions, and back again."""
 
-    def play_line(self, match: Match, words: list[str], /) -> None:
+    def play_line(self, match: Any, words: list[str], /) -> None:
         """Play the actions that a line's words stand for, or raise BadInput."""
 
     def lines(self, state: Any, actions: Iterable[int], /) -> Iterator[str]:

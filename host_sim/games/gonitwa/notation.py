@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine.game import NOBODY
 from engine.gonitwa.board import Board
 from engine.gonitwa.rules import AGREE_DRAW, BLACK, EMPTY, FULL_ARMY, IN_PLACE, RESIGN, WHITE, Position
-from engine.match import Match
 from host_sim.errors import BadInput
 from host_sim.formats.messages.phrases import Catalogue, Phrase, quote
 from host_sim.formats.typed_words import expect_count, find, unexpected, whole_number
+
+if TYPE_CHECKING:
+    from engine.match import MatchOf
 
 say = Catalogue(Path(__file__).with_name("phrases.toml"))
 
@@ -66,9 +69,9 @@ def _paths(position: Position) -> Iterator[list[int]]:
             yield [action, *rest]
 
 
-def play_line(match: Match, words: list[str]) -> None:
+def play_line(match: "MatchOf[Position]", words: list[str]) -> None:
     keyword = words[0].lower()
-    position: Position = match.state
+    position = match.state
     if keyword == "resign":
         expect_count(words, 1, say("form-resign"))
         match.play(RESIGN + whole_number(words[1], say("the-seat"), 1, 2) - 1)
@@ -83,8 +86,8 @@ def play_line(match: Match, words: list[str]) -> None:
         _move(match, " ".join(words))
 
 
-def _set_up(match: Match, keyword: str, words: list[str]) -> None:
-    position: Position = match.state
+def _set_up(match: "MatchOf[Position]", keyword: str, words: list[str]) -> None:
+    position = match.state
     side = SIDE_NAMES[position.actor]
     if keyword != SIDES[position.actor]:
         raise BadInput(say("set-up-expected", side=side, keyword=SIDES[position.actor], found=quote(keyword)))
@@ -95,8 +98,8 @@ def _set_up(match: Match, keyword: str, words: list[str]) -> None:
         _play(match, _field(word, ids), ids)
 
 
-def _move(match: Match, text: str) -> None:
-    position: Position = match.state
+def _move(match: "MatchOf[Position]", text: str) -> None:
+    position = match.state
     ids = position.board.ids()
     first, *rest = (part.strip() for part in re.split("([-\u2010-\u2015\u2212xX\u00d7])", text))
     if not rest or not all(part.isalnum() for part in (first, *rest[1::2])):
@@ -122,8 +125,8 @@ def _field(word: str, ids: list[str]) -> int:
     return ids.index(find(word, ids, say("field")))
 
 
-def _play(match: Match, field: int, ids: list[str]) -> None:
-    position: Position = match.state
+def _play(match: "MatchOf[Position]", field: int, ids: list[str]) -> None:
+    position = match.state
     if reason := position.refusal(field):
         raise BadInput(_refusal(reason, position.actor, ids[field], ids[position.lifted]))
     match.play(field)

@@ -4,19 +4,22 @@ import argparse
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.game import finish
 from engine.gonitwa.ai.lines import after, best_line
 from engine.gonitwa.ai.review import Review, Verdict, verdicts
 from engine.gonitwa.ai.tactics import Tactics
 from engine.gonitwa.rules import WHITE
-from engine.match import Match
 from host_sim.errors import BadInput
 from host_sim.formats.messages.language import spoken, tell
 from host_sim.formats.messages.phrases import Catalogue, Phrase
 from host_sim.games.gonitwa.notation import lines, write_move
 from host_sim.games.gonitwa.puzzle_book import read_puzzles
+
+if TYPE_CHECKING:
+    from engine.gonitwa.rules import Position
+    from engine.match import MatchOf
 
 say = Catalogue(Path(__file__).with_name("phrases.toml"))
 
@@ -43,7 +46,7 @@ def _puzzles(args: argparse.Namespace) -> None:
 
 
 def _review(args: argparse.Namespace) -> None:
-    match: Match = args.files.read_record(args.record)
+    match: MatchOf[Position] = args.files.read_record(args.record)
     if match.terms.game != args.game.name:
         raise BadInput(
             say("other-games-record", file=str(args.record), found=match.terms.game, game=args.game.name)
@@ -70,7 +73,7 @@ def _review(args: argparse.Namespace) -> None:
         tell(phrase)
 
 
-def _report(match: Match, review: Review, mistakes: list[dict[str, Any]]) -> list[Phrase]:
+def _report(match: "MatchOf[Position]", review: Review, mistakes: list[dict[str, Any]]) -> list[Phrase]:
     if not mistakes:
         return [say("no-mistakes", plies=review.judged)]
     columns = min(_GRAPH_COLUMNS, review.judged)
@@ -89,7 +92,7 @@ def _mistake(mistake: dict[str, Any]) -> Phrase:
     return say("mistake", number=number, side=side, played=played, loss=mistake["loss"], better=better)
 
 
-def _consequence(match: Match, verdict: Verdict) -> Phrase:
+def _consequence(match: "MatchOf[Position]", verdict: Verdict) -> Phrase:
     position = after(match.opening, match.actions[: verdict.end])
     if verdict.played >= position.lead(verdict.side):  # It missed a gain, and allowed nothing.
         return say("fall", before=verdict.chance_before, after=verdict.chance_after)

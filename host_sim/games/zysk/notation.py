@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from engine.match import Match
 from engine.zysk.actions import (
     BUY,
     CARD,
@@ -38,6 +38,9 @@ from host_sim.errors import BadInput
 from host_sim.formats.messages.phrases import Catalogue, Phrase, one_of, quote
 from host_sim.formats.typed_words import expect_count, find, whole_number
 from host_sim.games.zysk.map_format import COLOURS
+
+if TYPE_CHECKING:
+    from engine.match import MatchOf
 
 say = Catalogue(Path(__file__).with_name("phrases.toml"))
 
@@ -91,8 +94,8 @@ def place_name(chart: Chart, place: int) -> str:
     return f"{chart.ports[route.origin].id}-{chart.ports[route.end].id}:{place - route.first + 1}"
 
 
-def play_line(match: Match, words: list[str]) -> None:
-    table: Position = match.state
+def play_line(match: "MatchOf[Position]", words: list[str]) -> None:
+    table = match.state
     words = " ".join(words).replace(",", " ").lower().split() or words
     keyword = find(words[0], _ALL_KEYWORDS, say("action"))
     if keyword != "end" and keyword not in _KEYWORDS[table.phase]:
@@ -115,7 +118,7 @@ def _out_of_place(table: Position, keyword: str) -> Phrase:
     return say("out-of-place", expected=expected, whose=whose, found=quote(keyword), why=why)
 
 
-def _play(match: Match, action: int, what: Phrase | str) -> None:
+def _play(match: "MatchOf[Position]", action: int, what: Phrase | str) -> None:
     if reason := match.state.refusal(action):
         raise BadInput(say("refused", what=what, cause=_REFUSALS[reason]))
     match.play(action)
@@ -136,7 +139,7 @@ def _listed(words: list[str], what: Phrase) -> list[str]:
     return words[1:]
 
 
-def _tile(match: Match, words: list[str]) -> None:
+def _tile(match: "MatchOf[Position]", words: list[str]) -> None:
     expect_count(words, 2, say("form-tile"))
     colour, port = _colour(words[1]), _port(match.state, words[2])
     if match.state.refusal(TILE + colour):
@@ -145,8 +148,8 @@ def _tile(match: Match, words: list[str]) -> None:
     _play(match, PORT + port, " ".join(words))
 
 
-def _deck(match: Match, words: list[str]) -> None:
-    table: Position = match.state
+def _deck(match: "MatchOf[Position]", words: list[str]) -> None:
+    table = match.state
     cards = {card_name(table.chart, card): card for card in table.chart.cards}
     for word in words[1:]:
         card = cards[find(word, cards, say("card"))]
@@ -157,7 +160,7 @@ def _deck(match: Match, words: list[str]) -> None:
         raise BadInput(say("deck-lacks", cards=missing))
 
 
-def _first(match: Match, words: list[str]) -> None:
+def _first(match: "MatchOf[Position]", words: list[str]) -> None:
     """A record keeps only who won the opening roll, so play a six for that seat and a one for the others."""
     expect_count(words, 1, say("form-first"))
     seats = len(match.terms.seats)
@@ -166,13 +169,13 @@ def _first(match: Match, words: list[str]) -> None:
         match.play(DIE + (6 if seat == first else 1))
 
 
-def _start(match: Match, words: list[str]) -> None:
+def _start(match: "MatchOf[Position]", words: list[str]) -> None:
     expect_count(words, 1, "start PORT")
     match.play(PORT + _port(match.state, words[1]))
 
 
-def _roll(match: Match, words: list[str]) -> None:
-    table: Position = match.state
+def _roll(match: "MatchOf[Position]", words: list[str]) -> None:
+    table = match.state
     flies = table.players[table.turn].has_plane
     if len(words) != (3 if flies else 2):
         craft = say("a-plane") if flies else say("a-ship")
@@ -183,8 +186,8 @@ def _roll(match: Match, words: list[str]) -> None:
         match.play(DIE + whole_number(word, say("a-die"), 1, 6))
 
 
-def _move(match: Match, words: list[str]) -> None:
-    table: Position = match.state
+def _move(match: "MatchOf[Position]", words: list[str]) -> None:
+    table = match.state
     player = table.players[table.turn]
     for word in _listed(words, say("a-port")):
         port = _port(table, word)
@@ -196,7 +199,7 @@ def _move(match: Match, words: list[str]) -> None:
         match.play(STOP)
 
 
-def _sell(match: Match, words: list[str]) -> None:
+def _sell(match: "MatchOf[Position]", words: list[str]) -> None:
     for word in _listed(words, say("a-tile")):
         colour, at, port = word.partition("@")
         if not at:
@@ -204,7 +207,7 @@ def _sell(match: Match, words: list[str]) -> None:
         _play(match, SELL + tile_number(_colour(colour), _port(match.state, port)), f"sell {word}")
 
 
-def _buy(match: Match, words: list[str]) -> None:
+def _buy(match: "MatchOf[Position]", words: list[str]) -> None:
     for word in _listed(words, say("a-tile")):
         _play(match, BUY + _colour(word), f"buy {word}")
 
