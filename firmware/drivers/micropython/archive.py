@@ -14,6 +14,10 @@ from io import IOBase
 import vfs
 from micropython import const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _KEY_BYTES = const(4)
 _ENTRY_BYTES = const(7)
 _ENOENT = const(2)
@@ -23,17 +27,25 @@ _MOUNT_POINT = "/prl"
 _FOLDER, _FILE = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0), (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
 
-class Archive(IOBase):
-    """As much of a file system as `import` uses. It makes no strings, as each would take some 0.2 ms.
+class _Module(IOBase):
+    """Stands for each module's file. So the archive is opened once, and its buffer is claimed once."""
 
-    It also stands for each module's file. So its one real file is opened once, and its buffer claimed once.
-    """
+    readinto: "Any"
+
+    def ioctl(self, request: int, argument: int) -> int:
+        """MicroPython asks through this how much to read at a time, and closes a stream through it."""
+        return _READ_BYTES if request == _GET_BUFFER_SIZE else 0
+
+
+class Archive:
+    """As much of a file system as `import` uses. It makes no strings, as each would take some 0.2 ms."""
 
     def __init__(self, path: str) -> None:
         self._file = file = open(path, "rb")  # noqa: SIM115
         lengths = [int.from_bytes(file.read(2), "little") for _ in range(2)]
         self._packages, self._modules = map(file.read, lengths)
-        self.readinto = file.readinto
+        self._module = _Module()
+        self._module.readinto = file.readinto
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -49,15 +61,11 @@ class Archive(IOBase):
             return _FOLDER
         raise OSError(_ENOENT)
 
-    def open(self, path: str, mode: str) -> "Archive":
+    def open(self, path: str, mode: str) -> _Module:
         """The file goes on past the module, but a compiled module itself says where it ends."""
         at = self._modules.index(_key(path))
         self._file.seek(int.from_bytes(self._modules[at + _KEY_BYTES : at + _ENTRY_BYTES], "little"))
-        return self
-
-    def ioctl(self, request: int, argument: int) -> int:
-        """MicroPython asks through this how much to read at a time, and closes a stream through it."""
-        return _READ_BYTES if request == _GET_BUFFER_SIZE else 0
+        return self._module
 
 
 def _key(path: str) -> bytes:
