@@ -4,7 +4,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play web test test-web test-pico soak lint lint-web bench pictures flash
+.PHONY: play web test test-web fast-emulator test-pico soak lint lint-web bench pictures flash
 
 play: $(VENV)/to-play
 	@if $(BIN)/python -c 'from host_sim.sim.desktop.window import has_display; raise SystemExit(not has_display())'; \
@@ -26,11 +26,15 @@ test: $(VENV)/to-develop
 test-web: $(VENV)/to-develop
 	$(BIN)/pytest -m browser $(ARGS)
 
+# Without a C compiler this fails, and the tests go on with the emulator as it is published.
+fast-emulator: $(VENV)/to-develop
+	-$(BIN)/python -m tools.speed_up_emulator
+
 # These two run the real firmware, if MICROPYTHON_UF2, MICROPYTHON_W_UF2 and CIRCUITPYTHON_UF2 name its images.
-test-pico: $(VENV)/to-develop
+test-pico: fast-emulator
 	$(BIN)/pytest -n auto -m "pico and not soak" $(ARGS)
 
-soak: $(VENV)/to-develop
+soak: fast-emulator
 	$(BIN)/pytest -n auto -m soak $(ARGS)
 
 lint: $(VENV)/to-develop typings
@@ -45,8 +49,8 @@ lint-web: .ci/node_modules
 	.ci/node_modules/.bin/tsc --project .ci/tsconfig.json
 	.ci/node_modules/.bin/tsc --project .ci/tsconfig-workers.json
 
-bench: $(VENV)/to-develop
-	for part in gonitwa zysk wear formats web chip; do $(BIN)/python -m tools.bench_$$part || exit; done
+bench: fast-emulator
+	for part in gonitwa zysk wear formats encodings web chip; do $(BIN)/python -m tools.bench_$$part || exit; done
 
 pictures: $(VENV)/to-develop
 	$(BIN)/python -m tools.pictures --sheets build/sheets

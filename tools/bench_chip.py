@@ -22,8 +22,7 @@ from tools.chip_lab.machines import CIRCUITPYTHON, ONE_OF_EACH_SIZE, PICO, PICO_
 
 _GAMES = ("gonitwa", "zysk")
 _PICO_WS = [Machine(PICO_W, board) for board in ONE_OF_EACH_SIZE]
-_CUT_DOWN = [Machine(PICO_W, board, 185) for board in ONE_OF_EACH_SIZE]
-_FOR_CURSORS = [Machine(), _PICO_WS[1]]  # a whole frame, and the widest screen in pieces
+_FOR_CURSORS = [Machine(), _PICO_WS[1]]
 
 _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
     "start": [(waiting.start, machine) for machine in [Machine(PICO, board) for board in BOARDS] + _PICO_WS],
@@ -35,8 +34,13 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
     ],
     "resume": [(partial(waiting.resume, game=game, longer=n), Machine()) for game in _GAMES for n in (1, 10)]
     + [(partial(waiting.resume_on_largest_map, game=game), Machine()) for game in _GAMES],
-    "heap": [(partial(heap.games, largest=False), machine) for machine in [Machine(), *_PICO_WS, *_CUT_DOWN]]
-    + [(partial(heap.games, largest=True), machine) for machine in [Machine(), *_PICO_WS]],
+    "history": [(partial(waiting.history, count=100), Machine())],
+    "heap": [
+        (partial(heap.games, largest=largest, seed=seed), machine)
+        for largest in (False, True)
+        for machine, seeds in ((Machine(), 2), (_PICO_WS[0], 1), (_PICO_WS[1], 3), (_PICO_WS[2], 1))
+        for seed in range(1, seeds + 1)
+    ],
     "teaching": [(teaching.review_time, _PICO_WS[0])]
     + [(partial(teaching.heap, largest=largest), _PICO_WS[1]) for largest in (False, True)],
     "stack": [(heap.stack, machine) for machine in (Machine(), _PICO_WS[0])],
@@ -44,7 +48,7 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
     "circuitpython": [
         (measure, Machine(CIRCUITPYTHON))
         for measure in (
-            *(partial(circuitpython.heap, first=game) for game in _GAMES),
+            partial(heap.games, largest=False, seed=1),
             circuitpython.zysk_turns,
             partial(circuitpython.gonitwa_move, level=4),
         )

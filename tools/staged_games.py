@@ -157,11 +157,11 @@ def busiest_flight() -> Files:
 
 
 @cache
-def late_saves(largest: bool = False) -> Files:
+def late_saves(largest: bool = False, first_seed: int = SEED) -> Files:
     """Both games shortly before their ends, against level 2. A few presses of A finish them."""
     whole_game = on_largest_map if largest else usual
-    zysk = staged(whole_game("zysk", SEED), 2, 0.98, lambda table: table.phase == MOVING)
-    for seed in range(SEED, SEED + 20):
+    zysk = staged(whole_game("zysk", first_seed), 2, 0.98, lambda table: table.phase == MOVING)
+    for seed in range(20 * first_seed - 19, 20 * first_seed + 1):
         played = whole_game("gonitwa", seed)
         for actions_left in range(10, 1, -4):
             gonitwa = staged(played, 2, 1 - actions_left / played.count)

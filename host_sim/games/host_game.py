@@ -138,6 +138,8 @@ class HostGame:
     teller: Teller | None = None
     # Fits a compiled map to a screen. The last argument tells whether it is the `built_in_map`.
     lay_out: Callable[[bytes, Screen, bool], Layout] | None = None
+    # By how many bytes a layout may pass the `built_in_map`'s, before the map overfills CircuitPython's heap.
+    spare_layout_bytes: int = 0
     # For a game that the site can trace: makes a drawing of parsed TOML, and checks only its shape.
     read_unfinished: Callable[[dict[str, Any]], CompiledMap] | None = None
     # Further entries of the asset pack, by name. It is given the compiled `built_in_map`.

@@ -118,7 +118,8 @@ def test_a_file_is_written_when_the_free_heap_is_all_in_crumbs():
 @pytest.mark.parametrize("image", ["MICROPYTHON_UF2", "MICROPYTHON_W_UF2"])
 def test_imports_within_imports_and_then_a_save_succeed_in_a_heap_of_crumbs(image):
     pico = running(
-        """if key:
+        """device.enter_game("zysk", 0)
+        if key:
             held, plugs = [None] * 400, [None] * 40
             for pieces, size in ((held, 900), (plugs, 1000)):
                 try:
@@ -138,7 +139,12 @@ def test_imports_within_imports_and_then_a_save_succeed_in_a_heap_of_crumbs(imag
 
 
 def test_only_the_boxes_given_are_sent():
-    pico = running("canvas.rect(0, 0, 240, 240, key); canvas.send([(11, 5, 20, 3), (237, 239, 9, 9)])")
+    pico = running(
+        """for box in ((11, 5, 20, 3), (237, 239, 9, 9)) if key else ():
+            canvas.clip(*box)
+            canvas.rect(0, 0, 240, 240, key)
+            canvas.send([box])"""
+    )
     pico.press("a")
     assert sorted(count for count, _ in pico.picture().getcolors()) == [63, 240 * 240 - 63]
 

@@ -15,6 +15,7 @@ from host_sim.deploy.build.official_image import read_official_image, read_secto
 from host_sim.formats.board_file import BOARDS, DEFAULT_BOARD, load_board
 from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
+from host_sim.records.past import past_games
 from host_sim.sim.desktop.platform import Desktop
 from host_sim.sim.desktop.pressing import press
 from tests.firmware.on_chip import Twins, image_in
@@ -34,6 +35,8 @@ from tools.staged_games import (
 
 pytestmark = pytest.mark.pico
 
+_COUNT_STARTS = f"tell({probe.MICROS}, 0)\n".encode()
+
 
 @pytest.mark.parametrize("board_id", BOARDS)
 def test_each_boards_image_boots_untouched_into_the_simulators_menu(tmp_path, board_id):
@@ -43,7 +46,6 @@ def test_each_boards_image_boots_untouched_into_the_simulators_menu(tmp_path, bo
     pico, desktop = Pico(image, board, prelude=b""), Desktop(board, None)
     app = App(desktop)
     assert pico.chip.run(1000, lambda: pico.panel.is_lit)
-    pico.chip.run(600)  # It learns its names meanwhile.
     pico.hold("down")
     pico.chip.run(150)
     press(app, "down")
@@ -73,17 +75,18 @@ def test_the_official_image_and_then_the_games_alone_boot_into_the_menu(tmp_path
 @pytest.mark.parametrize("board_id", [DEFAULT_BOARD, "sprig"])
 def test_both_games_are_played_to_their_results(board_id):
     twins = Twins(switch_on(image_in("MICROPYTHON_UF2"), board_id, late_saves()), late_saves())
+    twins.follow("@resume.zysk")
     twins.finish("zysk")
     assert 10 <= twins.handheld.oscillator.shortest_pause_us < 20
-    twins.press("b b up")
+    twins.follow("b b @resume.gonitwa")
     twins.finish("gonitwa")
 
 
 def test_a_new_game_outlives_the_power():
     twins = Twins(switch_on(image_in("MICROPYTHON_UF2"), "display-pack-2.0", {}), {})
-    twins.press("down a a a a a")
+    twins.follow("@game.gonitwa @new @start a a a")
     twins.power_cycle()
-    twins.press("a a")
+    twins.follow("a a")
     on_chip = MemoryStore(twins.handheld.saves())
     assert stored_games(on_chip) == ["gonitwa"]
     assert read_game(on_chip, "gonitwa")[1] == read_game(twins.desktop.store, "gonitwa")[1] != b""
@@ -92,9 +95,9 @@ def test_a_new_game_outlives_the_power():
 def play_both_with_hints(pico, saves):
     twins = Twins(pico, saves)
     for game in ("zysk", "gonitwa"):
-        twins.press("a x")
+        twins.follow(f"@resume.{game} x")
         twins.finish(game)
-        twins.press("b b up")
+        twins.follow("b b")
 
 
 @pytest.mark.parametrize("heap_kb", [0, 185], ids=["whole heap", "185 KB"])
@@ -121,7 +124,7 @@ def test_a_new_game_starts_on_the_largest_map_on_a_pico_w(game, route):
     maps = [load_map(str(SAMPLES / "maps" / f"{game}-largest.toml"))]
     twins = Twins(switch_on(image_in("MICROPYTHON_W_UF2"), "picopad", {}, maps=maps), {}, maps=maps)
     twins.follow(f"@game.{game} @new {route} @start")
-    twins.press("x a " * 6)
+    twins.follow("x a " * 6)
     terms, actions = read_game(MemoryStore(twins.handheld.saves()), game)
     assert terms.map_data == maps[0].data and len(terms.seats) == (4 if game == "zysk" else 2)
     assert actions == read_game(twins.desktop.store, game)[1] and len(actions) > 30
@@ -129,7 +132,7 @@ def test_a_new_game_starts_on_the_largest_map_on_a_pico_w(game, route):
 
 def test_a_plane_with_very_many_destinations_finds_room_on_a_pico_w():
     twins = Twins(switch_on(image_in("MICROPYTHON_W_UF2"), "picopad", busiest_flight()), busiest_flight())
-    twins.press("a up left down right x a a")
+    twins.follow("a up left down right x a a")
     before, after = (
         read_game(MemoryStore(saves), "zysk")[1] for saves in (busiest_flight(), twins.handheld.saves())
     )
@@ -144,7 +147,7 @@ def test_an_owners_board_is_played_on_a_pico_w(monkeypatch, game, name, has_layo
         for module in ("host_sim.deploy.build.contents", "host_sim.sim.desktop.assets"):
             monkeypatch.setattr(f"{module}.maps_in_saves", lambda store: [])
     twins = Twins(switch_on(image_in("MICROPYTHON_W_UF2"), DEFAULT_BOARD, saves), saves)
-    twins.press("a up left down right " + "x a a " * 2)
+    twins.follow("a up left down right " + "x a a " * 2)
     (stored,) = stored_games(twins.desktop.store)
     actions = read_game(MemoryStore(twins.handheld.saves()), stored)[1]
     assert actions == read_game(twins.desktop.store, stored)[1]
@@ -173,7 +176,7 @@ def test_every_way_of_opening_the_largest_map_finds_room_after_a_match(firmware,
 )
 def test_a_game_is_reviewed_and_a_puzzle_solved_on_a_pico_w(board_id, largest):
     twins = Twins(switch_on(image_in("MICROPYTHON_W_UF2"), board_id, lost_game(largest)), lost_game(largest))
-    twins.press(review_and_puzzle(largest))
+    twins.follow(review_and_puzzle(largest))
     assert twins.handheld.saves()["puzzles.dat"] == twins.desktop.store.read("puzzles.dat")
 
 
@@ -182,26 +185,58 @@ def test_a_game_is_reviewed_from_its_result_and_played_on_on_a_pico_w():
     twins = Twins(switch_on(image_in("MICROPYTHON_W_UF2"), "picopad", saves), saves)
     twins.follow("a x b b @offer-draw")
     twins.follow("a b @surrender down a" if "gonitwa.log" in twins.desktop.store.names() else "")
-    twins.press("left a a a a a x b b up a a down a a a")
+    twins.follow("left @review a a a a x b b @give-up a down a a a")
     assert "gonitwa.log" in twins.handheld.saves()
 
 
 def test_a_game_is_reviewed_and_a_puzzle_solved_under_circuitpython():
     handheld = switch_on_circuitpython(image_in("CIRCUITPYTHON_UF2"), DEFAULT_BOARD, lost_game())
-    twins = Twins(handheld, lost_game(), is_slow=True)
-    twins.press(review_and_puzzle())
+    twins = Twins(handheld, lost_game())
+    twins.follow(review_and_puzzle())
     assert "puzzles.dat" in twins.handheld.saves()
 
 
-@pytest.mark.parametrize(("first", "way", "second"), [("zysk", "", "gonitwa"), ("gonitwa", "down", "zysk")])
-def test_both_games_are_played_to_their_results_under_circuitpython(first, way, second):
-    """The order matters, because the names of the first game stay in the heap."""
+@pytest.mark.parametrize(("first", "second"), [("zysk", "gonitwa"), ("gonitwa", "zysk")])
+def test_both_games_are_played_to_their_results_under_circuitpython(first, second):
     handheld = switch_on_circuitpython(image_in("CIRCUITPYTHON_UF2"), DEFAULT_BOARD, late_saves())
-    twins = Twins(handheld, late_saves(), is_slow=True)
-    twins.press(way)
+    twins = Twins(handheld, late_saves())
+    twins.follow(f"@resume.{first}")
     twins.finish(first)
-    twins.press("b b up")
+    twins.follow(f"b b @resume.{second}")
     twins.finish(second)
+
+
+@pytest.mark.parametrize(("game", "name"), [("zysk", "long-voyage"), ("gonitwa", "rings")])
+def test_the_largest_maps_that_the_build_takes_are_played_under_circuitpython(game, name):
+    saves = staged(on_sample_map(game, name), 3, 0.5)
+    twins = Twins(switch_on_circuitpython(image_in("CIRCUITPYTHON_UF2"), DEFAULT_BOARD, saves), saves)
+    twins.follow("a x a x a a a")
+    before, after = (read_game(MemoryStore(each), game)[1] for each in (saves, twins.handheld.saves()))
+    assert len(after) > len(before)
+
+
+def test_the_picture_stays_while_the_interpreter_restarts_for_the_other_game():
+    twins = Twins(switch_on(image_in("MICROPYTHON_UF2"), DEFAULT_BOARD, {}, _COUNT_STARTS), {})
+    twins.follow("@game.zysk b @game.zysk b")
+    pico, dark = twins.handheld, []
+    assert len(pico.reports[probe.MICROS]) == 1
+    for ms in range(0, 2000, 5):
+        pico.chip.after(ms, lambda: pico.panel.is_lit or dark.append(pico.now))
+    twins.follow("@game.gonitwa")
+    assert len(pico.reports[probe.MICROS]) == 2 and not dark
+    twins.power_cycle()
+
+
+@pytest.mark.parametrize("firmware", ["MICROPYTHON_W_UF2", "CIRCUITPYTHON_UF2"])
+def test_the_second_releases_saves_move_into_the_history(firmware):
+    saves = {path.name: path.read_bytes() for path in (SAMPLES / "stored-2" / "saves").iterdir()}
+    start = switch_on_circuitpython if firmware == "CIRCUITPYTHON_UF2" else switch_on
+    twins = Twins(start(image_in(firmware), DEFAULT_BOARD, saves), saves)
+    twins.follow("@game.gonitwa @results a @replay right")
+    assert list(past_games(MemoryStore(twins.handheld.saves()))) == [
+        "past-1-gonitwa-lost",
+        "past-2-gonitwa-helped",
+    ]
 
 
 @pytest.mark.soak
@@ -217,6 +252,6 @@ def test_a_monkey_sees_the_same_on_the_chip(firmware, board_id, largest):
     rng = random.Random(board_id)
     twins = Twins(switch_on(image_in(firmware), board_id, late_saves(largest)), late_saves(largest))
     for number in range(1, 101):
-        twins.press(rng.choice([*keys.NAMES, "a", "a", "a", "down"]))
+        twins.follow(rng.choice([*keys.NAMES, "a", "a", "a", "down"]))
         if number % 40 == 0:
             twins.power_cycle()

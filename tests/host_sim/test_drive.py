@@ -145,3 +145,24 @@ def test_a_container_that_cannot_be_read_is_named(tmp_path, capsys, more, spoil,
     assert main(["build", "--circuitpython", "--board", "sprig", "--out", str(tmp_path)]) == 2
     assert capsys.readouterr().err.count(f"prl-saves/saves.bin: this file of saves {cause}") == 2
     assert files_in(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("name", "fits"),
+    [
+        ("zysk-long-voyage", True),
+        ("gonitwa-rings", True),
+        ("zysk-crowded", False),
+        ("zysk-largest", False),
+        ("gonitwa-largest", False),
+    ],
+)
+def test_a_map_that_would_overfill_the_heap_is_refused_before_anything_is_written(
+    tmp_path, capsys, name, fits
+):
+    options = ["--board", "waveshare-1.3", "--map", str(SAMPLES / "maps" / f"{name}.toml"), "--map", "baltyk"]
+    status = main(["build", "--circuitpython", *options, "--out", str(tmp_path / "drive")])
+    refusal = "too large for the memory that CircuitPython leaves" in capsys.readouterr().err
+    assert (status, refusal, (tmp_path / "drive").exists()) == (
+        (0, False, True) if fits else (2, True, False)
+    )

@@ -3,10 +3,9 @@
 import statistics
 
 from engine.seeded_noise import seeded_noise
-from tools.chip_lab.heap import weigh_both_games
 from tools.chip_lab.machines import Machine, Rows, checked_saves
 from tools.emulator import probe
-from tools.staged_games import SEED, is_choosing_a_way, late_saves, staged, switch_on_circuitpython, usual
+from tools.staged_games import SEED, is_choosing_a_way, staged, switch_on_circuitpython, usual
 
 _TURNS = 8
 
@@ -23,12 +22,6 @@ def timed(loop, take_turn=TurnLoop.take_turn, began=[0]):
         began[0] = 0
 TurnLoop.take_turn = timed
 """.encode()
-
-
-def heap(machine: Machine, first: str) -> Rows:
-    """The order of the games matters here, because the names of the `first` stay in the heap."""
-    pico = switch_on_circuitpython(machine.image, machine.board, late_saves(), probe.WEIGH_HEAP)
-    return [(f"{machine}: heap, with {first.title()} first", weigh_both_games(pico, first))]
 
 
 def zysk_turns(machine: Machine) -> Rows:

@@ -4,12 +4,9 @@ import statistics
 from collections.abc import Callable
 
 from engine.zysk.phases import OFFERED, PLACING, VISITING
-from firmware.app import App
 from host_sim.deploy.build.filesystem import Files
-from host_sim.formats.board_file import load_board
-from host_sim.formats.stores import MemoryStore
-from host_sim.sim.desktop.platform import Desktop
 from tools.chip_lab.machines import Machine, Rows, checked_saves
+from tools.chip_lab.walker import Walker
 from tools.emulator import Handheld
 from tools.staged_games import SEED, is_choosing_a_way, on_largest_map, on_sample_map, staged, usual
 from tools.tour import follow
@@ -63,14 +60,12 @@ def _zysk_in(phase: int) -> Files:
 
 
 def walk(machine: Machine, name: str) -> Rows:
-    """The simulator takes the same walk, to find the presses that lead to a menu's row."""
     make_saves, stops = WALKS[name]
-    pico, desktop = machine.switch_on(make_saves()), Desktop(load_board(machine.board), None, seed=SEED)
-    desktop.store = MemoryStore(make_saves())
-    app, rows = App(desktop), []
+    pico = machine.switch_on(make_saves())
+    walker, rows = Walker(pico, make_saves()), []
     for screen, route, presses in stops:
-        pico.press(" ".join(follow(app, route)))
-        follow(app, presses)
+        walker.follow(route)
+        follow(walker.app, presses)
         times = [_time_press(pico, key) for key in presses.split()]
         checked_saves(pico)
         kind = name.partition("-")[0]

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from host_sim.deploy.build.filesystem import Files
 from host_sim.formats.board_file import DEFAULT_BOARD
-from tools.emulator import Handheld, Pico, probe
-from tools.staged_games import switch_on
+from tools.emulator import Handheld
+from tools.staged_games import switch_on, switch_on_circuitpython
 
 Rows = list[tuple[str, str]]  # what was measured, and the figure
 
@@ -19,20 +19,19 @@ ONE_OF_EACH_SIZE = (DEFAULT_BOARD, "picopad", "sprig")
 class Machine:
     firmware: str = PICO  # the environment variable that names its image
     board: str = DEFAULT_BOARD
-    heap_kb: int = 0  # if the heap is cut down
 
     def __str__(self) -> str:
         chip = {PICO: "Pico", PICO_W: "Pico W", CIRCUITPYTHON: "CircuitPython"}[self.firmware]
-        return f"{self.board}, {chip}" + (f", heap cut to {self.heap_kb} KB" if self.heap_kb else "")
+        return f"{self.board}, {chip}"
 
     @property
     def image(self) -> Path:
         return Path(os.environ[self.firmware])
 
-    def switch_on(self, saves: Files, prelude: bytes = b"") -> Pico:
+    def switch_on(self, saves: Files, prelude: bytes = b"") -> Handheld:
         """A handheld with these saves, which has reached its home screen."""
-        cut = probe.heap_of(self.heap_kb * 1024) if self.heap_kb else b""
-        pico = switch_on(self.image, self.board, saves, cut + prelude)
+        start = switch_on_circuitpython if self.firmware == CIRCUITPYTHON else switch_on
+        pico = start(self.image, self.board, saves, prelude)
         pico.settle()
         return pico
 

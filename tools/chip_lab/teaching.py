@@ -14,21 +14,22 @@ from host_sim.formats.stores import MemoryStore
 from host_sim.games.selfplay import play_out
 from host_sim.maps import load_map
 from tools.chip_lab.machines import Machine, Rows, checked_saves
+from tools.chip_lab.walker import Walker
 from tools.emulator import probe
 from tools.staged_games import on_largest_map
 
 PLIES = 200
-_TO_THE_REVIEW = "down a up a a"  # from the home screen, to the choice between a review and a replay
-_TO_A_PUZZLE = "b b up up a up a up a"  # from the review, to one of three moves
+_TO_THE_REVIEW = "@game.gonitwa @results a"  # to the choice between a review and a replay
+_TO_A_PUZZLE = "b b @puzzles @idea.quiet up a"  # from the review, to one of three moves
 
 
 def review_and_puzzle(largest: bool = False) -> str:
-    """The presses for a review of `lost_game`, one of its moments, and a puzzle that is solved by hints.
+    """The route to a review of `lost_game`, one of its moments, and a puzzle that is solved by hints.
 
-    They decline the offer to play on. There is none on the largest map, where the slip is the computer's.
+    It declines the offer to play on. There is none on the largest map, where the slip is the computer's.
     """
     decline = "" if largest else "b"
-    return f"{_TO_THE_REVIEW} a a a a a b up a a {decline} {_TO_A_PUZZLE} a x a x a x a a a"
+    return f"{_TO_THE_REVIEW} @review a a a a b @give-up a {decline} {_TO_A_PUZZLE} a x a x a x a a a"
 
 
 @cache
@@ -58,7 +59,7 @@ def lost_game(largest: bool = False, plies: int = 40) -> Files:
 
 def review_time(machine: Machine) -> Rows:
     pico = machine.switch_on(lost_game(plies=PLIES))
-    pico.press(_TO_THE_REVIEW)
+    Walker(pico, lost_game(plies=PLIES)).follow(_TO_THE_REVIEW)
     began = pico.chip.now
     pico.press("a")
     checked_saves(pico)
@@ -67,7 +68,7 @@ def review_time(machine: Machine) -> Rows:
 
 def heap(machine: Machine, largest: bool) -> Rows:
     pico = machine.switch_on(lost_game(largest), probe.WEIGH_HEAP)
-    pico.press(review_and_puzzle(largest))
+    Walker(pico, lost_game(largest)).follow(review_and_puzzle(largest))
     if "puzzles.dat" not in checked_saves(pico):
         raise RuntimeError("the presses did not solve a puzzle")
     free = min(pico.reports[probe.HEAP_FREE]) / 1024

@@ -3,10 +3,15 @@
 import statistics
 
 from engine.match import Match
+from firmware.storage.archiving import archive
+from firmware.storage.saves import Save
 from host_sim.formats.board_file import DEFAULT_BOARD
+from host_sim.formats.stores import MemoryStore
 from tools.chip_lab.machines import PICO, Machine, Rows, checked_saves
+from tools.chip_lab.walker import Walker
 from tools.emulator import probe
 from tools.staged_games import SEED, dragged_out_gonitwa, on_largest_map, staged, usual
+from tools.tour import follow
 
 USUAL_GONITWA = 440  # actions: 205 plies. The draw rule allows little over ten times that
 
@@ -30,8 +35,7 @@ def start(machine: Machine) -> Rows:
     pico.picture()
     lit_at = pico.panel.lit_at or 0
     rows = [(f"{machine}: power to menu", f"{lit_at:.0f} ms")]
-    if machine == Machine(PICO, DEFAULT_BOARD):  # elsewhere the frame is drawn and sent in pieces
-        rows.append((f"{machine}: a whole frame sent", f"{lit_at - pico.panel.writing_since:.1f} ms"))
+    if machine == Machine(PICO, DEFAULT_BOARD):
         hasty = pico.power_cycled()
         hasty.chip.run(lit_at + 20)
         rows.append((f"{machine}: a press 20 ms after the menu appears", f"{hasty.tap('down'):.0f} ms"))
@@ -58,10 +62,37 @@ def resume_on_largest_map(machine: Machine, game: str) -> Rows:
     return _resume(machine, on_largest_map(game), f"{game.title()} on the largest map")
 
 
+def history(machine: Machine, count: int) -> Rows:
+    """The games are Gonitwa's usual one, finished again and again."""
+    store, played = MemoryStore(), usual("gonitwa", SEED)
+    for _ in range(count):
+        save = Save(store, "gonitwa")
+        save.write(played)
+        archive(save, played)
+    walker, name = (
+        Walker(machine.switch_on(store.files), store.files),
+        f"{machine}: with {count} finished games",
+    )
+    times = []
+    for route in ("@game.gonitwa", "@results"):
+        *way, _ = follow(walker.app, route)
+        walker.handheld.press(" ".join(way))
+        times.append(walker.handheld.time("a"))
+    steps = [walker.handheld.time("down") for _ in range(15)]
+    checked_saves(walker.handheld)
+    return [
+        (
+            f"{name}, in {sum(map(len, store.files.values())) // 1024} KB: entering the game",
+            f"{times[0]:.0f} ms",
+        ),
+        (f"{name}: opening Past games", f"{times[1]:.0f} ms"),
+        (f"{name}: a row down", f"{statistics.median(steps):.0f} ms, at worst {max(steps):.0f}"),
+    ]
+
+
 def _resume(machine: Machine, played: Match, title: str) -> Rows:
     pico = machine.switch_on(staged(played, 1, 0.98), probe.TIME_SAVES)
-    resumed_in = pico.tap("a")
-    pico.settle()
+    resumed_in = pico.time("a")
     while len(pico.reports[probe.MICROS]) < 12 and f"{played.terms.game}.log" in checked_saves(pico):
         pico.press("a")
     saves = [micros / 1000 for micros in pico.reports[probe.MICROS]]

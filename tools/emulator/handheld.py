@@ -95,6 +95,10 @@ class Handheld(ABC):
     def files(self) -> Files:
         """Every file that the flash holds now."""
 
+    @abstractmethod
+    def power_cycled(self, noise: Callable[[bytearray], None] | None = None) -> "Handheld":
+        """The same handheld, just switched on again after losing power at this very moment."""
+
     def saves(self) -> Files:
         """The saved files, by the names that the Store knows them by."""
         return {
@@ -118,6 +122,13 @@ class Handheld(ABC):
         if not self.chip.run(_PATIENCE_MS, lambda: self.keys_taken[taken:] and self._answered_at is not None):
             raise TimeoutError(f"the screens did not answer {key}")
         return max(0, (self._answered_at or 0) - pressed_at)
+
+    def time(self, key: str) -> float:
+        """Press and release. Returns the milliseconds until only a key can change anything."""
+        pressed_at = self.now
+        self.tap(key)
+        self.settle()
+        return max(self.waiting_since or 0, self.wire.free_at) - pressed_at
 
     def press(self, names: str) -> None:
         """Press keys such as "a down a", and let each finish."""

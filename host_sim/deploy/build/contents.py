@@ -5,7 +5,7 @@ from functools import cache
 
 from firmware.drivers.folder import ASSETS
 from host_sim.assets.bundle import bundle
-from host_sim.assets.layouts import maps_in_saves
+from host_sim.assets.layouts import layout_of, maps_in_saves
 from host_sim.deploy.build import modules
 from host_sim.deploy.build.archive import pack_archive
 from host_sim.deploy.build.compiler import BARE_BYTECODE, RP2040
@@ -13,9 +13,13 @@ from host_sim.deploy.build.filesystem import Files
 from host_sim.deploy.build.game_names import name_lists
 from host_sim.deploy.build.imports import reached_from
 from host_sim.deploy.build.program import shipped_source
+from host_sim.errors import BadInput
 from host_sim.formats.board_file import Board, module_name
+from host_sim.formats.messages.phrases import quote, say
 from host_sim.formats.stores import MemoryStore
-from host_sim.maps import Map
+from host_sim.games.game_list import GAMES
+from host_sim.games.screen import Screen
+from host_sim.maps import Map, load_map
 
 BOARD_NOTE = "prl-board.txt"  # for an update to read back: the board's id as a comment, then its facts
 ARCHIVE = "prl-games.bin"
@@ -72,11 +76,23 @@ def for_circuitpython(board: Board, maps: list[Map], found: Found = NOTHING) -> 
 
     Compiling on the chip would take seconds for each screen, and more heap than the games leave.
     """
+    for given in maps:
+        _require_room(given, Screen(board.width, board.height))
     compiled = compile_program(_sources("circuitpython", board), BARE_BYTECODE)
     files = {f"{MODULES_FOLDER}/{path}": b"C" + data[1:] for path, data in compiled.items()}
     for path, action in (("boot.py", "claim_drive"), ("code.py", "start")):
         files[path] = _CIRCUITPYTHON_SCRIPT.format(board=module_name(board.id), action=action).encode()
     return files | {BOARD_NOTE: _note(board)} | _assets(board, maps, found)
+
+
+def _require_room(given: Map, screen: Screen) -> None:
+    """A layout grows with a map's fields, arrows and routes, and so does all that a match keeps of the map."""
+    own, usual = (
+        max((sum(map(len, view)) for view in layout_of(each, screen).views), default=0)
+        for each in (given, load_map(given.game))
+    )
+    if own > usual + GAMES[given.game].spare_layout_bytes:
+        raise BadInput(say("too-large-for-circuitpython", name=quote(given.name)))
 
 
 def _note(board: Board) -> bytes:

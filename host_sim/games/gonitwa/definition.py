@@ -44,5 +44,6 @@ GONITWA = HostGame(
     teller=teller,
     read_unfinished=unfinished_map.read_unfinished,
     lay_out=layout.lay_out,
+    spare_layout_bytes=1200,  # Each takes about two bytes of the heap.
     pack_entries=puzzle_book.pack_entries,
 )

@@ -12,6 +12,7 @@ from firmware.storage.settings import Settings
 from firmware.ui import keys, palette
 from firmware.ui.headline import paint_headline
 from firmware.ui.scene import paint_text
+from firmware.ui.stage import SUBJECT
 from host_sim.sim.live_app import LiveApp
 from host_sim.sim.onlooker import Onlooker
 from host_sim.site.browser.platform import Browser
@@ -115,7 +116,7 @@ class Player:
         if self._shown != (shown := (platform.canvas.frames_sent, self._onlooker.sight)):
             self._shown = shown
             items = [item for layer in app.stage.layers for item in layer]
-            texts = [item[5] for item in items if item[0] in (paint_text, paint_headline)]
+            texts = [item[SUBJECT] for item in items if item[0] in (paint_text, paint_headline)]
             answer |= {"pixels": encoded(platform.canvas.pixels), "text": " ".join(texts), **self._told()}
         return answer | {"wait": self._live.wait}
 
