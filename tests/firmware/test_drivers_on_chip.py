@@ -35,6 +35,7 @@ class Screens:
     def step(self, key):
         device, canvas = self.device, self.device.canvas
         for top in range(0, 0 if key else canvas.height, canvas.rows):
+            canvas.clip(0, top, canvas.width, canvas.rows)
             canvas.send([(0, top, canvas.width, canvas.rows)])
         {step}
         return -1

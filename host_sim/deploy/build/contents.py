@@ -86,7 +86,7 @@ def for_circuitpython(board: Board, maps: list[Map], found: Found = NOTHING) -> 
 
 
 def _require_room(given: Map, screen: Screen) -> None:
-    """A layout grows with a map's fields, arrows and routes, and so does all that a match keeps of the map."""
+    """A layout grows with a map's fields, arrows and routes, and so does what a match keeps of the map."""
     own, usual = (
         max((sum(map(len, view)) for view in layout_of(each, screen).views), default=0)
         for each in (given, load_map(given.game))
