@@ -2,7 +2,7 @@
 
 from firmware.storage.envelope import Unreadable
 from firmware.storage.finished_games import stored_games, volume_name, volumes
-from firmware.storage.results import FRAME_SIZE, read_results
+from firmware.storage.results import RESULT_SIZE, read_results
 from firmware.storage.save_reader import read_sound_part
 from firmware.storage.saves import NO_MARKS, OVER, RESULTS, Save
 
@@ -40,7 +40,7 @@ def _has_whole_results(store: "Store", game: str) -> bool:
         for result in read_results(store, game):
             if not result:
                 return False
-            listed = result.volume, result.start + FRAME_SIZE + result.length
+            listed = result.volume, result.start + RESULT_SIZE + result.length
         kept = [
             (number, store.size(volume_name(game, number))) for number in volumes(store.names(), game)[-1:]
         ]

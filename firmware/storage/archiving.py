@@ -6,7 +6,7 @@ from binascii import crc32
 from engine.const import const
 from firmware.storage.envelope import wrap
 from firmware.storage.finished_games import map_name, volume_name
-from firmware.storage.results import FRAME_SIZE, HEAD, MOST_SEATS, SEAT, count_results, read_result
+from firmware.storage.results import HEAD, MOST_SEATS, RESULT_SIZE, SEAT, count_results, read_result
 from firmware.storage.saves import HELPED, LOG, RESULTS, TIP, terms_line
 
 TYPE_CHECKING = False
@@ -35,7 +35,7 @@ def archive(save: "Save", match: "Match", counted: "Sequence[int]" = (), marks: 
     if not last or last.key != key:
         game, volume = wrap(terms_line(terms), actions), last.volume if last else 1
         start = store.size(volume_name(terms.game, volume))
-        while start >= 0 and start + FRAME_SIZE + len(game) > _VOLUME_BYTES:
+        while start >= 0 and start + RESULT_SIZE + len(game) > _VOLUME_BYTES:
             volume += 1
             start = store.size(volume_name(terms.game, volume))
         head = key + (terms.map_checksum, volume, max(0, start), len(game), marks | HELPED * match.is_helped)

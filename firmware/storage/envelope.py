@@ -1,8 +1,7 @@
 """The envelope round everything that is stored. It gives a format version and a checksum.
 
-An envelope, which docs/formats.md calls a frame, is "PRL", the version (1 byte), the content's length
-(4 bytes), the content, and the CRC-32 of all that (4 bytes). Numbers are little-endian. A file is one frame,
-or several end to end.
+An envelope is "PRL", the version (1 byte), the content's length (4 bytes), the content, and the CRC-32 of all
+that (4 bytes). Numbers are little-endian. A file is one envelope, or several end to end.
 """
 
 import struct
@@ -25,23 +24,23 @@ class Unreadable(Exception):
 
 
 def wrap(content: bytes, more: bytes = b"") -> bytes:
-    """A frame round the two parts. Joining them here spares a further copy of a large one."""
+    """An envelope round the two parts. Joining them here spares a further copy of a large one."""
     head = _MAGIC + struct.pack("<BI", VERSION, len(content) + len(more)) + content
     return b"".join((head, more, struct.pack("<I", crc32(more, crc32(head)))))
 
 
 def unwrap(data: bytes, start: int = 0, may_differ: bool = True) -> "tuple[bytes, int]":
-    """The content of the frame at `start`, and where the next frame begins.
+    """The content of the envelope at `start`, and where the next envelope begins.
 
-    A newer version may lay a frame out differently, so its checksum tells nothing. Where the frame belongs
-    with one that this version could read, turn `may_differ` off: a wrong checksum then means damage.
+    A newer version may lay an envelope out differently, so its checksum tells nothing. Where it belongs with
+    one that this version could read, turn `may_differ` off: a wrong checksum then means damage.
     """
     end = _content_end(data, start, may_differ)
     return data[start + _HEAD : end], end + _TAIL
 
 
 def unwrap_header(data: bytes) -> "tuple[bytes, bytes, int]":
-    """Like `unwrap` for the first frame, but its content comes in two parts: the first line, and the rest.
+    """Like `unwrap` for the first envelope, but its content comes in two parts: the first line, and the rest.
 
     Cutting them apart here spares a copy of the whole. Raises ValueError if there is no line.
     """
@@ -51,7 +50,7 @@ def unwrap_header(data: bytes) -> "tuple[bytes, bytes, int]":
 
 
 def _content_end(data: bytes, start: int, may_differ: bool) -> int:
-    """Check the frame at `start`, and return where its content ends."""
+    """Check the envelope at `start`, and return where its content ends."""
     if len(data) < start + _HEAD or data[start : start + 3] != _MAGIC:
         raise Unreadable("damaged")
     version, length = struct.unpack_from("<BI", data, start + VERSION_AT)

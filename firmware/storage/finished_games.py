@@ -1,7 +1,7 @@
 """Where the actions and the maps of finished games are kept. results.py says which games there are.
 
-A volume holds as many games of one kind as fit one block of the flash, each as a copy of its result and a
-frame with its terms and actions. A map is kept once, as the log of the latest game that was finished on it.
+A volume holds as many games of one kind as fit one block of the flash, each as a copy of its result and an
+envelope with its terms and actions. A map is kept once, as the log of the latest game finished on it.
 """
 
 from binascii import crc32

@@ -5,7 +5,7 @@ from binascii import crc32
 
 from firmware.storage.envelope import MALFORMED, Unreadable, unwrap_header
 from firmware.storage.finished_games import map_name, stored_map, volume_name, volumes
-from firmware.storage.results import FRAME_SIZE, as_result, read_results
+from firmware.storage.results import RESULT_SIZE, as_result, read_results
 from firmware.storage.save_reader import read_terms
 
 TYPE_CHECKING = False
@@ -20,14 +20,14 @@ if TYPE_CHECKING:
 def read_finished(store: "Store", game: str, result: "Result") -> "StoredGame | None":
     """It is None if its volume is gone. Raises Unreadable, with the file's name after the cause."""
     name = volume_name(game, result.volume)
-    entry = store.read(name, result.start, FRAME_SIZE + result.length)
+    entry = store.read(name, result.start, RESULT_SIZE + result.length)
     if entry is None:
         return None
     map_data = stored_map(store, result.map_checksum)
     if not map_data:
         raise Unreadable("damaged", map_name(result.map_checksum))
     try:
-        line, actions, _ = unwrap_header(entry[FRAME_SIZE:])
+        line, actions, _ = unwrap_header(entry[RESULT_SIZE:])
         if crc32(actions) == result.key[2]:
             return read_terms(line, map_data), bytearray(actions)
     except Unreadable:
@@ -63,13 +63,13 @@ def _next_of(results: "Iterator[Result]") -> "Result | None":
 
 
 def _copies(store: "Store", game: str) -> "Iterator[Result]":
-    """A volume is searched for frames of a result's size, so damage costs only the game in which it lies."""
-    size = struct.pack("<I", FRAME_SIZE - 12)
+    """A volume is searched for envelopes of a result's size, so damage costs only the game that it hits."""
+    size = struct.pack("<I", RESULT_SIZE - 12)
     for number in volumes(store.names(), game):
         volume = store.read(volume_name(game, number)) or b""
         at = volume.find(size)
         while at >= 0:
-            result = as_result(volume[at - 4 : at - 4 + FRAME_SIZE])
+            result = as_result(volume[at - 4 : at - 4 + RESULT_SIZE])
             if result:
                 yield result
             at = volume.find(size, at + 1)

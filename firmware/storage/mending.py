@@ -20,7 +20,7 @@ def catch_up(store: "Store", game: str) -> None:
     last = read_result(store, game, count - 1) if count else None
     for result in surviving_results(store, game):
         if not last or (result.volume, result.start) > (last.volume, last.start):
-            store.append(game + RESULTS, result.frame)
+            store.append(game + RESULTS, result.envelope)
 
 
 def mend_results(store: "Store", game: str) -> str:
@@ -31,7 +31,7 @@ def mend_results(store: "Store", game: str) -> str:
         store.append(aside, store.read(name, start, _PIECE) or b"")
     store.remove(_DRAFT)
     for result in surviving_results(store, game):
-        pending += result.frame
+        pending += result.envelope
         if len(pending) >= _PIECE:
             store.append(_DRAFT, pending)
             pending = b""

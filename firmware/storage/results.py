@@ -1,6 +1,6 @@
 """The result of every finished game, in GAME.results. Wins, stars and the dice are all counted from these.
 
-Each result is a frame of one size, so any can be read alone. docs/formats.md gives the layout.
+Each result is an envelope of one size, so any can be read alone. docs/formats.md gives the layout.
 """
 
 import struct
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 HEAD = "<3IIHHIBBB6H"
 SEAT = "<BBIi"  # twice the level, the colour, the player, and the score
 MOST_SEATS = const(4)
-FRAME_SIZE = const(91)
+RESULT_SIZE = const(91)
 TALLIED = const(4)  # a mark: the tallies in the settings count this game already
 
 _HEAD_SIZE = const(39)
@@ -30,13 +30,13 @@ _AT_A_TIME = const(8)
 
 
 class Result:
-    def __init__(self, frame: bytes) -> None:
+    def __init__(self, envelope: bytes) -> None:
         """Raises Unreadable."""
-        content, end = unwrap(frame, 0, False)
-        if end != FRAME_SIZE:
+        content, end = unwrap(envelope, 0, False)
+        if end != RESULT_SIZE:
             raise Unreadable("damaged")
         head = struct.unpack_from(HEAD, content)
-        self.frame = frame
+        self.envelope = envelope
         self.key: tuple[int, ...] = head[
             :3
         ]  # the seed, and the CRC-32 of the save's header and of the actions
@@ -60,26 +60,26 @@ def _level(doubled: int) -> float:
     return doubled / 2 if doubled % 2 else doubled // 2
 
 
-def as_result(frame: "bytes | None") -> "Result | None":
+def as_result(envelope: "bytes | None") -> "Result | None":
     try:
-        return Result(frame or b"")
+        return Result(envelope or b"")
     except Unreadable:
         return None
 
 
 def count_results(store: "Store", game: str) -> int:
-    return (max(0, store.size(game + RESULTS)) + FRAME_SIZE - 1) // FRAME_SIZE
+    return (max(0, store.size(game + RESULTS)) + RESULT_SIZE - 1) // RESULT_SIZE
 
 
 def read_result(store: "Store", game: str, index: int) -> "Result | None":
     """The oldest has index 0. It is None if it is damaged."""
-    return as_result(store.read(game + RESULTS, index * FRAME_SIZE, FRAME_SIZE))
+    return as_result(store.read(game + RESULTS, index * RESULT_SIZE, RESULT_SIZE))
 
 
 def read_results(store: "Store", game: str) -> "Iterator[Result | None]":
     """All of them, the oldest first, with None for each that is damaged."""
-    piece = _AT_A_TIME * FRAME_SIZE
+    piece = _AT_A_TIME * RESULT_SIZE
     for start in range(0, store.size(game + RESULTS), piece):
-        frames = store.read(game + RESULTS, start, piece) or b""
-        for at in range(0, len(frames), FRAME_SIZE):
-            yield as_result(frames[at : at + FRAME_SIZE])
+        envelopes = store.read(game + RESULTS, start, piece) or b""
+        for at in range(0, len(envelopes), RESULT_SIZE):
+            yield as_result(envelopes[at : at + RESULT_SIZE])

@@ -85,7 +85,7 @@ def _read_header(save: Save, log: bytes) -> Terms:
 
 
 def _read_block(data: bytes, start: int) -> "tuple[Block, int]":
-    """The block in the frame at `start`, and where the next frame begins."""
+    """The block in the envelope at `start`, and where the next envelope begins."""
     content, end = unwrap(data, start, False)
     size = _FIRST_HEAD_SIZE if data[start + VERSION_AT] == 1 else _HEAD_SIZE
     if len(content) < size:

@@ -1,7 +1,7 @@
 """Saves a game in progress. The store holds one of each kind.
 
-GAME.log opens with a frame (see envelope.py) that holds the terms as JSON, a line feed and the compiled
-map. Every further frame is a block: BLOCK_HEAD, and then the actions that follow those it keeps. So undo
+GAME.log opens with an envelope (see envelope.py) that holds the terms as JSON, a line feed and the compiled
+map. Every further envelope is a block: BLOCK_HEAD, and then the actions that follow those it keeps. So undo
 only ever appends.
 
 On littlefs each append to a large file costs an erase, and rewriting a small file a sixteenth of

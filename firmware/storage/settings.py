@@ -1,6 +1,6 @@
 """What the owner has chosen, and the tallies of the games that have no stored result.
 
-They are stored as JSON in one frame.
+They are stored as JSON in one envelope.
 """
 
 import json

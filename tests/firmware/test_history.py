@@ -9,7 +9,7 @@ from firmware.play.turns import MOST_ACTIONS
 from firmware.screens.make_way import ROOM_TO_PLAY
 from firmware.storage.finished_games import stored_games
 from firmware.storage.history_reader import read_finished
-from firmware.storage.results import FRAME_SIZE, read_results
+from firmware.storage.results import RESULT_SIZE, read_results
 from firmware.storage.save_reader import read_game
 from firmware.storage.saves import Save
 from firmware.ui import keys
@@ -177,7 +177,7 @@ def test_on_a_real_flash_the_question_comes_while_the_longest_game_still_fits(mo
 
 DAMAGES = {
     "empty": lambda data: b"",
-    "cut off": lambda data: data[: 7 * FRAME_SIZE + 20],
+    "cut off": lambda data: data[: 7 * RESULT_SIZE + 20],
     "a changed byte": lambda data: data[:200] + bytes([data[200] ^ 1]) + data[201:],
 }
 
@@ -193,8 +193,8 @@ def test_damaged_results_are_told_of_kept_and_recovered(monkeypatch, tmp_path, d
     assert console.files == history(20) | {"aside-1-gonitwa.results": damaged}
 
 
-def test_results_that_lost_whole_frames_from_their_end_are_recovered(monkeypatch):
-    shorter = history(20)["gonitwa.results"][: 7 * FRAME_SIZE]
+def test_results_that_lost_whole_envelopes_from_their_end_are_recovered(monkeypatch):
+    shorter = history(20)["gonitwa.results"][: 7 * RESULT_SIZE]
     console = console_on(monkeypatch, history(20) | {"gonitwa.results": shorter})
     console.press("@game.gonitwa")
     assert console.files["gonitwa.results"] == history(20)["gonitwa.results"]

@@ -1,4 +1,4 @@
-"""Which puzzles have been solved. The file is one frame, with a byte for each puzzle in order.
+"""Which puzzles have been solved. The file is one envelope, with a byte for each puzzle in order.
 
 The byte is 0 if the puzzle is unsolved, 1 if it was solved with a hint, and 2 if without.
 """
