@@ -24,12 +24,12 @@ def layouts(maps: Iterable[Map], screen: Screen) -> dict[str, bytes]:
     return {name: data for each in maps for name, data in _assets_of(each, screen).items()}
 
 
+@lru_cache(maxsize=64)
 def layout_of(each: Map, screen: Screen) -> Layout:
     lay_out = GAMES[each.game].lay_out
     return lay_out(each.data, screen, each.data == load_map(each.game).data) if lay_out else Layout([])
 
 
-@lru_cache(maxsize=64)
 def _assets_of(each: Map, screen: Screen) -> dict[str, bytes]:
     try:
         views = layout_of(each, screen).views

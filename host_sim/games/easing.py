@@ -35,6 +35,8 @@ def ease_apart(
 
 
 def within(place: complex, corner: complex) -> complex:
+    if 0 <= place.real <= corner.real and 0 <= place.imag <= corner.imag:  # as most are
+        return place
     return complex(min(max(place.real, 0), corner.real), min(max(place.imag, 0), corner.imag))
 
 
@@ -60,7 +62,7 @@ def _close_pairs(places: list[complex], sizes: Sequence[float], fixed: int) -> l
     """Each two discs that may soon touch, and the least distance between their centres."""
     return [
         (one, other, (sizes[one] + sizes[other]) / 2)
-        for other in range(fixed, len(places))
-        for one in range(other)
-        if abs(places[other] - places[one]) < sizes[one] + sizes[other]
+        for other, place in enumerate(places[fixed:], fixed)
+        for one, earlier in enumerate(places[:other])
+        if abs(place - earlier) < sizes[one] + sizes[other]
     ]

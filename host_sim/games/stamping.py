@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Callable, Iterable
+from functools import cache
 
 from firmware.ui.sprites import STAMP_OFFSET, TINT
 
@@ -25,23 +26,26 @@ class Stamper:
     def __init__(self) -> None:
         self.sprites: list[bytes] = []
         self.stamps = b""
-        self._known: dict[object, tuple[int, int, int]] = {}  # a sprite's number, and its corner
+        self._numbers: dict[Shape, int] = {}  # of their sprites
 
-    def add(self, name: object, shape: Shape, reach: int, at: tuple[int, int], tint: int) -> None:
-        """Stamp a shape, which lies within `reach` of its centre. Shapes of one `name` must be equal."""
-        if name not in self._known:
-            self._known[name] = (len(self.sprites), *self._draw(shape, reach))
-        number, left, top = self._known[name]
-        self.stamps += stamp(at[0] + left, at[1] + top, number, tint)
+    def add(self, shape: Shape, reach: int, at: tuple[int, int], tint: int) -> None:
+        """Stamp a shape, which lies within `reach` of its centre. Equal shapes must be the same function."""
+        sprite, left, top = _drawn(shape, reach)
+        if shape not in self._numbers:
+            self._numbers[shape] = len(self.sprites)
+            self.sprites.append(sprite)
+        self.stamps += stamp(at[0] + left, at[1] + top, self._numbers[shape], tint)
 
-    def _draw(self, shape: Shape, reach: int) -> tuple[int, int]:
-        span = range(-reach, reach + 1)
-        inked = [(x, y) for y in span for x in span if sum(shape(complex(x, y) + at) for at in _SAMPLES) > 4]
-        left, top = min(x for x, _ in inked), min(y for _, y in inked)
-        width, height = max(x for x, _ in inked) - left + 1, max(y for _, y in inked) - top + 1
-        stride = (width + 7) // 8
-        mask = bytearray(stride * height)
-        for x, y in inked:
-            mask[(y - top) * stride + (x - left) // 8] |= 0x80 >> (x - left) % 8
-        self.sprites.append(bytes((width, height, TINT, 0, 0, width, height)) + mask)
-        return left, top
+
+@cache
+def _drawn(shape: Shape, reach: int) -> tuple[bytes, int, int]:
+    """A shape's sprite, and where its corner lies from the centre."""
+    span = range(-reach, reach + 1)
+    inked = [(x, y) for y in span for x in span if sum(shape(complex(x, y) + at) for at in _SAMPLES) > 4]
+    left, top = min(x for x, _ in inked), min(y for _, y in inked)
+    width, height = max(x for x, _ in inked) - left + 1, max(y for _, y in inked) - top + 1
+    stride = (width + 7) // 8
+    mask = bytearray(stride * height)
+    for x, y in inked:
+        mask[(y - top) * stride + (x - left) // 8] |= 0x80 >> (x - left) % 8
+    return bytes((width, height, TINT, 0, 0, width, height)) + mask, left, top

@@ -4,6 +4,7 @@ import cmath
 import math
 import statistics
 from dataclasses import dataclass
+from functools import cache
 
 from host_sim.games.easing import ease_apart, far_corner, largest_scale, near_corner, pixel
 
@@ -55,11 +56,11 @@ def grid_cells(places: list[complex]) -> list[tuple[int, int]] | None:
 def fit_board(places: list[complex], width: int, height: int, largest_pawn: int) -> Fit:
     """Show all of the board with the largest pawns that leave it its shape. If none do, let it scroll."""
     pawns = [pawn for pawn in SPACING if pawn <= largest_pawn]
-    fits = {pawn: _ease_into(places, pawn, complex(width, height), 1) for pawn in pawns}
+    eased_for = cache(lambda pawn: _ease_into(places, pawn, complex(width, height), 1))
     # Pawns two sizes larger are worth a looser shape.
     tries = [(pawn - 3 * (limit is _LOOSE), pawn, limit) for pawn in pawns for limit in (_CLOSE, _LOOSE)]
     for _, pawn, tolerance in sorted(tries, key=lambda each: -each[0]):
-        if (eased := fits[pawn]) and _keeps_shape(places, eased, tolerance):
+        if (eased := eased_for(pawn)) and _keeps_shape(places, eased, tolerance):
             return _fit(eased, pawn, tolerance is _CLOSE)
     pawn, growth, last = pawns[min(1, len(pawns) - 1)], 1.0, None
     while growth < _MOST_SCREENS or not last:

@@ -4,6 +4,7 @@ import cmath
 import math
 import statistics
 from dataclasses import dataclass
+from functools import cache
 
 from engine.gonitwa.board import Board
 from firmware.games.gonitwa.grid_layout import GROUNDS, INKS
@@ -79,7 +80,7 @@ class FreeDrawing:
         ]
 
     def _add_disc(self, point: tuple[int, int], radius: float, tint: int) -> None:
-        self.stamper.add(("disc", radius), lambda at: abs(at) <= radius, math.ceil(radius), point, tint)
+        self.stamper.add(_disc(radius), math.ceil(radius), point, tint)
 
     def _add_link(self, arrow: _Arrow, ink: int) -> bool:
         """A two-way arrow is a double line. Returns whether it shows well."""
@@ -89,7 +90,7 @@ class FreeDrawing:
         spots = _spots(radius + reach, abs(arrow.line) - radius - reach, 2 * reach - 1)
         is_whole = self._can_afford(len(spots) - 1)
         for distance in spots if is_whole else spots[:1]:
-            self.stamper.add(("link", slope), line, _REACH, pixel(arrow.at(distance)), ink)
+            self.stamper.add(line, _REACH, pixel(arrow.at(distance)), ink)
         return is_whole
 
     def _add_arrow(self, arrow: _Arrow, ink: int) -> bool:
@@ -102,15 +103,9 @@ class FreeDrawing:
         if is_long and is_whole:
             dash = _line(direction % (_DIRECTIONS // 2), -_DASH / 2, _DASH / 2)
             for spot in _spots(first_dash, wanted - _DASH / 2, _DASH - 1):
-                self.stamper.add(
-                    ("dash", direction % (_DIRECTIONS // 2)), dash, _DASH, pixel(arrow.at(spot)), ink
-                )
-        head = _head(direction, _HEAD_DEPTH[self._pawn])
-        tail = _line(direction, -_TAIL[self._pawn], 0)
+                self.stamper.add(dash, _DASH, pixel(arrow.at(spot)), ink)
         self._heads.append(arrow.at(distance))
-        self.stamper.add(
-            ("head", direction), lambda at: head(at) or tail(at), _REACH, pixel(self._heads[-1]), ink
-        )
+        self.stamper.add(_head_and_tail(direction, self._pawn), _REACH, pixel(self._heads[-1]), ink)
         return is_clear and is_whole
 
     def _can_afford(self, stamps: int) -> bool:
@@ -137,6 +132,18 @@ def _spots(first: float, last: float, apart: float) -> list[float]:
     return [first + (last - first) * number / gaps for number in range(gaps + 1)]
 
 
+@cache
+def _disc(radius: float) -> Shape:
+    return lambda at: abs(at) <= radius
+
+
+@cache
+def _head_and_tail(direction: int, pawn: int) -> Shape:
+    head, tail = _head(direction, _HEAD_DEPTH[pawn]), _line(direction, -_TAIL[pawn], 0)
+    return lambda at: head(at) or tail(at)
+
+
+@cache
 def _line(direction: int, start: float, end: float, is_double: bool = False) -> Shape:
     """A line that is one pixel thick in each column or, if it is steep, in each row."""
     way = cmath.rect(1, math.tau * direction / _DIRECTIONS)

@@ -22,7 +22,10 @@ def steps_table(points: list[tuple[int, int]]) -> bytes:
     """
     places = [complex(*point) for point in points]
     lane = statistics.median(min(abs(one - other) for other in places if other != one) for one in places)
-    choices = [_choices(places, field, key, lane) for field in range(len(places)) for key in _KEYS]
+    lanes = {key: _lanes(places, key, lane) for key in _KEYS}
+    choices = [
+        _choices(places, field, key, lane, lanes[key]) for field in range(len(places)) for key in _KEYS
+    ]
     steps = [ranked[0][1] if ranked else slot // 4 for slot, ranked in enumerate(choices)]
     repairs = sorted(
         (cost / ranked[0][0], slot, target)
@@ -41,24 +44,27 @@ def steps_table(points: list[tuple[int, int]]) -> bytes:
     return bytes(steps)
 
 
-def _choices(places: list[complex], field: int, key: int, lane: float) -> list[tuple[float, int]]:
+def _lanes(places: list[complex], key: int, lane: float) -> list[int]:
+    """For each field, the number of its lane. Lanes are this wide, and run in the key's direction."""
+    across = [place.imag if STEPS[key][0] else place.real for place in places]
+    edge = min(across)
+    return [math.floor((each - edge) / lane + 0.25) for each in across]
+
+
+def _choices(
+    places: list[complex], field: int, key: int, lane: float, lanes: list[int]
+) -> list[tuple[float, int]]:
     """The cost and number of each field in a key's direction, the best first.
 
     Among hexagons, two fields lie equally well. Preferring the one in the same lane makes a held key
     zigzag along a line, and makes the opposite key lead back.
     """
     way = complex(*STEPS[key])
-
-    def lane_of(place: complex) -> int:
-        return math.floor(((place.imag if way.real else place.real) - edge) / lane + 0.25)
-
-    edge = min(place.imag if way.real else place.real for place in places)
-    ranked = []
+    origin, ranked = places[field], []
     for target, place in enumerate(places):
-        line = (place - places[field]) / way
-        angle = abs(math.degrees(cmath.phase(line)))
-        if line and angle <= WIDEST_ANGLE:
-            changes_lane = lane_of(place) != lane_of(places[field]) and abs(line.imag) < 0.75 * lane
+        line = (place - origin) / way
+        if line.real > 0 and (angle := abs(math.degrees(cmath.phase(line)))) <= WIDEST_ANGLE:
+            changes_lane = lanes[target] != lanes[field] and abs(line.imag) < 0.75 * lane
             cost = abs(line) * (1 + _SLANT_COST * (angle / 45) ** 2 + _LANE_COST * changes_lane)
             ranked.append((round(cost, 6), target))
     return sorted(ranked)

@@ -2,6 +2,8 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
+from operator import or_
 
 from engine.zysk.chart import Chart
 from firmware.games.zysk.layout_parts import gaps, kind_of
@@ -10,6 +12,8 @@ from firmware.ui.geometry import between
 
 Point = tuple[int, int]
 Edges = tuple[int, int, int, int]  # left, top, right and bottom. The last two lie just outside.
+
+_OFF_CENTRE = 0.2  # what the distance to a sign's centre costs, beside the distance to its edge
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,7 @@ def nearest_point(area: Edges, point: Point) -> Point:
 
 
 class SignRoom:
-    """What is taken is kept as a number for each row of pixels, with a bit for each pixel."""
+    """What is taken is kept as a number for each row, with a bit for each corner that no sign may have."""
 
     def __init__(self, chart: Chart, points: list[Point], size: Point, measures: type[Measures]) -> None:
         self._ports, (self._width, self._height) = points[: chart.port_count], size
@@ -77,30 +81,37 @@ class SignRoom:
 
     def _nearest(self, port: int, taken: list[int], lean: float) -> Sign | None:
         (width, height), (x, y) = self._sign, self._ports[port]
-        wanted, options = max(0, min(x - round(width * lean), self._width - width)), []
-        for top in range(1, self._height - height):
-            blocked = 0
-            for row in taken[top : top + height]:
-                blocked |= row
-            for left in _nearest_free(blocked, width, wanted, self._width):
+        wanted = max(0, min(x - round(width * lean), self._width - width))
+        on_the_chart = (1 << self._width - width + 1) - 1
+        best: tuple[float, float, Edges] | None = None
+        for least_cost, top in _tops_by_distance(y, height, self._height):
+            if best and least_cost > best[0]:
+                break
+            free = ~taken[top] & on_the_chart
+            for left in _nearest_bits(free, wanted) if free else ():
                 area = (left, top, left + width, top + height)
                 gap = math.dist((x, y), nearest_point(area, (x, y)))
-                options.append(
-                    (gap + 0.2 * math.dist((x, y), (left + width / 2, top + height / 2)), gap, area)
+                option = (
+                    gap + _OFF_CENTRE * math.dist((x, y), (left + width / 2, top + height / 2)),
+                    gap,
+                    area,
                 )
-        if not options:
+                best = min(best or option, option)
+        if not best:
             return None
-        _, gap, area = min(options)
+        _, gap, area = best
         is_nearest = all(
             math.dist(at, nearest_point(area, at)) > gap + 2 for at in self._ports if at != (x, y)
         )
-        is_cramped = any(row >> area[0] & (1 << width) - 1 for row in self._routes[area[1] : area[3]])
+        is_cramped = bool(self._routes[area[1]] >> area[0] & 1)
         return Sign(area, gap <= self._beside and is_nearest, is_cramped)
 
     def _take(self, rows: list[int], area: Edges) -> None:
-        left = max(0, area[0])
-        for row in range(max(0, area[1]), min(self._height, area[3])):
-            rows[row] |= (1 << max(0, area[2] - left)) - 1 << left
+        """Mark each top left corner from which a sign would reach into the area."""
+        left, top = max(0, area[0] - self._sign[0] + 1), max(0, area[1] - self._sign[1] + 1)
+        bits = (1 << max(0, area[2] - left)) - 1 << left
+        for row in range(top, min(self._height, area[3])):
+            rows[row] |= bits
 
 
 def faults(signs: list[Sign]) -> tuple[int, int, int]:
@@ -109,16 +120,20 @@ def faults(signs: list[Sign]) -> tuple[int, int, int]:
     return in_the_way, sum(not sign.is_beside for sign in signs), sum(sign.is_cramped for sign in signs)
 
 
+@lru_cache(maxsize=256)
+def _tops_by_distance(y: int, height: int, limit: int) -> list[tuple[float, int]]:
+    """Each row at which a sign can begin, after the least that it can cost there for a port in row `y`."""
+    return sorted(
+        (max(0, top - y, y - (top + height - 1)) + _OFF_CENTRE * abs(top + height / 2 - y), top)
+        for top in range(1, limit - height)
+    )
+
+
 def _joined(rows: list[int], others: list[int]) -> list[int]:
-    return [row | other for row, other in zip(rows, others, strict=True)]
+    return list(map(or_, rows, others))
 
 
-def _nearest_free(blocked: int, width: int, wanted: int, limit: int) -> list[int]:
-    """The nearest starts of `width` free bits, to the left of `wanted` and to its right."""
-    covered = 1
-    while covered < width:
-        step = min(covered, width - covered)
-        blocked, covered = blocked | blocked >> step, covered + step
-    free = ~blocked & (1 << limit - width + 1) - 1
+def _nearest_bits(free: int, wanted: int) -> list[int]:
+    """The nearest set bits, to the left of `wanted` and to its right."""
     left, right = free & (1 << wanted) - 1, free >> wanted
     return [left.bit_length() - 1] * bool(left) + [wanted + (right & -right).bit_length() - 1] * bool(right)
