@@ -8,13 +8,11 @@ from tempfile import TemporaryDirectory
 
 from host_sim.site.contents import site_files
 from host_sim.site.folder import install
-from tools.web_lab import PHONE, GamePage, chromium, missing_program, served
+from tools.web_lab import PHONE, GamePage, chromium, keys_of, missing_program, served
 
 _RUNS = 3
 _RESUME_AND_MOVE = "Enter Enter"
-_NEW_GAME_AT_LEVEL_5 = (
-    "ArrowDown Enter Enter ArrowDown ArrowDown ArrowLeft ArrowLeft ArrowUp ArrowUp Enter Enter Enter"
-)
+_NEW_GAME_AT_LEVEL_5 = "@game.gonitwa @new >name.1 left left @start a a a"
 
 
 def visit(game: GamePage, address: str, keys: str) -> tuple[float, float]:
@@ -44,7 +42,7 @@ def main() -> None:
         for _ in range(_RUNS):
             with browser.new_context(**PHONE) as context:
                 game = GamePage(context.new_page())
-                cold = visit(game, address, _NEW_GAME_AT_LEVEL_5 + " Enter")
+                cold = visit(game, address, keys_of(_NEW_GAME_AT_LEVEL_5))
                 game.wait_until_kept_offline()
                 warm, began = visit(game, address, _RESUME_AND_MOVE), time.monotonic()
                 game.type("Enter")

@@ -16,7 +16,8 @@ from firmware.storage.saves import Save
 from firmware.ui.palette import YELLOW
 from firmware.ui.scene import paint_text
 from firmware.ui.stage import paint_box
-from host_sim.formats.board_file import load_board
+from host_sim.formats.board_file import DEFAULT_BOARD, load_board
+from host_sim.formats.stores import MemoryStore
 from host_sim.games.selfplay import play_out
 from host_sim.maps import load_map
 from host_sim.sim.desktop.platform import Desktop
@@ -26,7 +27,7 @@ Moment = Callable[[Any], bool]
 _LONGEST_MENU = 20
 _GAMES_SEARCHED = 50
 
-# Each stop is its name and the buttons that lead there from the one before. @key picks a menu's row.
+# Each stop is its name and the route that leads there from the one before. `buttons_of` reads a route.
 MENUS = (
     ("home", ""),
     ("settings", "@settings"),
@@ -40,7 +41,7 @@ MENUS = (
     ("zysk-tiles", "@start"),
     ("gonitwa-title", "b @leave b @game.gonitwa"),
     ("gonitwa-rules", "@rules down down"),
-    ("gonitwa-new", "b @new down down"),
+    ("gonitwa-new", "b @new >name.1"),
     ("gonitwa-set-up", "@start"),
     ("gonitwa-by-hand", "down a down a down"),
     ("gonitwa-ready", "b a"),
@@ -63,8 +64,8 @@ GONITWA = (
 )
 PUZZLES = (
     ("gonitwa-ladder", "@game.gonitwa @ladder down"),
-    ("gonitwa-chapters", "b @puzzles down"),
-    ("gonitwa-puzzles", "up a"),
+    ("gonitwa-chapters", "b @puzzles >idea.fork"),
+    ("gonitwa-puzzles", "@idea.chain"),
     ("gonitwa-puzzle", "a"),
     ("gonitwa-solved", "a b @hint a a"),
 )
@@ -154,29 +155,48 @@ WALKS: tuple[tuple[str, Moment | None, tuple[tuple[str, str], ...]], ...] = (
 
 
 def chosen_row(app: App) -> str:
-    """The label on a menu's yellow bar."""
+    """The label on a menu's yellow bar, without any tally that stands apart from it."""
     items = app.stage.layers[-1]
     bars = [index for index, item in enumerate(items) if item[0] is paint_box and item[5] == YELLOW]
-    return str(next(item[5] for item in items[bars[0] :] if item[0] is paint_text))
+    return str(next(item[5] for item in items[bars[0] :] if item[0] is paint_text)).partition("  ")[0]
+
+
+def way_to_row(app: App, label: str) -> Iterator[str]:
+    """The buttons that bring a menu's cursor to this row. Press each before asking for the next."""
+    for _ in range(_LONGEST_MENU):
+        if chosen_row(app) == label:
+            return
+        yield "down"
+    raise LookupError(f"this menu has no row {label!r}")
+
+
+def buttons_of(app: App, route: str) -> Iterator[str]:
+    """The buttons of a route. Press each before asking for the next.
+
+    `@key` chooses the menu's row that has the text of that key, and `>key` only moves the cursor to it.
+    """
+    for word in route.split():
+        if word[0] in "@>":
+            yield from way_to_row(app, app.words(word[1:]))
+        if word[0] != ">":
+            yield "a" if word[0] == "@" else word
 
 
 def follow(app: App, route: str) -> list[str]:
-    """Press buttons, and return their names. `@key` chooses the menu's row that has the text of that key."""
+    """Press the buttons of a route, and return their names."""
     names = []
     press(app, "")
-    for word in route.split():
-        if word.startswith("@"):
-            label = app.words(word[1:])
-            for _ in range(_LONGEST_MENU):
-                if chosen_row(app) == label:
-                    break
-                press(app, "down")
-                names.append("down")
-            else:
-                raise LookupError(f"this menu has no row {label!r}")
-        names.append("a" if word.startswith("@") else word)
-        press(app, names[-1])
+    for name in buttons_of(app, route):
+        press(app, name)
+        names.append(name)
     return names
+
+
+def as_buttons(route: str, saves: dict[str, bytes] | None = None) -> str:
+    """A route from power-on as plain buttons, for a program whose menus cannot be read from outside."""
+    desktop = Desktop(load_board(DEFAULT_BOARD), None, seed=1)
+    desktop.store = MemoryStore(saves)
+    return " ".join(follow(App(desktop), route))
 
 
 def tour(

@@ -13,6 +13,7 @@ from typing import Any
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from host_sim.site.browser.platform import SIZE
+from tools.tour import as_buttons
 
 Place = tuple[float, float]
 
@@ -20,6 +21,7 @@ PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 750}, "has_touch":
 PC: dict[str, Any] = {"viewport": {"width": 1280, "height": 720}}
 
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+_KEYS = {"a": "Enter", "up": "ArrowUp", "down": "ArrowDown", "left": "ArrowLeft", "right": "ArrowRight"}
 _MOST_LOOKS = 100
 _NOTICING_MS = 650  # longer than a new screen ignores clicks
 _READ_STORE = """async (name) => {
@@ -71,6 +73,11 @@ def drag(page: Page, *fingers: Sequence[Place]) -> None:
 def stored(page: Page, name: str) -> dict[str, Any]:
     """The entries in one store of the site's database, which a page must have opened before."""
     return dict(page.evaluate(_READ_STORE, name))
+
+
+def keys_of(route: str, saves: dict[str, bytes] | None = None) -> str:
+    """The keyboard's keys for a route that starts at the home screen, with these saves."""
+    return " ".join(_KEYS[name] for name in as_buttons(route, saves).split())
 
 
 class GamePage:

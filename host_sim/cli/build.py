@@ -32,12 +32,13 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _write_image(args: argparse.Namespace, named: Board | None, maps: list[Map]) -> None:
-    from host_sim.deploy.build import contents, image, official_image
+    from host_sim.deploy.build import compiler, contents, image, official_image
     from host_sim.deploy.install.file_list import with_file_list
 
     official = official_image.read_official_image(args.micropython) if args.micropython else None
     output = Output(args.out, Kind(".uf2", image.is_built_image), [args.micropython, args.board, *args.map])
     board = named or ask_for_board()
+    compiler.check_version()  # before the seconds that gathering the files takes
     files = with_file_list(contents.for_micropython(board, maps))
     data = image.build_image(official, files) if official else image.games_alone(files)
     args.out.parent.mkdir(parents=True, exist_ok=True)

@@ -20,6 +20,8 @@ TEXT = (paint_text, paint_headline)
 
 
 def common_part(one, other):
+    if one[2] >= other[2] + other[4] or other[2] >= one[2] + one[4]:  # Most lie in other rows.
+        return None
     left, top = max(one[1], other[1]), max(one[2], other[2])
     width = min(one[1] + one[3], other[1] + other[3]) - left
     height = min(one[2] + one[4], other[2] + other[4]) - top
@@ -38,8 +40,8 @@ def faults_of(stage):
     for depth, text in texts:
         if not holds((None, 0, 0, stage.width, stage.height), text):
             yield f"{text[5]!r} runs off the screen"
-        beneath = [item for at, item in grounds if at < depth and common_part(item, text)]
-        if not beneath or not holds(beneath[-1], text):
+        beneath = (item for at, item in reversed(grounds) if at < depth and common_part(item, text))
+        if not (ground := next(beneath, None)) or not holds(ground, text):
             yield f"{text[5]!r} runs off its ground"
         for later, other in texts:
             shared = later > depth and common_part(text, other)

@@ -71,7 +71,7 @@ def test_a_whole_game_by_buttons_on_each_screen(monkeypatch, board, language):
 
 def test_black_can_be_played_and_sits_at_the_bottom(monkeypatch):
     console = Console(monkeypatch)
-    console.press(NEW + "@name.0 down left @start a a")
+    console.press(NEW + "@name.0 >name.1 left @start a a")
     assert (console.presenter.match.terms.seats, console.state.actor) == ([1, 0], BLACK)
     board_rows = [[y for _, y in console.sprites(f"pawn-{side}") if y > 16] for side in (WHITE, BLACK)]
     assert max(board_rows[WHITE]) < min(board_rows[BLACK])

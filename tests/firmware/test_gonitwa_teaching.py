@@ -45,7 +45,7 @@ def test_every_puzzle_is_solved_by_its_solution_one_after_another(monkeypatch, c
     number = CHAPTERS.index(chapter)
     console = Console(monkeypatch, SIZES[number % 3], ("en", "pl")[number % 2])
     puzzles = [each for each in PUZZLES if each.chapter == chapter]
-    console.press("@game.gonitwa @puzzles " + "down " * number + "a a")
+    console.press(f"@game.gonitwa @puzzles @idea.{chapter} a")
     for puzzle in puzzles:
         assert console.state.pawns == at(puzzle.position).pawns
         console.press("a")
@@ -59,7 +59,7 @@ def test_every_puzzle_is_solved_by_its_solution_one_after_another(monkeypatch, c
 
 def first_fork(monkeypatch):
     console = Console(monkeypatch)
-    console.press("@game.gonitwa @puzzles down a a a")
+    console.press("@game.gonitwa @puzzles @idea.fork a a")
     return console, next(each for each in PUZZLES if each.chapter == "fork")
 
 
@@ -85,7 +85,7 @@ def test_a_later_move_is_judged_by_the_goal_and_not_by_the_stored_line(monkeypat
     puzzle = next(each for each in PUZZLES if other_endings(each))
     console = Console(monkeypatch)
     console.files["puzzles.dat"] = wrap(bytes([1] * (puzzle.id - 1)))
-    console.press("@game.gonitwa @puzzles " + "down " * CHAPTERS.index(puzzle.chapter) + "a a a")
+    console.press(f"@game.gonitwa @puzzles @idea.{puzzle.chapter} a a")
     for move in [*map(fields, puzzle.solution[:-1:2]), other_endings(puzzle)[0]]:
         make(console, move)
     assert marks(console)[puzzle.id] == 2
@@ -96,7 +96,7 @@ def test_a_hint_is_marked_until_the_puzzle_is_solved_without_and_outlives_the_po
     console.press("x a")
     make(console, fields(puzzle.solution[2]))
     console.restart()
-    console.press("@game.gonitwa @puzzles down a left")
+    console.press("@game.gonitwa @puzzles @idea.fork left")
     assert marks(console) == {puzzle.id: 1} and "hint" in console.text()
     assert console.sprites("half-star") and not console.sprites("full-star")
     console.press("a a")
@@ -292,7 +292,7 @@ def test_the_first_releases_wins_count_on_the_ladder(monkeypatch):
 @pytest.mark.parametrize("board", SIZES)
 def test_each_rival_has_a_face_of_its_own_and_a_line_that_fits_beside_it(monkeypatch, board, language):
     console = Console(monkeypatch, board, language)
-    console.press("@game.gonitwa @new down down")
+    console.press("@game.gonitwa @new >name.1")
     stage, faces = console.app.stage, set()
     columns = (stage.width - stage.measures.face - 3 * stage.margin) // stage.font.width
     for level in Gonitwa.levels:

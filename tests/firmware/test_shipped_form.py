@@ -24,6 +24,7 @@ from host_sim.sim.desktop.platform import Desktop
 from host_sim.sim.desktop.pressing import press
 from tests.firmware.unix_port.handheld import Stopped, UnixHandheld
 from tools.staged_games import late_saves
+from tools.tour import buttons_of
 
 pytestmark = pytest.mark.skipif(
     (sys.platform, platform.machine()) != ("linux", "x86_64") and not os.environ.get("CI"),
@@ -50,8 +51,8 @@ class Pair:
         handheld.settle()
         self.compare("power-on")
 
-    def press(self, names):
-        for name in names.split():
+    def press(self, route):
+        for name in buttons_of(self.app, route):
             self.handheld.press(name)
             press(self.app, name)
             self.compare(name)
@@ -98,7 +99,7 @@ def ask_for_a_hint(pair):
 
 def play_gonitwa(pair):
     """Play on until the pawns meet, so that the search has captures to weigh."""
-    pair.press("down a a a a a")
+    pair.press("@game.gonitwa @new @start a a")
     before = len(pair.actions("gonitwa"))
     for _ in range(4):
         pair.press("a " * 8)
@@ -113,7 +114,7 @@ def test_a_new_game_of_gonitwa_with_hints_and_the_computers_moves(switch_on):
 
 def test_a_new_game_of_zysk_with_a_hint_and_the_computers_turns(switch_on):
     pair = switch_on("picosystem", {})
-    pair.press("a a a a a a")
+    pair.press("@game.zysk @new @start a a a")
     ask_for_a_hint(pair)
     before = len(pair.actions("zysk"))
     pair.press("a " * 20)
@@ -123,12 +124,13 @@ def test_a_new_game_of_zysk_with_a_hint_and_the_computers_turns(switch_on):
 def test_both_games_are_resumed_and_played_to_their_results_on_the_small_screen(switch_on):
     pair = switch_on("sprig", late_saves())
     for game in ("zysk", "gonitwa"):
+        pair.press(f">resume.{game}")
         for _ in range(60):
             if f"{game}.log" not in pair.desktop.store.names():
                 break
             pair.press("a")
         assert pair.handheld.saves()[f"{game}.results"]
-        pair.press("b b up")
+        pair.press("b b")
 
 
 def test_a_wrong_inlining_is_noticed(switch_on, monkeypatch):

@@ -21,7 +21,7 @@ ROUTES = (
 def test_all_the_lessons_are_played_in_a_row(micropython, tmp_path):
     with shipped.UnixHandheld(micropython, tmp_path, load_board(DEFAULT_BOARD), {}, shipped.SEED) as handheld:
         pair = shipped.Pair(handheld, {})
-        pair.press("a down a")
+        pair.press("@game.zysk @tutorial")
         for route, then in zip(ROUTES, [lesson[0] for lesson in LESSONS[1:]] + ["new"], strict=True):
             pair.press(route)
             assert chosen_row(pair.app) == pair.app.words(then)

@@ -138,7 +138,7 @@ def test_undo_works_within_a_visit_and_never_across_a_roll(monkeypatch):
     assert console.state.players[console.state.turn].cash != cash
     console.press("y y y")
     assert (console.presenter.match.count, console.state.players[console.state.turn].cash) == (count, cash)
-    console.press("b down")
+    console.press("b >undo")
     assert "never a roll or a card" in console.text()
 
 

@@ -17,9 +17,9 @@ class Flash:
     def ioctl(self, question, _):
         return {4: 352, 5: 4096}.get(question, 0)
 Flash.data = memoryview(Flash.data)
-vfs.VfsLfs2.mkfs(Flash())
+vfs.VfsLfs2.mkfs(Flash(), readsize=256, progsize=256)
 vfs.umount("/")
-vfs.mount(vfs.VfsLfs2(Flash()), "/")
+vfs.mount(vfs.VfsLfs2(Flash(), readsize=256, progsize=256), "/")
 names = {}
 while line := sys.stdin.readline():
     out, fault = io.StringIO(), ""

@@ -73,14 +73,15 @@ def test_a_game_on_an_owners_map_goes_out_as_a_record_with_its_map_and_comes_bac
 def test_a_stored_choice_of_language_comes_before_the_browsers(assets):
     player = Player(assets, os.urandom)
     assert player.start({}, "pl")["language"] == "pl"
-    player.press("up")
+    for key in tour.buttons_of(player._live.app, ">other-language"):
+        player.press(key)
     assert Player(assets, os.urandom).start(player.press("a")["files"], "pl")["language"] == "en"
 
 
 def test_a_lesson_is_not_saved_as_a_record(assets):
     player = Player(assets, os.urandom)
     player.start({}, "en")
-    for key in ("down", "a", "down", "a", "a", "a"):
+    for key in tour.buttons_of(player._live.app, "@game.gonitwa @tutorial a a"):
         settled(player, player.press(key))
     assert player.save_record()["downloads"] == {}
 

@@ -22,11 +22,11 @@ from host_sim.records.past import past_games
 from tests.engine.test_gonitwa_opponent import BOARD, MAP
 from tests.firmware.console import Console
 from tests.samples import SAMPLES
-from tools.web_lab import PC, PHONE, GamePage, drag, served
+from tools.web_lab import PC, PHONE, GamePage, drag, keys_of, served
 
 pytestmark = pytest.mark.browser
 
-TO_GONITWA = "ArrowDown Enter Enter Enter Enter Enter"
+TO_GONITWA = "@game.gonitwa @new @start a a"
 
 
 def visit(page, address):
@@ -117,7 +117,7 @@ def test_a_picture_shows_at_once_and_the_screen_fills_a_phone_either_way_up(new_
 def test_on_a_pc_by_keyboard_pad_and_mouse_and_through_a_record(new_page, address, monkeypatch, tmp_path):
     game = visit(new_page(PC), address)
     page = game.page
-    game.type(TO_GONITWA + " Enter Enter")
+    game.type(keys_of(TO_GONITWA + " a a"))
     moved = actions(game)
     game.type("Control+z")
     assert len(actions(game)) == 30 and page.inner_text("#events") == ""
@@ -169,7 +169,7 @@ def test_a_game_outlives_a_reload_the_network_and_a_new_version(new_page, site, 
     with served(copy) as address:
         game = visit(page, address)
         assert "Ustawienia" in game.text()
-        game.type(TO_GONITWA + " Enter Enter")
+        game.type(keys_of(TO_GONITWA + " a a"))
         game.wait_until_kept_offline()
         assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
         played = actions(game)
@@ -198,7 +198,7 @@ def test_two_tabs_do_not_spoil_a_save_and_the_frozen_one_opens(new_page, address
     first, second = visit(page, address), visit(page.context.new_page(), address)
     before = actions(first)
     assert "Continue Gonitwa" in first.text()
-    second.type("ArrowDown Enter Enter Enter")
+    second.type(keys_of("@resume.gonitwa a a", second.saves()))
     first.page.wait_for_selector("#other-tab")
     saves = second.saves()
     for key in ["ArrowDown"] + ["Enter"] * 6:

@@ -34,7 +34,14 @@ def pawns_on(visitor):
 
 
 @pytest.mark.parametrize(
-    "route", ["", "@tutorial", "@tutorial b right a", "@puzzles a a a", "@puzzles a a a b @give-up"]
+    "route",
+    [
+        "",
+        "@tutorial",
+        "@tutorial b right a",
+        "@puzzles @idea.chain a a",
+        "@puzzles @idea.chain a a b @give-up",
+    ],
 )
 def test_a_title_a_lesson_and_a_puzzle_give_the_stored_game(visitor, route):
     played = visitor.press(GONITWA + " a a").download()
@@ -123,7 +130,7 @@ def test_no_record_holds_a_hidden_set_up(visitor, route):
 
 
 def test_the_computers_set_up_is_hidden_until_the_player_has_set_up(visitor):
-    visitor.press("@game.gonitwa @new down right down left up up a")
+    visitor.press("@game.gonitwa @new >name.0 right >name.1 left @start")
     assert visitor.download()[1].endswith(b"seat 1 computer 1\nseat 2 person\n")
     assert b"white" in visitor.press("a a").download()[1]
 

@@ -7,7 +7,7 @@ import pytest
 from tests.samples import SAMPLES
 from tests.web.test_playing import TO_GONITWA, actions, visit
 from tests.web.test_tracing import Tracing
-from tools.web_lab import PC, PHONE, stored
+from tools.web_lab import PC, PHONE, keys_of, stored
 
 pytestmark = pytest.mark.browser
 
@@ -107,7 +107,7 @@ def test_the_move_from_local_storage_loses_nothing_wherever_it_is_cut(new_page, 
 def test_what_an_old_page_stores_after_the_move_replaces_nothing_and_can_be_used(new_page, address):
     page = with_old_storage(new_page(PC), address, {"prl-pocket-saves": FROZEN["saves"]})
     game = visit(page, address)
-    game.type("ArrowDown Enter Enter Enter")
+    game.type(keys_of("@resume.gonitwa a a", game.saves()))
     newer = stored(page, "saves")
     late = {name: data for name, data in json.loads(FROZEN["saves"])["value"].items() if "zysk" in name}
     late_text = json.dumps({"format": 1, "value": late})
@@ -148,7 +148,7 @@ def test_a_newer_database_is_left_alone(new_page, address):
 def test_a_move_stores_only_its_own_files_and_shows_only_once_they_are_stored(new_page, address):
     page = with_old_storage(new_page(PC), address, {"prl-pocket-saves": FROZEN["saves"]})
     game = visit(page, address)
-    game.type("ArrowDown Enter Enter")
+    game.type(keys_of("@resume.gonitwa a", game.saves()))
     before, told = actions(game), page.inner_text("#events")
     page.evaluate("written.length = 0")
     page.evaluate(HOLD_THE_DATABASE)
@@ -184,7 +184,7 @@ def test_a_full_store_is_told_to_player_and_game_and_later_catches_up(new_page, 
     ((has_failed, room),) = page.evaluate("noted")
     assert not has_failed and room > 1_000_000
     fill_up(page)
-    assert type_past_the_warning(game, TO_GONITWA) == 1
+    assert type_past_the_warning(game, keys_of(TO_GONITWA)) == 1
     assert page.is_visible("#not-stored") and page.evaluate("noted")[-1][0] and game.saves() == {}
     page.click("#not-stored button")
     page.click("nav a[href='trace.html']")
@@ -216,7 +216,7 @@ def test_a_browser_that_refuses_all_storage_is_named_and_play_goes_on(new_page, 
     )
     game = visit(page, address)
     assert page.is_visible("#not-stored") and page.evaluate("noted")[0][0]
-    assert type_past_the_warning(game, TO_GONITWA) == 1 and "Your move" in game.text()
+    assert type_past_the_warning(game, keys_of(TO_GONITWA)) == 1 and "Your move" in game.text()
 
 
 def test_the_tracer_asks_before_play_leaves_a_drawing_that_is_not_stored(new_page, address):

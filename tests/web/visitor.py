@@ -8,7 +8,7 @@ from functools import cache
 from host_sim.assets.bundle import bundle
 from host_sim.site.browser.player import Player, decoded, encoded
 from tests.samples import SAMPLES
-from tools.tour import chosen_row
+from tools.tour import buttons_of, way_to_row
 
 GONITWA = "@game.gonitwa @new @start a a"  # to the first move of a game against the computer
 
@@ -47,21 +47,15 @@ class Visitor:
         return self.page["standings"], self.page["events"]
 
     def press(self, route):
-        """`@key` chooses the menu's row that has the text of that key."""
-        for word in route.split():
-            if word.startswith("@"):
-                self.choose(self.app.words(word[1:]))
-            else:
-                self.tap(word)
-                self.wait()
+        for name in buttons_of(self.app, route):
+            self.tap(name)
+            self.wait()
         return self
 
     def choose(self, label):
-        for _ in range(20):
-            if chosen_row(self.app) == label:
-                return self.press("a")
-            self.tap("down")
-        raise LookupError(f"no row {label!r} in {self.text!r}")
+        for name in way_to_row(self.app, label):
+            self.tap(name)
+        return self.press("a")
 
     def tap(self, key):
         self._take(self.player.press(key))
