@@ -116,15 +116,18 @@ def test_every_card_warning_and_payment_fits(monkeypatch, board, language):
         app.footer(scene, "next")
         app.show(scene)
         assert console.sprites(sprite)[0][1] > app.stage.bar
-    charges = [("paid", 1, 0, 13000, why) for why in ("meeting", "office", "six", "pollution", "storm")]
+    purses = console.state.purses()
+    charges = [
+        ("paid", 1, 0, 13000, why, purses) for why in ("meeting", "office", "six", "pollution", "storm")
+    ]
     charges += [("bankrupt", 1, 42500, [(BANK, 42500, why)]) for why in ("six", "pollution", "storm")]
     charges += [("bankrupt", 1, 42500, [(0, 42500, why)]) for why in ("meeting", "office")]
     charges += [("bankrupt", 1, 50000, [(payee, 12500, "office") for payee in (0, 2, 3, BANK)])]
     for event in (
         *charges,
-        ("paid", 1, BANK, 28000, "office"),
+        ("paid", 1, BANK, 28000, "office", purses),
         ("sold", 1, [2, 2, 1], 50000),
-        ("plane", 1),
+        ("plane", 1, purses),
     ):
         scene = scenes.chart(console.state)
         scenes.panel(scene, sentence(scenes.names, event), 1)
