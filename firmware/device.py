@@ -55,8 +55,8 @@ class Device(Platform, Protocol):
     def tidy(self) -> None:
         """Make the heap ready for the next press."""
 
-    def hurry(self, hurried: bool) -> None:
-        """While hurried, put off collecting garbage, which takes 25 ms in a game."""
+    def begin_step(self, moves_cursor: bool, thinks: bool) -> None:
+        """Collecting garbage takes 25 ms in a game, which neither of these can spare each time."""
 
     def keep_playing(self, now: int) -> None:
         """Move on to a tune's next note, if that is due."""

@@ -31,8 +31,7 @@ class Loop:
         key, wait = keys.NONE, -1
         while True:
             began = self.device.ticks()
-            # A move of the cursor must be quick, and so must a slice of the computer's thinking.
-            self.device.hurry(key in _REPEATING if key else wait == 0)
+            self.device.begin_step(key in _REPEATING, wait == 0)
             wait = self._screens.step(key)
             key = self.wait_for_key(began, wait)
 

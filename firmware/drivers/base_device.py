@@ -23,6 +23,14 @@ _RECOVERY_VOLTS = 0.1  # This keeps the low-battery mark from coming and going a
 ERRAND_AT = const(0x4005800C)
 
 
+def garbage_limit() -> int:
+    """After how many bytes MicroPython should collect garbage.
+
+    Left until the heap is full, garbage would scatter what lives all over it, and leave no wide space.
+    """
+    return gc.mem_free() // 6  # type: ignore[attr-defined, no-any-return]
+
+
 def release(modules: "list[str]") -> None:
     for name in sorted(modules, reverse=True):
         module = sys.modules.pop(name, None)
@@ -65,7 +73,7 @@ class BaseDevice:
         """The interpreter keeps each name for good, in pools that double in size.
 
         Left to itself, it would claim the last pool, 9 KB in one piece, in the middle of a match. So the
-        build lists all of a game's names in one module, and they are learnt now. Only a restart forgets them.
+        build lists the names of a match in one module, and they are learnt now. Only a restart forgets them.
         """
         if not self._game:
             self._game = game

@@ -10,21 +10,19 @@ from binascii import crc32
 
 from engine.rng import Rng
 from engine.seeded_noise import seeded_noise
-from firmware.drivers.base_device import release
+from firmware.drivers.base_device import garbage_limit, release
 from firmware.drivers.folder import Folder
 from firmware.storage.saves import Save
 
 NONE, UP, DOWN, LEFT, RIGHT, A, B, X, Y = range(9)
 FOREVER = -1
 ON_MICROPYTHON = sys.implementation.name == "micropython"
-HALVES = 3 if sys.maxsize >> 32 else 2  # With 64 bits, the same work makes about half as much garbage again.
 MOODS = (  # each lasts a while, so that it both wanders through menus and finishes games
     (UP, DOWN, LEFT, RIGHT, A, A, A, B, X, Y),
     (UP, DOWN, LEFT, RIGHT, A, A, A, A, A, A),
     (X, A, A, DOWN, A, A),
     (DOWN, A, B, B, UP),
 )
-MOST_GARBAGE = 10_000  # as in the handheld's driver
 PATIENCE = 150  # presses of any button that may leave the picture as it was
 
 
@@ -67,6 +65,7 @@ class Platform:
     def release(self, modules):
         if ON_MICROPYTHON:
             release(modules)
+            gc.threshold(garbage_limit())
 
     def play(self, notes):
         pass
@@ -121,7 +120,7 @@ def tidy():
     if not ON_MICROPYTHON:
         return 0
     gc.collect()
-    gc.threshold(MOST_GARBAGE * HALVES // 2)
+    gc.threshold(garbage_limit())
     return gc.mem_alloc()
 
 

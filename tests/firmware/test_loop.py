@@ -45,8 +45,8 @@ class Device(BaseDevice):
     def tidy(self):
         pass
 
-    def hurry(self, hurried):
-        self.hurried = hurried
+    def begin_step(self, moves_cursor, thinks):
+        self.hurried = moves_cursor
 
     def take(self):
         if self.now >= self.end:

@@ -86,9 +86,9 @@ class Handheld(BaseDevice):
     def nap(self) -> None:
         time.sleep(0.002)
 
-    def hurry(self, hurried: bool) -> None:
+    def begin_step(self, moves_cursor: bool, thinks: bool) -> None:
         """Left alone, CircuitPython collects only when the heap is full, which scatters what lives."""
-        if not hurried:
+        if not (moves_cursor or thinks):
             gc.collect()
 
     def take(self) -> int:

@@ -10,7 +10,7 @@ import machine
 import micropython
 from micropython import const
 
-from firmware.drivers.base_device import ERRAND_AT, BaseDevice
+from firmware.drivers.base_device import ERRAND_AT, BaseDevice, garbage_limit
 from firmware.drivers.folder import SAVES, Folder
 from firmware.drivers.micropython.oscillator import read_noise
 
@@ -25,8 +25,6 @@ if TYPE_CHECKING:
 
 _CTRL_C = const(3)
 _OPEN_FILE_BYTES = const(1148)  # littlefs needs this many in one piece for each file that is open.
-# Bytes. Left until the heap is full, garbage would scatter what lives, and leave no wide space for a module.
-MOST_GARBAGE = const(10_000)
 _BLOCK = const(16)  # bytes, the unit in which the heap is given out
 _WIDE_HOLE = const(200)  # blocks
 _MOST_PLUGS = const(1500)
@@ -99,7 +97,7 @@ class Handheld(BaseDevice):
         self._display, self._buttons = display, buttons
         self.press_time = 0
         self.errand, machine.mem32[ERRAND_AT] = machine.mem32[ERRAND_AT], 0
-        self.hurry(False)
+        self._garbage_limit = garbage_limit()
 
     def start_again(self, errand: int) -> None:
         """The panel keeps its picture meanwhile. PWM stops wherever it is, so the backlight goes fully on."""
@@ -131,7 +129,7 @@ class Handheld(BaseDevice):
         MicroPython searches from the lowest free block for each allocation of more than one block. Among a
         game's objects that search takes 0.3 ms, and would make a cursor press three times as slow.
         """
-        self.hurry(True)
+        gc.threshold(-1)
         adjoining = last = 0
         for plugs in range(_MOST_PLUGS):
             if not plugs % _PLUGS_A_MILLISECOND:
@@ -144,8 +142,13 @@ class Handheld(BaseDevice):
             if adjoining == _WIDE_HOLE:
                 break
 
-    def hurry(self, hurried: bool) -> None:
-        gc.threshold(-1 if hurried else MOST_GARBAGE)
+    def begin_step(self, moves_cursor: bool, thinks: bool) -> None:
+        gc.threshold(-1 if moves_cursor else self._garbage_limit)
+
+    def release(self, modules: "list[str]") -> None:
+        super().release(modules)
+        self._garbage_limit = garbage_limit()
+        gc.threshold(self._garbage_limit)
 
     def take(self) -> int:
         key = self._buttons.take()

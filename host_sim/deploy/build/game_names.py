@@ -4,7 +4,6 @@ from firmware.app import GAMES
 from firmware.play.definition import GameDefinition
 from firmware.play.play_match import play_match
 from host_sim.deploy.build import modules
-from host_sim.deploy.build.compiler import BARE_BYTECODE
 from host_sim.deploy.build.filesystem import Files
 from host_sim.deploy.build.imports import reached_from
 from host_sim.deploy.build.names import names_in, with_all_names
@@ -19,7 +18,8 @@ _APP, _GAMES = "firmware/app.py", "firmware/games/"
 def name_lists(sources: dict[str, str], compiled: Files, folder: str, architecture: str) -> Files:
     """A compiled module for each game, by its path.
 
-    CircuitPython's pools stay small, and so does its heap. It learns ahead only the names of a match.
+    It lists the names of a match. With the menus' and the drivers', they are enough to claim the last pool,
+    in which the game's other names then find room.
     """
     lists, of_the_games = {}, reached_from([_APP], sources)
     drivers = [path for path in sources if path not in of_the_games]
@@ -28,11 +28,11 @@ def name_lists(sources: dict[str, str], compiled: Files, folder: str, architectu
         count = len(names_in(folder, _compiled(used + drivers, compiled)))
         if count > MOST_NAMES:
             raise ValueError(f"{game.name} and the drivers have {count} names, and {MOST_NAMES} fit")
-        if architecture == BARE_BYTECODE:
-            used = _used_in_a_match(game, sources)
         path = f"firmware/drivers/names_of_{game.name}"
         empty = modules.compile_module(path + ".py", "", architecture)
-        lists[path + ".mpy"] = with_all_names(empty, folder, _compiled(used, compiled))
+        lists[path + ".mpy"] = with_all_names(
+            empty, folder, _compiled(_used_in_a_match(game, sources), compiled)
+        )
     return lists
 
 
