@@ -27,7 +27,8 @@ class Groups:
         if at == len(table) or table[at][0] != loader:
             self._release(self._drop(at))
             before, result = tuple(sys.modules), loader()
-            table.append((loader, result, [name for name in sys.modules if name not in before]))
+            after = sys.modules if len(sys.modules) > len(before) else ()  # A PC has thousands to compare.
+            table.append((loader, result, [name for name in after if name not in before]))
         elif at + 1 < len(table):
             self._release(self._drop(at + 1))
         self.in_use += 1

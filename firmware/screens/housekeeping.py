@@ -2,7 +2,7 @@
 
 from firmware.storage.envelope import Unreadable
 from firmware.storage.finished_games import stored_games, volume_name, volumes
-from firmware.storage.results import RESULT_SIZE, read_results
+from firmware.storage.results import RESULT_SIZE, as_result, read_envelopes
 from firmware.storage.save_reader import read_sound_part
 from firmware.storage.saves import NO_MARKS, OVER, RESULTS, Save
 
@@ -36,11 +36,12 @@ def _loose_games(stored: "list[str]", game: str) -> "list[str]":
 def _has_whole_results(store: "Store", game: str) -> bool:
     """The volumes go on past the last result after a power cut between the two."""
     try:
-        listed = (0, 0)
-        for result in read_results(store, game):
-            if not result:
+        last = None
+        for last in read_envelopes(store, game):
+            if not last:
                 return False
-            listed = result.volume, result.start + RESULT_SIZE + result.length
+        result = as_result(last)
+        listed = (result.volume, result.start + RESULT_SIZE + result.length) if result else (0, 0)
         kept = [
             (number, store.size(volume_name(game, number))) for number in volumes(store.names(), game)[-1:]
         ]

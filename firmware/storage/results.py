@@ -4,10 +4,11 @@ Each result is an envelope of one size, so any can be read alone. docs/formats.m
 """
 
 import struct
+from binascii import crc32
 
 from engine.const import const
 from engine.game import PERSON
-from firmware.storage.envelope import Unreadable, unwrap
+from firmware.storage.envelope import VERSION, VERSION_AT, Unreadable, unwrap
 from firmware.storage.saves import HELPED, RESULTS
 
 TYPE_CHECKING = False
@@ -26,7 +27,10 @@ TALLIED = const(4)  # a mark: the tallies in the settings count this game alread
 
 _HEAD_SIZE = const(39)
 _SEAT_SIZE = const(10)
+_MARKS_AT = const(32)  # in the envelope
+_SEATS_AT = const(47)
 _AT_A_TIME = const(8)
+_RESIDUE = const(0x2144DF1C)  # the CRC-32 of anything that ends in its own CRC-32
 
 
 class Result:
@@ -41,7 +45,6 @@ class Result:
             :3
         ]  # the seed, and the CRC-32 of the save's header and of the actions
         self.map_checksum, self.volume, self.start, self.length, self.marks, winners, seats = head[3:10]
-        self.counts: tuple[int, ...] = head[10:]
         places = range(min(seats, MOST_SEATS))
         self.winners = [seat for seat in places if winners >> seat & 1]
         self.seats = [_level(content[_HEAD_SIZE + seat * _SEAT_SIZE]) for seat in places]
@@ -78,8 +81,24 @@ def read_result(store: "Store", game: str, index: int) -> "Result | None":
 
 def read_results(store: "Store", game: str) -> "Iterator[Result | None]":
     """All of them, the oldest first, with None for each that is damaged."""
+    return (as_result(envelope) for envelope in read_envelopes(store, game))
+
+
+def read_envelopes(store: "Store", game: str) -> "Iterator[bytes | None]":
+    """Like `read_results`, but none is picked apart. That is far quicker."""
     piece = _AT_A_TIME * RESULT_SIZE
     for start in range(0, store.size(game + RESULTS), piece):
         envelopes = store.read(game + RESULTS, start, piece) or b""
         for at in range(0, len(envelopes), RESULT_SIZE):
-            yield as_result(envelopes[at : at + RESULT_SIZE])
+            envelope = envelopes[at : at + RESULT_SIZE]
+            yield envelope if crc32(envelope) == _RESIDUE and envelope[VERSION_AT] <= VERSION else None
+
+
+def kind_of(envelope: bytes) -> "tuple[object, ...]":
+    """The marks, the winners and the levels. Results of one kind count alike."""
+    levels = [envelope[at] for at in range(_SEATS_AT, _SEATS_AT + MOST_SEATS * _SEAT_SIZE, _SEAT_SIZE)]
+    return envelope[_MARKS_AT : _MARKS_AT + 3], bytes(levels)
+
+
+def counts_of(envelope: bytes) -> "tuple[int, ...]":
+    return struct.unpack_from("<6H", envelope, _MARKS_AT + 3)

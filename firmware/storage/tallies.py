@@ -1,12 +1,13 @@
 """Counts the wins, draws and losses at each level, and what a game counts of its own."""
 
-from firmware.storage.results import TALLIED, read_results
+from firmware.storage.results import TALLIED, as_result, counts_of, kind_of, read_envelopes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from firmware.platform import Store
+    from firmware.storage.results import Result
 
 
 def tallies(store: "Store", game: str, old: "dict[str, int]", own: "Sequence[str]" = ()) -> "dict[str, int]":
@@ -17,17 +18,29 @@ def tallies(store: "Store", game: str, old: "dict[str, int]", own: "Sequence[str
     """
     tallied: dict[str, int] = {}
     later: dict[str, int] = {}
-    try:
-        for result in read_results(store, game):
-            if result:
-                counts = tallied if result.marks & TALLIED else later
-                outcome = f"{game}.{max(result.seats + [0])}.{result.outcome()}"
-                for name, count in [(outcome, 1)] + list(zip(own, result.counts)):
-                    counts[name] = counts.get(name, 0) + count
-    except OSError:
-        pass  # The player was told of that on entering the game.
+    for result, counts in _kinds(store, game, len(own)):
+        total = tallied if result.marks & TALLIED else later
+        for name, count in zip([f"{game}.{max(result.seats + [0])}.{result.outcome()}"] + list(own), counts):
+            total[name] = total.get(name, 0) + count
     for name, count in old.items():
         tallied[name] = max(count, tallied.get(name, 0))
     for name, count in later.items():
         tallied[name] = tallied.get(name, 0) + count
     return tallied
+
+
+def _kinds(store: "Store", game: str, own: int) -> "list[tuple[Result, list[int]]]":
+    """One result of each kind, with how many there are, and then the sums of so many of their own counts."""
+    kinds: dict[object, tuple[Result | None, list[int]]] = {}
+    try:
+        for envelope in read_envelopes(store, game):
+            if envelope:
+                kind = kind_of(envelope)
+                if kind not in kinds:
+                    kinds[kind] = as_result(envelope), [0] * (1 + own)
+                sums = kinds[kind][1]
+                for place, count in enumerate((1,) + counts_of(envelope)[:own]):
+                    sums[place] += count
+    except OSError:
+        pass  # The player was told of that on entering the game.
+    return [(result, sums) for result, sums in kinds.values() if result]

@@ -29,10 +29,11 @@ async def show_pages(
         length = len(wrap(chapter(number)[1], stage.columns))
         start = (length - 1) % fit + 1 - fit if from_the_end else 0  # then the first page is the short one
         pages += [(number, first) for first in range(start, length, fit)]
-    index = len(pages) - 1 if from_the_end else 0
+    index, at_hand = len(pages) - 1 if from_the_end else 0, -1
     while 0 <= index < len(pages):
         number, first = pages[index]
-        title, text, sprites = chapter(number)
+        if number != at_hand:
+            at_hand, (title, text, sprites) = number, chapter(number)
         lines = wrap(text, stage.columns)[max(0, first) : first + fit]
         scene = app.scene()
         scene.page(title)

@@ -8,7 +8,7 @@ from engine.zysk.destinations import Destinations
 from engine.zysk.phases import MOVING, OFFERED, ROLLING, STARTING, VISITING
 from firmware.games.zysk.dice_screen import verdict
 from firmware.games.zysk.result import worth_over_time
-from firmware.storage.results import read_result
+from firmware.storage.results import counts_of
 from firmware.storage.save_reader import read_game
 from host_sim.records.past import past_games
 from tests.firmware.console import SIZES, Console
@@ -64,7 +64,7 @@ def test_a_whole_game_by_buttons_on_each_screen(monkeypatch, board, language, se
         assert console.app.words.number(table.worth(seat)).replace("\xa0", " ") in console.text()
     history = worth_over_time(console.presenter.match)
     assert history[0] == [18000] * len(table.players) and len(history) == table.round + 2
-    assert sum(read_result(console.desktop.store, "zysk", 0).counts) > table.round
+    assert sum(counts_of(console.files["zysk.results"])) > table.round
 
 
 @pytest.mark.parametrize("seed", range(4))
