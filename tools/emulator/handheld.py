@@ -28,7 +28,7 @@ _FUNCTION_SPI = 1
 _PWM_BASE, _PWM_SLICE = 0x40050000, 20
 _FIRST_ADC_PIN, _SUPPLY_PIN, _BATTERY_ENABLE = 26, 29, 25
 _ENABLING_MS = 0.1
-_PATIENCE_MS = 120_000
+_PATIENCE_MS = 400_000  # The review of a long game takes minutes while its heap is weighed.
 _FOREVER = 0xFFFFFFFF
 _SAVES = f"{SAVES[1:]}/"
 
