@@ -65,6 +65,7 @@ class _Button:
         self.owner, self.key = owner, key
         self.state = _DOWN  # Thus a button that is held at power-on is no press.
         self.pressed = self.released = ticks_add(ticks_ms(), -_SETTLE_MS)
+        self.was_down, self.moved = True, self.pressed  # If it was last seen up, it has been since `moved`.
         self.pin = Pin(number, Pin.IN, Pin.PULL_UP)
         self.pin.irq(self.look, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
 
@@ -81,6 +82,9 @@ class _Button:
         while reads_left and not pin():  # If bounce ends this, a later edge calls again.
             reads_left -= 1
         down = not reads_left
+        if edge or self.was_down:
+            self.moved = now
+        self.was_down = down
         rested = state == _UP and ticks_diff(now, self.released) >= _SETTLE_MS
         if state == _CALM and (down or owner.flash_is_busy) or down and rested:
             self.state, self.pressed = _DOWN, now
@@ -91,7 +95,7 @@ class _Button:
         elif down:
             self.state = _DOWN
         elif state == _DOWN and ticks_diff(now, self.pressed) >= _SETTLE_MS:
-            self.state, self.released = _UP, now
+            self.state, self.released = _UP, self.moved  # After a write, `take` may come much later.
         elif rested and not edge:
             self.state = _CALM
         if self.state != _CALM:
