@@ -136,9 +136,10 @@ class PortScreen:
                 2,
                 palette.SEA,
             )
+        scene.box(0, self._note, stage.width, stage.height - self._note, SAND)
+        scene = app.scene(scene)
         for stall in stalls:
             self._add_stall(scene, stall)
-        scene.box(0, self._note, stage.width, stage.height - self._note, SAND)
         return scene
 
     def _add_stall(self, scene: "Scene", stall: "Stall") -> None:
