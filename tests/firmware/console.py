@@ -17,6 +17,7 @@ from tools.tour import follow
 
 SIZES = (DEFAULT_BOARD, "display-pack-2.0", "sprig")
 TEXT = (paint_text, paint_headline)
+MOST_ITEMS = 64  # A longer list takes 512 bytes in one piece, which CircuitPython may lack during a match.
 
 
 def common_part(one, other):
@@ -54,6 +55,7 @@ def audit(app):
 
     def checked(layers):
         show(layers)
+        assert max(map(len, layers)) <= MOST_ITEMS
         faults = list(faults_of(stage))
         assert not faults, faults
 
