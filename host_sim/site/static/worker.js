@@ -1,7 +1,7 @@
 // Loads Pyodide and our program. The first message names the role, and Python answers each further one.
 
-/** These messages read text files, so they wait for chardet. It is fetched once all else has come. */
-const READING = /^\["(open_files|save_record|read)"/;
+/** Any other message may read a text file, so it waits for chardet. That is fetched once all else has come. */
+const PLAYING = /^\["(start|note_storage|press|point|tick)"/;
 
 /** @type {Promise<(message: string) => string> | undefined} */
 let answerer;
@@ -10,7 +10,7 @@ let chardet = Promise.resolve();
 addEventListener("message", async ({ data }) => {
   try {
     // The later messages wait behind such a one, so that the answers stay in order.
-    if (READING.test(data)) answerer = answerer?.then((answer) => chardet.then(() => answer));
+    if (!PLAYING.test(data)) answerer = answerer?.then((answer) => chardet.then(() => answer));
     if (answerer) postMessage({ answer: (await answerer)(data) });
     else answerer = load(data);
   } catch (error) {
