@@ -14,7 +14,7 @@ from registers import word_at
 
 _SPI_PAGES, _DMA_PAGE, _OSCILLATOR_PAGE = (0x4003C000, 0x40040000), 0x50000000, 0x40060000
 _DMA_COUNT, _DMA_READ_AND_START = _DMA_PAGE + 0x38, _DMA_PAGE + 0x3C
-_WATCHDOG_SCRATCH = 0x4005800C
+_WATCHDOG_SCRATCH = 0x40058014
 _SHORTEST_SLEEP_MS = 10  # Sleeping longer than asked saves the test from many turns of the main loop.
 _TAP_MS, _QUIET_MS = 40, 8000
 _PATIENCE_SECONDS = 60  # of real time for one press. Then a signal ends a program that is stuck.
