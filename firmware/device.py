@@ -38,7 +38,7 @@ class Wiring(Protocol):
 class Flash(Protocol):
     """The bytes of CircuitPython's drive, as they lie in the flash."""
 
-    def __getitem__(self, where: slice, /) -> bytearray: ...
+    def __getitem__(self, where: slice) -> bytearray: ...
 
 
 class Device(Platform, Protocol):
