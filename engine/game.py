@@ -38,6 +38,7 @@ class Terms:
         seed: int = 0,
         colours: "list[int] | None" = None,
         players: "list[int] | None" = None,
+        names: "list[str] | None" = None,
     ) -> None:
         self.game = game
         self.map_data = map_data  # a compiled map
@@ -46,9 +47,8 @@ class Terms:
         self.options = options  # house rules by name; one that takes no number is 1
         self.seed = seed  # varies the computer players, and nothing else
         self.colours = colours or list(range(len(seats)))  # which of the box's sets each seat plays with
-        self.players = players or [0] * len(
-            seats
-        )  # the id of who sits in each seat; 0 for one without a name
+        self.players = players or [0] * len(seats)  # the id of each seat's player, or 0
+        self.names = names or [""] * len(seats)  # what each seat's person was called as the game began
 
 
 def finish(thought: "Generator[None, None, Answer]") -> "Answer":

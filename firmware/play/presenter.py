@@ -42,6 +42,9 @@ class Presenter:
     def __init__(self, app: "AppContext", match: "Match") -> None:
         self.app = app
         self.match = match
+        self.names = match.terms.names  # for each seat; it is empty where the colour must do
+        self.faces = [""] * len(self.names)  # the sprite of each seat that has one
+        self.feminine = 0  # a bit for each seat of which Polish says "ona"
         self.hurried = False  # whether a press has asked for quick animations, until a person next chooses
         self.warning = ""  # the key of a text that must be read before the next wait
         self.showing: tuple[State, list[Event]] | None = None  # what `show_events` was given, while it runs

@@ -71,7 +71,8 @@ def read_terms(line: bytes, map_data: bytes) -> Terms:
     seats = [seat if seat % 1 == 0.5 else int(seat) for seat in agreed["seats"]]
     colours = [int(colour) for colour in agreed["colours"]]
     players = [int(player) for player in agreed.get("players", ())]
-    return Terms(str(agreed["game"]), map_data, seats, options, int(agreed["seed"]), colours, players)
+    names = [str(name) for name in agreed.get("names", ())]
+    return Terms(str(agreed["game"]), map_data, seats, options, int(agreed["seed"]), colours, players, names)
 
 
 def _read_header(save: Save, log: bytes) -> Terms:

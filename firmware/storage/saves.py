@@ -34,7 +34,7 @@ NO_MARKS = const(128)  # No block has been read, or the last was of version 1, w
 
 def terms_line(terms: "Terms", serial: int = 0) -> bytes:
     """The `serial` tells apart the games of one store that were begun on the very same terms."""
-    names = ("game", "seats", "options", "seed", "colours", "players")
+    names = ("game", "seats", "options", "seed", "colours", "players", "names")
     agreed = {name: getattr(terms, name) for name in names}
     agreed["serial"] = serial
     return json.dumps(agreed).encode() + b"\n"

@@ -1,6 +1,6 @@
 """Compiles the texts of the screens from the TOML files in the firmware's `texts` folders.
 
-A file's name gives its section, and files with the same name add to one section. A key holds a list
+A file's name, up to its first dot, gives its section, and several files may add to one. A key holds a list
 with the English and the Polish text, or one string if it is the same in all languages.
 """
 
@@ -42,11 +42,12 @@ def read_sections() -> dict[str, dict[str, Text]]:
             texts = tomllib.loads(path.read_text(encoding="utf-8"))
         except tomllib.TOMLDecodeError as error:
             raise ValueError(f"{path}: not valid TOML: {error}") from None
+        section = path.name.partition(".")[0]
         for key, text in texts.items():
             try:
-                if origins.setdefault((path.stem, key), path) != path:
-                    raise ValueError(f"{origins[path.stem, key]} gives this key too")
-                sections.setdefault(path.stem, {})[key] = _filled(text, values)
+                if origins.setdefault((section, key), path) != path:
+                    raise ValueError(f"{origins[section, key]} gives this key too")
+                sections.setdefault(section, {})[key] = _filled(text, values)
             except ValueError as error:
                 raise ValueError(f"{path}, key '{key}': {error}") from None
     return sections
