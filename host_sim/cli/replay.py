@@ -21,6 +21,7 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
 def run(args: argparse.Namespace) -> None:
     match = read_record(args.record)
     if args.json:
-        print(json.dumps(GAMES[match.terms.game].describe(match.state)))
+        names = [name or None for name in match.terms.names]
+        print(json.dumps(GAMES[match.terms.game].describe(match.state) | {"names": names}))
     else:
         play.show_record(match, args)

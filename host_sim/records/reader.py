@@ -14,6 +14,7 @@ from host_sim.formats.typed_words import expect_count, find, level, unexpected, 
 from host_sim.games.game_list import GAMES
 from host_sim.games.house_rules import add_house_rule
 from host_sim.maps import load_map_for
+from host_sim.records.names import read_name
 
 FORMAT = 1
 MOST_BYTES = 4 * 1024 * 1024
@@ -42,7 +43,7 @@ class Reader:
         self._options: dict[str, int] = {}
         self._due = list(_OPENING)  # the opening lines that are still to come
         self._begun = self._is_helped = False
-        self._seated: set[int] = set()
+        self._seated: dict[int, str] = {}  # the name that each seat's line gave, or ""
         self._match: Match | None = None
 
     def read(self, line: str) -> None:
@@ -56,7 +57,7 @@ class Reader:
         elif self._due:
             self._read_opening(words, line)
         elif keyword in ("option", "seat", "helped"):
-            self._read_terms(words)
+            self._read_terms(words, line)
         elif keyword == "format" or keyword in _OPENING:
             raise BadInput(say("out-of-place", keyword=quote(keyword)))
         elif self.match().state.actor == NOBODY:
@@ -69,9 +70,9 @@ class Reader:
         if self._due:
             raise BadInput(say("line-lacking", form=_form(self._due[0])))
         if self._match is None:
-            self._match = Match(
-                GAMES[self.game].start, Terms(self.game, self._map_data, self._seats, self._options)
-            )
+            names = [self._seated.get(seat, "") for seat in range(len(self._seats))]
+            terms = Terms(self.game, self._map_data, self._seats, self._options, names=names)
+            self._match = Match(GAMES[self.game].start, terms)
             self._match.is_helped = self._is_helped
         return self._match
 
@@ -88,7 +89,7 @@ class Reader:
         else:
             self._seats = [PERSON] * whole_number(words[1], quote("players"), 2, GAMES[self.game].most_seats)
 
-    def _read_terms(self, words: list[str]) -> None:
+    def _read_terms(self, words: list[str], line: str) -> None:
         game = GAMES[self.game]
         if self._match:
             raise BadInput(say("terms-too-late", keyword=quote(words[0].lower())))
@@ -102,11 +103,12 @@ class Reader:
         is_computer = (
             len(words) > 2 and find(words[2], ("person", "computer"), say("kind-of-player")) == "computer"
         )
-        expect_count(words, 3 if is_computer else 2, say("form-seat"))
+        if is_computer or len(words) < 3:
+            expect_count(words, 3, say("form-seat"))
         seat = whole_number(words[1], say("the-seat"), 1, len(self._seats)) - 1
         if seat in self._seated:
             raise BadInput(say("seat-twice", seat=seat + 1))
-        self._seated.add(seat)
+        self._seated[seat] = "" if is_computer else read_name(line.partition(words[2])[2])
         if is_computer:
             self._seats[seat] = level(words[3], game.levels)
 

@@ -7,6 +7,7 @@ from host_sim.errors import BadInput
 from host_sim.formats.messages.phrases import quote, say
 from host_sim.games.game_list import GAMES
 from host_sim.games.house_rules import house_rule_text
+from host_sim.records.names import written_name
 
 
 def write_record(terms: Terms, actions: Iterable[int], map_reference: str, is_helped: bool = False) -> str:
@@ -23,8 +24,9 @@ def opening_lines(terms: Terms, map_reference: str) -> list[str]:
     if game.most_seats > 2:
         lines.append(f"players {len(terms.seats)}")
     lines += [f"option {house_rule_text(game, *option)}" for option in sorted(terms.options.items())]
-    for seat, level in enumerate(terms.seats, 1):
-        lines.append(f"seat {seat} person" if level == PERSON else f"seat {seat} computer {level}")
+    for seat, (level, name) in enumerate(zip(terms.seats, terms.names, strict=False), 1):
+        player = f"person {written_name(name)}".rstrip() if level == PERSON else f"computer {level}"
+        lines.append(f"seat {seat} {player}")
     return lines
 
 

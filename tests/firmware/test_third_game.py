@@ -108,7 +108,7 @@ def test_a_game_on_an_owners_map_is_exported_and_replayed(monkeypatch, run, own_
     end = run_to_the_end(console)
     record = Path(run("export", "--data-dir", tmp_path / "data", "--out", tmp_path / "out").strip())
     assert record.read_text().startswith("game race\nmap race-map.toml\noption head-start 3\nseat 1 person\n")
-    assert json.loads(run("replay", record, "--json")) == {"over": True, "places": end}
+    assert json.loads(run("replay", record, "--json")) == {"over": True, "places": end, "names": [None] * 2}
     assert 12 <= max(end) < 20
     run("replay", record, "--data-dir", tmp_path / "data", "--screenshot", tmp_path / "replay.png")
     with Image.open(tmp_path / "replay.png") as picture:
@@ -118,7 +118,11 @@ def test_a_game_on_an_owners_map_is_exported_and_replayed(monkeypatch, run, own_
 def test_a_typed_record_is_read_and_a_mistake_in_it_is_placed(run, tmp_path):
     record, text = tmp_path / "race.txt", "game race\nmap race\nroll 5\nrun\ndone\nroll 2\npush\n"
     record.write_text(text)
-    assert json.loads(run("replay", record, "--json")) == {"over": False, "places": [3, 0]}
+    assert json.loads(run("replay", record, "--json")) == {
+        "over": False,
+        "places": [3, 0],
+        "names": [None] * 2,
+    }
     record.write_text(text + "run\n")
     assert "race.txt, line 8: 'run' cannot come now" in run("replay", record, "--json", status=2)
 

@@ -185,7 +185,8 @@ def test_go_where_nobody_chooses_is_bad_input(cli, asked, message):
 
 def test_replay_prints_the_last_state(cli):
     record = SAMPLES / "records" / "zysk-card.txt"
-    assert cli("replay --json", record) == record.with_suffix(".json").read_text(encoding="utf-8")
+    state = json.loads(record.with_suffix(".json").read_bytes())
+    assert cli("replay --json", record) == json.dumps(state | {"names": [None] * 3}) + "\n"
 
 
 @pytest.mark.parametrize("name", ["zysk-toll", "gonitwa-resigned"])

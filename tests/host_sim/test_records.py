@@ -165,7 +165,7 @@ ZYSK_FAULTS = [
     ),
     ("players 4", "players 4\nseat 5 person", "from 1 to 4"),
     ("players 4", "players 4\nseat 1 computer 4", "the level must be 1, 2 or 3"),
-    ("players 4", "players 4\nseat 1 computer", "expected 'seat NUMBER person|computer LEVEL'"),
+    ("players 4", "players 4\nseat 1 computer", "expected 'seat NUMBER person [NAME]|computer LEVEL'"),
     ("players 4", "players 4\nseat 1 person\nseat 1 person", "seat 1 is given twice"),
     ("tile red bombay", "option plane-counts", "line 7: 'option' lines must come before the first action"),
     ("tile red bombay", "tile red bombaj", "line 7: unknown port 'bombaj'; did you mean 'bombay'?"),
