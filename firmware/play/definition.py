@@ -90,4 +90,13 @@ class GameDefinition:
         return self.load_rules()(terms)
 
     async def open_presenter(self, app: "AppContext", match: "Match") -> "Presenter":
-        return await (await app.load(self.load_presenter))(app, match).prepared()
+        presenter = (await app.load(self.load_presenter))(app, match)
+        await app.compute(load_seating, presenter)
+        return await presenter.prepared()
+
+
+def load_seating() -> "Callable[[Presenter], None]":
+    """Compute it again after the language has changed, as the computers' names go with that."""
+    from firmware.play.seating import seating
+
+    return seating

@@ -1,19 +1,21 @@
 """How a computer's level is named and shown, and how it is kept among the settings."""
 
+from firmware.play.seating import rival
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.ui.words import Words
 
 
-def level_name(words: "Words", level: float) -> str:
+def level_name(words: "Words", level: float, place: int = 0) -> str:
     """A game may give a level a rival's name. Otherwise it is only a computer with a number."""
     number = str(level).replace(".", words("decimal-point"))
-    return (words.find(f"rival.{level}") or words("computer")).format(number)
+    return (rival(words, level, place)[0] or words("computer")).format(number)
 
 
-def level_face(words: "Words", level: float) -> str:
+def level_face(words: "Words", level: float, place: int = 0) -> str:
     """The sprite of a level that has a rival, or else nothing."""
-    return f"face-{level}" if words.find(f"rival.{level}") else ""
+    return rival(words, level, place)[1]
 
 
 def as_stored(answer: float) -> int:

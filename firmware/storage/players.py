@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 FILE = "players.dat"
 NAME_LETTERS = const(10)
-FACES = const(15)
+FACES = const(16)
 GUEST = const(99)  # the id of a person whose games count for nobody. Those of players are larger
 LAST_ID = const(0x3FFFFFFF)
 

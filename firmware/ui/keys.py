@@ -14,5 +14,6 @@ Y = const(8)
 REDO = const(9)  # a short cut that only a keyboard has
 POINT = const(10)  # a mouse moved to, or a mouse or a finger pressed on, App.pointer
 CLICK = const(11)
+TYPED = const(32)  # plus a character's code: it was typed on a keyboard, while a name is asked for
 
 NAMES = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT, "a": A, "b": B, "x": X, "y": Y}

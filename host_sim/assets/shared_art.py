@@ -2,7 +2,9 @@
 
 from PIL import Image
 
+from firmware.ui.measures import Measures, SmallMeasures
 from firmware.ui.palette import BLUE, NAVY, ORANGE, PAPER, RED, SAND, WHITE, YELLOW
+from host_sim.assets.faces import FACES
 from host_sim.games.drawing import motifs
 from host_sim.games.drawing.shapes import Sprites, icon, large_size
 from host_sim.games.drawing.sketch import Sketch
@@ -10,8 +12,12 @@ from host_sim.games.drawing.title import EDGE, title
 
 
 def sprites(big: bool) -> Sprites:
-    large = large_size(big)
-    return {"warning": icon(motifs.warning, large * 3 // 4), "cup": icon(motifs.cup, large)}
+    large, size = large_size(big), (Measures if big else SmallMeasures).face
+    sizes = {"": size, "-small": 24 if big else 16}
+    faces = {
+        f"player-{at}{end}": icon(face.draw, sizes[end]) for at, face in enumerate(FACES) for end in sizes
+    }
+    return faces | {"warning": icon(motifs.warning, large * 3 // 4), "cup": icon(motifs.cup, large)}
 
 
 def home_picture(width: int, height: int) -> Image.Image:
