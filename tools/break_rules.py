@@ -41,7 +41,8 @@ def _selection(edit: Break) -> str:
 
 
 def _run_tests(folder: Path, selection: str) -> int:
-    tests = [f"tests/engine/test_{name}.py" for name in ("gonitwa_rules", "zysk_rules", "gonitwa_kernel")]
+    names = "gonitwa_rules", "zysk_rules", "zysk_credit", "gonitwa_kernel"
+    tests = [f"tests/engine/test_{name}.py" for name in names]
     command = [sys.executable, "-m", "pytest", "-xq", "-p", "no:cacheprovider", "-k", selection, *tests]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=300)
     if done.returncode not in (0, _TESTS_FAILED):

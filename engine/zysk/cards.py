@@ -125,7 +125,7 @@ def _levy(table: "Table", fees: "list[int]", why: str, events: "list[Event]") ->
     """Take the fees for the bank. Whoever cannot pay goes bankrupt (Z28), and then this returns False."""
     all_paid = True
     for seat, player in enumerate(table.players):
-        if fees[seat] > player.cash:
+        if not table.can_pay(player, fees[seat]):
             player.bankrupt = True
             all_paid = False
             events.append(("bankrupt", seat, fees[seat], [(BANK, fees[seat], why)]))

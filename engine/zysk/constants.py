@@ -18,6 +18,7 @@ POLLUTION_FEE = const(3000)
 REFUND_SUM = const(5000)
 SHIP_STORM_FEE = const(5000)
 PLANE_STORM_FEE = const(10000)
+INTEREST = const(2000)  # for each turn that ends in debt, under the house rule `credit`
 
 RED = const(0)
 YELLOW = const(1)

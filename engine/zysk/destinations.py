@@ -26,7 +26,8 @@ class Destination:
     """One end of a move, by the cheapest way there.
 
     `cost` is the charges on the way. `due` is all that the move is known to take, so it adds a storm that
-    would break there, but nothing for the unseen card.
+    would break there, but nothing for the unseen card. `debt` is what the mover would then be short of, before
+    any sale: under `credit` it is owed to the bank, and otherwise it makes the move `ruinous`.
     """
 
     def __init__(self, table: "Position", way: bytes) -> None:
@@ -34,7 +35,8 @@ class Destination:
         self.ban = _BANS[way[_BAN]]  # why there is no trade in this port or, at sea, in the one ahead
         self.actions = list(way[_ACTIONS:].rstrip(_PADDING))
         self.turns = not table.trail and _turns(table, way[_ACTIONS] - PORT)  # whether it first turns back
-        places, port = table.trail, table.players[table.turn].place
+        player = table.players[table.turn]
+        places, port = table.trail, player.place
         for action in self.actions:
             if action != STOP:
                 places += table.chart.ahead(port, action - PORT)
@@ -43,7 +45,8 @@ class Destination:
         self.place = self.places[-1]
         self.heading = NOWHERE if self.place == port else port  # at sea, the port then ahead
         self.due = self.cost + storm_due(table, self.place)
-        self.ruinous = self.due > table.players[table.turn].cash  # Z28
+        self.debt = max(0, self.due - player.cash)
+        self.ruinous = not table.can_pay(player, self.due)  # Z28
 
 
 class Destinations:

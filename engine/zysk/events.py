@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal
 
-    Purses = list[int]  # everyone's cash
+    Purses = list[int]  # everyone's cash, which is below zero for a debt under `credit`
     Stock = bytearray  # how many tiles of each colour lie in a port
     Charge = tuple[int, int, str]  # payee, sum, why
 

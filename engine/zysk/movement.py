@@ -107,7 +107,7 @@ def arrive(table: "Table", events: "list[Event]") -> bool:
 def _pay(table: "Table", due: "list[Charge]", events: "list[Event]") -> None:
     player = table.players[table.turn]
     total = sum(charge[1] for charge in due)
-    if total > player.cash:  # Z28
+    if not table.can_pay(player, total):  # Z28
         player.bankrupt = True
         events.append(("bankrupt", table.turn, total, due))
         return

@@ -5,7 +5,7 @@ from engine.zysk.constants import NOWHERE, PLANE_HOLD, SHIP_HOLD, STARTING_CASH,
 
 class Player:
     def __init__(self) -> None:
-        self.cash = STARTING_CASH
+        self.cash = STARTING_CASH  # below zero it is a debt, which only `credit` allows
         self.place = NOWHERE
         self.heading = NOWHERE  # at sea, the port ahead; while passing through a port, the one it came from
         self.turn_backs = 0  # since the last port; any at all ban trade in the next (Z11)

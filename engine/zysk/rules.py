@@ -6,7 +6,7 @@ events.py lists the events.
 from engine.game import CHANCE, NOBODY, RESTING, SEALED, IllegalAction
 from engine.zysk import cards, movement, trade
 from engine.zysk.actions import BUY, CARD, DIE, DONE, END, PASS, PORT, ROLL_AGAIN, SELL, STOP, TILE
-from engine.zysk.constants import NOWHERE, tile_number
+from engine.zysk.constants import BANK, INTEREST, NOWHERE, tile_number
 from engine.zysk.phases import (
     DRAWING,
     MOVING,
@@ -95,12 +95,12 @@ class Position(Table):
         elif phase == VISITING:
             trade.apply(self, action, events)
             if action == DONE:
-                self._after_move()
+                self._after_move(events)
         elif action == ROLL_AGAIN:
             self._ask_for_roll()
         elif action == PASS:
             events.append(("passed", self.turn))
-            self._next_turn()
+            self._next_turn(events)
         else:
             self._set_up(action, events)
         return events
@@ -184,15 +184,19 @@ class Position(Table):
         if may_trade:
             self._enter(VISITING)
         else:
-            self._after_move()
+            self._after_move(events)
 
-    def _after_move(self) -> None:
+    def _after_move(self, events: "list[Event]") -> None:
         if self.round and min(self.dice) == 6:  # Z12
             self._enter(OFFERED)
         else:
-            self._next_turn()
+            self._next_turn(events)
 
-    def _next_turn(self) -> None:
+    def _next_turn(self, events: "list[Event]") -> None:
+        player = self.players[self.turn]
+        if player.cash < 0:  # `credit`
+            player.cash -= INTEREST
+            events.append(("paid", self.turn, BANK, INTEREST, "interest", self.purses()))
         self.turn = (self.turn + 1) % len(self.players)
         if self.turn == self.starter:
             if self.round == self.options.get("rounds", -1):

@@ -37,12 +37,16 @@ class Table:
         self.has_bought = False  # on this visit
 
     def worth(self, seat: int) -> int:
-        """Return what a seat is worth, by rule Z29 and the house rule `plane-counts`."""
+        """Return what a seat is worth, by rule Z29 and `plane-counts`. A debt can take it below zero."""
         player = self.players[seat]
         plane = PLANE_COST if player.has_plane and "plane-counts" in self.options else 0
         return player.cash + player.cargo_value() + OFFICE_COST * len(player.offices) + plane
 
     score = worth
+
+    def can_pay(self, player: Player, amount: int) -> bool:
+        """Whether a player can meet a charge or buy a tile: from cash (Z18, Z28), or on `credit`."""
+        return amount <= player.cash or "credit" in self.options
 
     def progress(self) -> int:
         return self.round

@@ -73,7 +73,7 @@ def _purchase_refusal(table: "Table", colour: int) -> "str | None":
         return "just-sold" if lying else "no-tile"  # Z18
     if not player.room():
         return "hold-full"
-    return "no-cash" if player.cash < TILE_COST[colour] else None
+    return None if table.can_pay(player, TILE_COST[colour]) else "no-cash"
 
 
 def _plane_refusal(table: "Table") -> "str | None":

@@ -54,7 +54,7 @@ class Computer:
             return [STOP]
         if view.phase == MOVING:
             ways = Destinations(view)
-            weighed = _ways_to_weigh(ways, view.players[view.turn].cash, level, rng)
+            weighed = _ways_to_weigh(ways, view, level, rng)
             if len(weighed) == 1:
                 return ways[weighed[0]].actions
         yield
@@ -91,7 +91,7 @@ class Computer:
         gains = []
         for port, fee in enumerate(ledger.fees):
             yield
-            visit = market.visit(port, max(0, player.cash - fee))
+            visit = market.visit(port, player.cash - fee if view.can_pay(player, fee) else 0)
             if ledger.shrewd and ledger.turns_left:
                 yield
                 visit.gain += market.head_start(visit, tolls)
@@ -107,13 +107,15 @@ class Computer:
         return prospects
 
 
-def _ways_to_weigh(ways: Destinations, cash: int, level: int, rng: "Rng") -> "list[int]":
+def _ways_to_weigh(ways: Destinations, view: "Position", level: int, rng: "Rng") -> "list[int]":
     """The moves that the trader can pay for, or all if there is none. Level 1 often picks one at random."""
+    player = view.players[view.turn]
     if level == 1 and rng.below(100) < _LAPSES:
-        onward = [index for index, way in enumerate(ways) if not way.turns and 2 * way.cost <= cash]
+        onward = [index for index, way in enumerate(ways) if not way.turns and 2 * way.cost <= player.cash]
         if onward:
             return [onward[rng.below(len(onward))]]
-    return [index for index, cost in enumerate(ways.costs()) if cost <= cash] or list(range(len(ways)))
+    payable = [index for index, cost in enumerate(ways.costs()) if view.can_pay(player, cost)]
+    return payable or list(range(len(ways)))
 
 
 def _choose_way(

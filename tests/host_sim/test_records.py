@@ -76,7 +76,7 @@ def test_a_game_stopped_at_any_step_writes_a_record_that_reads(read, game, seed)
 
 
 def test_a_record_that_stops_before_the_start(read):
-    player = {"cash": 18000, "worth": 18000, "at": None, "craft": "ship", "bankrupt": False}
+    player = {"cash": 18000, "debt": 0, "worth": 18000, "at": None, "craft": "ship", "bankrupt": False}
     assert result(read("game zysk\nmap zysk\nplayers 2")) == {
         "over": False,
         "winners": [],

@@ -1,9 +1,9 @@
 """What cash, charges and cards mean to the trader whose turn it is, in dollars of lead over the rest."""
 
 from engine.const import const
-from engine.zysk.ai.weights import RESERVE, STAKE, WORKING_CASH
+from engine.zysk.ai.weights import DEBT_TURNS, RESERVE, STAKE, WORKING_CASH
 from engine.zysk.cards import land_on_information
-from engine.zysk.constants import HIGH, MEETING_FEE, OFFICE_FEE, SHIP_STORM_FEE
+from engine.zysk.constants import HIGH, INTEREST, MEETING_FEE, OFFICE_FEE, SHIP_STORM_FEE
 from engine.zysk.movement import office_tax
 
 TYPE_CHECKING = False
@@ -40,6 +40,8 @@ class Ledger:
         self._reserve = RESERVE + max(self.fees) // 2 + SHIP_STORM_FEE * self.player.has_plane
         if not self.turns_left:
             self._reserve = 0 if self.ends_game else SHIP_STORM_FEE
+        if "credit" in table.options:  # only some turns' interest is at stake
+            self._stake = INTEREST * min(self.turns_left, DEBT_TURNS) * 3
 
     def comfort(self, cash: int, change: int) -> int:
         """What a change in cash is worth beyond the sum itself."""
@@ -47,7 +49,7 @@ class Ledger:
 
     def pain(self, total: int, to_others: int) -> int:
         """What it costs to pay a total, of which a part goes to other players."""
-        if total > self.player.cash:
+        if not self.table.can_pay(self.player, total):
             return total + self._stake * 5 // 2
         return total + self._envy * to_others - self.comfort(self.player.cash, -total)
 
@@ -65,7 +67,7 @@ class Ledger:
         for rival in self.table.players:
             if rival is not self.player:
                 ports = chart.ports[rival.place].lanes if rival.place < chart.port_count else (rival.heading,)
-                fee = MEETING_FEE if rival.cash >= MEETING_FEE or self.lead > 0 else -MEETING_FEE
+                fee = MEETING_FEE if self.table.can_pay(rival, MEETING_FEE) or self.lead > 0 else -MEETING_FEE
                 for port in ports:
                     pips = chart.ahead(rival.place, port)[:6].find(bytes((place,)))
                     if pips >= 0:
@@ -97,7 +99,9 @@ class Ledger:
     def _unease(self, cash: int) -> int:
         """The cost of having only this much. Below the reserve, it grows as the square of the lack."""
         unease = (WORKING_CASH - cash) // 4 if cash < WORKING_CASH and self.turns_left > 3 else 0
-        if cash < self._reserve:
+        if cash < 0:  # a debt costs the same whatever its size
+            unease += self._stake // 3 + INTEREST
+        elif cash < self._reserve:
             lack = 64 * (self._reserve - cash) // self._reserve
             unease += self._stake // 3 * lack * lack // (64 * 64)
         return unease

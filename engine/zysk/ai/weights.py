@@ -6,6 +6,7 @@ from engine.const import const
 STAKE = const(45000)  # what an even game is worth, and so what going bankrupt loses
 RESERVE = const(8000)  # the cash kept against cards and meetings
 WORKING_CASH = const(25000)  # below this, a dollar is worth a quarter more, as it may soon be needed
+DEBT_TURNS = const(2)  # under `credit`, the further turns for which a debt is expected to cost interest
 
 # Deals in a port, in market.py.
 HIGH_HOPE = const(900)  # added to a tile for which a port with a high price card has a slot

@@ -58,6 +58,7 @@ class Zysk(GameDefinition):
         HouseRule("easy-landing"),
         HouseRule("small-tolls"),
         HouseRule("plane-counts"),
+        HouseRule("credit"),
     )
     rule_sets = (
         ("by-rulebook", {}),
@@ -93,6 +94,8 @@ class Zysk(GameDefinition):
         return f"badge-{colour}", TINTS[colour]
 
     def advise(self, answers: "dict[str, int]", players: int) -> None:
-        """Two careful players may never finish without a limit of rounds. Three or four nearly always do."""
+        """Two careful players may never finish without a limit of rounds. Three or four nearly always do,
+        unless they have credit.
+        """
         if answers["rounds"] in (0, 60):
-            answers["rounds"] = 60 if players <= 2 else 0
+            answers["rounds"] = 60 if players <= 2 or answers["credit"] else 0

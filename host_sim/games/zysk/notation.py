@@ -268,7 +268,8 @@ def _spell(table: Position, phase: int, action: int) -> list[str]:
 def describe(table: Position) -> dict[str, object]:
     players = [
         {
-            "cash": player.cash,
+            "cash": max(0, player.cash),
+            "debt": max(0, -player.cash),
             "worth": table.worth(seat),
             "at": None if player.place == NOWHERE else place_name(table.chart, player.place),
             "craft": "plane" if player.has_plane else "ship",
