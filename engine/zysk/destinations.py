@@ -26,8 +26,8 @@ class Destination:
     """One end of a move, by the cheapest way there.
 
     `cost` is the charges on the way. `due` is all that the move is known to take, so it adds a storm that
-    would break there, but nothing for the unseen card. `debt` is what the mover would then be short of, before
-    any sale: under `credit` it is owed to the bank, and otherwise it makes the move `ruinous`.
+    would break there, but nothing for the unseen card. `debt` is what the mover would then be short of,
+    before any sale: under `credit` it is owed to the bank, and otherwise it makes the move `ruinous`.
     """
 
     def __init__(self, table: "Position", way: bytes) -> None:

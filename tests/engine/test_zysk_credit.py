@@ -28,7 +28,7 @@ def test_credit_costs_nothing_with_an_empty_purse_and_no_debt():
     assert (made.turn, made.each("debt")) == (2, [0, 0])
 
 
-@pytest.mark.parametrize("rest", ["pass", "roll 1; move rio"])
+@pytest.mark.parametrize("rest", ["pass", "roll 1; move rio; done"])
 def test_credit_costs_interest_once_in_a_turn_with_an_extra_roll(rest):
     made = game("oslo", "lima", options=CREDIT).give(1, -500).play("roll 6; move gdynia rio")
     assert made.each("debt") == [500, 0]
