@@ -32,6 +32,8 @@ def find_game(name: str) -> "GameDefinition":
 
 
 class App(AppContext):
+    _first: "FirstScreen | None" = None
+
     def __init__(self, platform: "Platform", language: "str | None" = None) -> None:
         """A `language` overrides the stored one."""
         switches = [name for game in GAMES for name in game.switches]
@@ -49,25 +51,12 @@ class App(AppContext):
         """Run the screens until they next wait. Returns for how many milliseconds, or FOREVER.
 
         Call it first with keys.NONE; then with each key pressed, or with keys.NONE when the time is up.
+        A screen asks for a wait, a group or another screen. Results and exceptions pass down the stack.
         """
-        if not self.screens:
-            return self.begin(None)
-        if key == keys.CLICK and self.shown and self.pointer[1] >= self.stage.height - self.stage.bar:
-            hit = [hinted for right, hinted in self.shown.hints if self.pointer[0] < right]
-            key = hit[0] if hit else keys.POINT
-        return self._resume(key)
-
-    def begin(self, first: "FirstScreen | None") -> int:
-        """Call this in place of the first `step`, to start somewhere other than the home screen."""
-        self.screens.append(self._run(first))
-        return self._resume(None)
-
-    def show_settings(self) -> "Awaitable[None]":
-        return self.open(_load_settings, self)
-
-    def _resume(self, answer: object) -> int:
-        """A screen asks for a wait, a group or another screen. Results and exceptions pass down the stack."""
         screens, fault = self.screens, None
+        answer: object = self._as_meant(key) if screens else None
+        if not screens:
+            screens.append(self._run())
         while True:
             try:
                 answer = screens[-1].throw(fault) if fault else screens[-1].send(answer)
@@ -87,6 +76,21 @@ class App(AppContext):
                     fault = error
                 continue
             self._close()
+
+    def begin(self, first: "FirstScreen | None") -> int:
+        """Call this in place of the first `step`, to start somewhere other than the home screen."""
+        self._first = first
+        return self.step(keys.NONE)
+
+    def show_settings(self) -> "Awaitable[None]":
+        return self.open(_load_settings, self)
+
+    def _as_meant(self, key: int) -> int:
+        """A click on the footer stands for the button that is named there."""
+        if key == keys.CLICK and self.shown and self.pointer[1] >= self.stage.height - self.stage.bar:
+            hit = [hinted for right, hinted in self.shown.hints if self.pointer[0] < right]
+            return hit[0] if hit else keys.POINT
+        return key
 
     def _grant(self, wanted: "Any") -> object:
         if callable(wanted):
@@ -117,10 +121,10 @@ class App(AppContext):
         self.stage.sprites.cache.clear()
         self.platform.release(modules)
 
-    async def _run(self, first: "FirstScreen | None") -> None:
+    async def _run(self) -> None:
         await self._read_settings()
-        if first:
-            await self.run(first(self))
+        if self._first:
+            await self.run(self._first(self))
         names, choice, errand = [game.name for game in GAMES], "", self.platform.errand
         while True:
             self.words.use()

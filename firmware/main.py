@@ -14,7 +14,7 @@ def main(device: "Device") -> None:
     drivers = list(sys.modules)
     try:
         try:
-            _play(device)
+            _with_the_games(device).run()
         except Exception as error:
             fault = error
         # The fault may be that memory ran out, so let go of the application and of its code.
@@ -26,7 +26,7 @@ def main(device: "Device") -> None:
         device.close()
 
 
-def _play(device: "Device") -> None:
+def _with_the_games(device: "Device") -> Loop:
     from firmware.app import App
 
-    Loop(device, App(device)).run()
+    return Loop(device, App(device))

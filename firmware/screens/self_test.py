@@ -42,7 +42,6 @@ def _scene(app: "AppContext", pressed: "list[int]", health: str) -> "Scene":
         scene.text(words("test." + name), 4 + index * third + third // 2, 2 * row + row // 4, WHITE, CENTRE)
     for colour in range(16):
         scene.box(middle + (colour - 8) * sixteenth, 3 * row + 4, sixteenth, row, colour)
-    scene = app.scene(scene)
     _add_buttons(app, scene, pressed, 5 * row)
     scene.lines(wrap(health, stage.columns), middle, 7 * row, INK, CENTRE)
     scene.text(words("test.leave", app.platform.letters[1]), middle, stage.height - row - 1, RED, CENTRE)

@@ -135,7 +135,7 @@ class AppContext:
         says = (a, b, pad, self.words.language, self.words.sections)
         if not self._footer or self._footer_says != says:  # It seldom changes, and takes 2 ms to lay out.
             self._footer, self._footer_says = self._lay_out_footer(a, b, pad), says
-        scene.items += self._footer.items
+        scene.add_all(self._footer.items)
         scene.hints = self._footer.hints
 
     def _lay_out_footer(self, a: str, b: str, pad: str) -> Scene:

@@ -17,7 +17,7 @@ def headline(scene: "Scene", words: str, y: int, colour: int) -> None:
     if width > stage.width:
         scene.text(words, stage.width // 2, y + height // 4, colour, CENTRE)
     else:
-        scene.items.append((paint_headline, (stage.width - width) // 2, y, width, height, words, colour))
+        scene.add((paint_headline, (stage.width - width) // 2, y, width, height, words, colour))
 
 
 def paint_headline(stage: "Stage", item: "HeadlineItem") -> None:

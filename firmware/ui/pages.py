@@ -34,7 +34,8 @@ async def show_pages(
         number, first = pages[index]
         if number != at_hand:
             at_hand, (title, text, sprites) = number, chapter(number)
-        lines = wrap(text, stage.columns)[max(0, first) : first + fit]
+            all_lines = wrap(text, stage.columns)
+        lines = all_lines[max(0, first) : first + fit]
         scene = app.scene()
         scene.page(title)
         scene.text(

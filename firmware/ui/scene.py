@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 LEFT = const(0)  # where a text stands against its x, in half widths
 CENTRE = const(1)
 RIGHT = const(2)
+_MOST_ITEMS = const(64)  # in a layer. Longer lists are slow to compare, and hard to find room for
 
 
 def paint_text(stage: "Stage", item: "TextItem") -> None:
@@ -45,15 +46,28 @@ class Scene:
         self.layers: list[list[Item]] = (under.layers if under else []) + [self.items]
         self.hints: list[tuple[int, int]] = under.hints if under else []  # each one's right edge, and key
 
+    def add(self, item: "Item") -> None:
+        if len(self.items) == _MOST_ITEMS:
+            self.items = []
+            self.layers.append(self.items)
+        self.items.append(item)
+
+    def add_all(self, items: "list[Item]") -> None:
+        if len(self.items) + len(items) > _MOST_ITEMS:
+            for item in items:
+                self.add(item)
+        else:
+            self.items += items
+
     def box(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        self.items.append((paint_box, x, y, width, height, colour))
+        self.add((paint_box, x, y, width, height, colour))
 
     def text(
         self, words: str, x: int, y: int, colour: int = INK, align: int = LEFT, font: "Font | None" = None
     ) -> None:
         font = font or self.stage.font
         width = len(words) * font.width
-        self.items.append((paint_text, x - width * align // 2, y, width, font.height, words, colour, font))
+        self.add((paint_text, x - width * align // 2, y, width, font.height, words, colour, font))
 
     def lines(self, lines: "list[str]", x: int, y: int, colour: int = INK, align: int = LEFT) -> None:
         for line in lines:
@@ -64,7 +78,7 @@ class Scene:
         """Add a sprite with its centre at x, y."""
         sprite = self.stage.sprites[name]
         width, height = sprite[WIDTH], sprite[HEIGHT]
-        self.items.append((paint_sprite, x - width // 2, y - height // 2, width, height, sprite, tint))
+        self.add((paint_sprite, x - width // 2, y - height // 2, width, height, sprite, tint))
 
     def stamps(self, name: str, centres: "list[tuple[int, int]]", down: int = 0) -> None:
         """Add one sprite in many places, each moved `down`. That is far smaller than as many items."""
@@ -75,13 +89,13 @@ class Scene:
                 put_stamp(stamps, index, x - width // 2, y + down - height // 2, 0)
             left, top = min(centres)[0] - width // 2, min(y for _, y in centres) + down - height // 2
             right, bottom = max(centres)[0] + width, max(y for _, y in centres) + down + height
-            self.items.append((paint_stamps, left, top, right - left, bottom - top, stamps, [sprite]))
+            self.add((paint_stamps, left, top, right - left, bottom - top, stamps, [sprite]))
 
     def drawing(
         self, drawing: "Drawing", x: int, y: int, width: int, height: int, version: object = 0
     ) -> None:
         """Add something that paints itself. It is repainted when `version` differs."""
-        self.items.append((paint_drawing, x, y, width, height, drawing, version))
+        self.add((paint_drawing, x, y, width, height, drawing, version))
 
     def panel(self, x: int, y: int, width: int, height: int, colour: int = WHITE, edge: int = INK) -> None:
         """Add a card with an edge and clipped corners."""

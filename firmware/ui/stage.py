@@ -83,7 +83,6 @@ class Stage:
             new = layers[depth] if depth < len(layers) else ()
             if old is not new:
                 self._find_damage(old, new)
-                self._find_damage(new, old)
         self._show_damage()
 
     def _show_damage(self) -> None:
@@ -117,13 +116,18 @@ class Stage:
                         bottom = edge
         return bottom
 
-    def _find_damage(self, items: "Sequence[Item]", others: "Sequence[Item]") -> None:
-        """Add each item that is not among the others. Most are, and at the same place."""
-        count = len(others)
-        for at in range(len(items)):
-            item = items[at]
-            if not (at < count and others[at] == item) and item not in others:
-                self._add_damage(item)
+    def _find_damage(self, old: "Sequence[Item]", new: "Sequence[Item]") -> None:
+        """Add each item that only one of them has. Most often the two begin alike, and end alike."""
+        start, last, count = 0, -1, min(len(old), len(new))
+        while start < count and old[start] == new[start]:
+            start += 1
+        while start - last <= count and old[last] == new[last]:
+            last -= 1
+        old, new = old[start : len(old) + last + 1], new[start : len(new) + last + 1]
+        for items, others in ((old, new), (new, old)):
+            for item in items:
+                if item not in others:
+                    self._add_damage(item)
 
     @micropython.viper
     def _add_damage(self, item):

@@ -4,6 +4,7 @@ It runs only at power-on, and start.py then drops it from the heap. So nothing t
 """
 
 import os
+import sys
 import time
 
 import analogio
@@ -16,7 +17,7 @@ import supervisor
 from engine.const import const
 from firmware.drivers.circuitpython.display_setup import open_display
 from firmware.drivers.circuitpython.drive import Drive
-from firmware.drivers.circuitpython.handheld import Handheld, battery_gauge
+from firmware.drivers.circuitpython.handheld import Handheld, Hashes, battery_gauge
 from firmware.drivers.circuitpython.pins import pin
 from firmware.drivers.folder import SAVES, Folder
 from firmware.ui import keys
@@ -57,6 +58,7 @@ def assemble(wiring: "Wiring") -> Handheld:
         prepare_with_notices(drive, display, handheld.take)
         supervisor.reload()  # The games need a fresh heap, which holds none of that code or of its names.
         time.sleep(60)  # The reload breaks in.
+    sys.modules["hashlib"] = Hashes  # type: ignore[assignment]
     return handheld
 
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from firmware.platform import Font
 
 _COLOURS = const(16)
-_BATCH = const(120)  # bytes of a mask that are taken at a time. This bounds the heap that drawing needs.
+_BATCH = const(64)  # bytes of a mask that are taken at a time. Drawing needs four times as many in one piece.
 _SMALL_MASK = const(32)  # bytes. The bitmaps for such a mask are kept for the next one of its size.
 
 
@@ -54,18 +54,11 @@ class BitmapCanvas:
         end = skipped + right - left
         row_bytes = end + 7 >> 3  # those that the clip touches
         start += (top - y) * stride + (left - x >> 3)
-        most_rows = _BATCH // row_bytes
         while top < bottom:
-            rows = min(most_rows, bottom - top)
-            try:
-                data = _crop(bits, start, row_bytes, stride, rows)
-                if any(data):
-                    self._stamp(data, rows, left, top % self.rows, skipped, end, colour)
-            except MemoryError:  # The free heap is all in crumbs, and fewer rows may still fit one.
-                most_rows = rows // 2
-                if not most_rows:
-                    raise
-                continue
+            rows = min(_BATCH // row_bytes, bottom - top)
+            data = _crop(bits, start, row_bytes, stride, rows)
+            if any(data):
+                self._stamp(data, rows, left, top % self.rows, skipped, end, colour)
             top, start = top + rows, start + rows * stride
 
     def text(self, font: "Font", words: str, x: int, y: int, colour: int) -> None:

@@ -1,6 +1,7 @@
 """A handheld under CircuitPython. It is the Device that firmware/device.py describes."""
 
 import gc
+import hashlib
 import time
 import traceback
 
@@ -27,6 +28,14 @@ if TYPE_CHECKING:
 _RANDOM_BIT = const(0x4006001C)
 _NOISE_PAUSE_US = const(10)  # Quicker reads would show the oscillator's period.
 _GAUGE_SETTLES_US = const(200)
+
+
+class Hashes:
+    """Stands for `hashlib`, which in CircuitPython has `new` and no `sha1`."""
+
+    @staticmethod
+    def sha1(data: bytes) -> object:
+        return hashlib.new("sha1", data)
 
 
 def battery_gauge(adc: "AnalogIn", enable: "DigitalInOut | None") -> "Callable[[], int]":

@@ -3,22 +3,13 @@
 Either the games or a PC may write to the drive, never both.
 """
 
-import hashlib
 import sys
 
 import storage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.device import Wiring
-
-
-class _Hashes:
-    """Stands for `hashlib`, which in CircuitPython has `new` and no `sha1`."""
-
-    @staticmethod
-    def sha1(data: bytes) -> object:
-        return hashlib.new("sha1", data)
+    from firmware.device import Device, Wiring
 
 
 def claim_drive(wiring: "Wiring") -> None:
@@ -28,19 +19,18 @@ def claim_drive(wiring: "Wiring") -> None:
     storage.remount("/", readonly=is_asked_for(wiring))
 
 
-def start(wiring: "Wiring") -> None:
-    """Run the games. The board's facts are used up: `wiring` is empty once the drivers are ready."""
+def start(wiring: "Wiring") -> "Device | None":
+    """The handheld, if the games are to run. The board's facts are used up: `wiring` is then empty."""
     if storage.getmount("/").readonly:
         print("The PC has the drive. To play, eject it and switch on again without holding B.")
-        return
+        return None
     from firmware.drivers import sitronix
+    from firmware.drivers.base_device import release
     from firmware.drivers.circuitpython import assembly, container, display_setup, drive, fat
 
     handheld = assembly.assemble(wiring)
     # Give the games the heap that only starting needed. An emptied module is freed even if it is still named.
     for module in (assembly, container, display_setup, drive, fat, sitronix, wiring):
         sys.modules.pop(module.__name__).__dict__.clear()  # type: ignore[union-attr]
-    sys.modules["hashlib"] = _Hashes  # type: ignore[assignment]
-    from firmware.main import main
-
-    main(handheld)
+    release([__name__])
+    return handheld

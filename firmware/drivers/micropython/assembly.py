@@ -116,9 +116,13 @@ def _drop_start_up_code(wiring: "Wiring") -> None:
     a pointer, and one such word would keep a whole module alive.
     """
     wiring.__dict__.clear()
-    __import__("__main__").__dict__.pop("rp2", None)  # MicroPython's own start-up script left it there.
+    for name in (
+        "rp2",
+        "start",
+    ):  # The start-up scripts left these there.
+        __import__("__main__").__dict__.pop(name, None)
     sys.modules.pop("rp2", None)
-    for name in (sitronix.__name__, __name__):
+    for name in (sitronix.__name__, "firmware.drivers.micropython.start", __name__):
         sys.modules.pop(name).__dict__.clear()
 
 

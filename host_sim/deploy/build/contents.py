@@ -31,7 +31,9 @@ prl_archive.mount("/{ARCHIVE}")
 try:
     import boards.{{board}} as wiring
     from firmware.drivers.micropython.start import start
-    start(wiring)
+    if device := start(wiring):
+        from firmware.main import main
+        main(device)
 finally:
     prl_archive.release()
 """
@@ -41,8 +43,15 @@ MODULES_FOLDER = "prl"
 _CIRCUITPYTHON_SCRIPT = f"""import sys
 sys.path.insert(0, "/{MODULES_FOLDER}")
 import boards.{{board}} as wiring
-from firmware.drivers.circuitpython.start import {{action}}
-{{action}}(wiring)
+"""
+_BOOT = """from firmware.drivers.circuitpython.start import claim_drive
+claim_drive(wiring)
+"""
+_CODE = """from firmware.drivers.circuitpython.start import start
+if device := start(wiring):
+    del start
+    from firmware.main import main
+    main(device)
 """
 
 
@@ -80,8 +89,8 @@ def for_circuitpython(board: Board, maps: list[Map], found: Found = NOTHING) -> 
         _require_room(given, Screen(board.width, board.height))
     compiled = compile_program(_sources("circuitpython", board), BARE_BYTECODE)
     files = {f"{MODULES_FOLDER}/{path}": b"C" + data[1:] for path, data in compiled.items()}
-    for path, action in (("boot.py", "claim_drive"), ("code.py", "start")):
-        files[path] = _CIRCUITPYTHON_SCRIPT.format(board=module_name(board.id), action=action).encode()
+    for path, rest in (("boot.py", _BOOT), ("code.py", _CODE)):
+        files[path] = (_CIRCUITPYTHON_SCRIPT.format(board=module_name(board.id)) + rest).encode()
     return files | {BOARD_NOTE: _note(board)} | _assets(board, maps, found)
 
 
@@ -105,11 +114,12 @@ def _sources(runtime: str, board: Board) -> dict[str, str]:
 
 @cache
 def _program(runtime: str) -> dict[str, str]:
-    """All that the runtime's start imports, directly or not."""
+    """All that the start-up script imports, directly or not."""
     shipped = shipped_source(
         modules.sources("engine") | modules.sources("firmware"), viper=runtime == "micropython"
     )
-    return {path: shipped[path] for path in reached_from([f"firmware/drivers/{runtime}/start.py"], shipped)}
+    roots = [f"firmware/drivers/{runtime}/start.py", "firmware/main.py"]
+    return {path: shipped[path] for path in reached_from(roots, shipped)}
 
 
 def _assets(board: Board, maps: list[Map], found: Found) -> Files:
