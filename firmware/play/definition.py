@@ -41,6 +41,8 @@ class GameDefinition:
     house_rules: "tuple[HouseRule, ...]" = ()
     # A set is a name, and the house rules that it fixes. The others are as usual, or as `advise` has them.
     rule_sets: "tuple[tuple[str, dict[str, int]], ...]" = ()
+    # What a new game offers first: each is a set's name, and the place of a built-in map in the list.
+    ready_games: "tuple[tuple[str, int], ...]" = ()
     title_rows: "tuple[str, ...]" = ("rules", "results")  # after "new"
     title_pages: "dict[str, Callable[[], TitlePage]]" = {}  # what the game's own among those rows open
     rows_to_start: "tuple[str, ...]" = ()  # those after which the cursor is back on the title's first row

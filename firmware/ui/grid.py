@@ -20,12 +20,15 @@ _CELLS_IN_A_LAYER = const(12)
 class Grid:
     """A cell is a sprite or else a number, and a sprite that marks it or else nothing."""
 
-    def __init__(self, app: "AppContext", columns: int, cells: "list[tuple[str | int, str]]") -> None:
+    def __init__(self, app: "AppContext", columns: int, cells: "list[tuple[str | int, str]]", has_note: bool = True) -> None:
+        """Without a note, the cells take its room too, and have no marks."""
         stage = app.stage
+        self._bottom = note_top(stage) if has_note else stage.height - stage.bar
+        self._shift = stage.bar // 4 if has_note else 0  # of a sprite, to leave room for its mark
         self._app, self._cells = app, cells
         top = stage.bar + stage.margin + stage.measures.pen
         self._width = (stage.width - stage.margin) // columns
-        self._height = (note_top(stage) - top) // -(-len(cells) // columns)
+        self._height = (self._bottom - top) // -(-len(cells) // columns)
         left = (stage.width - columns * self._width + self._width) // 2
         self._centres = [
             (left + at % columns * self._width, top + at // columns * self._height + self._height // 2)
@@ -36,7 +39,7 @@ class Grid:
         """Return the chosen cell, or -1 for B. `describe` gives a cell's title, its tally and its note."""
         app, stage, sheet = self._app, self._app.stage, self._app.scene()
         sheet.page("")
-        sheet.box(0, note_top(stage), stage.width, stage.height - note_top(stage), SAND)
+        sheet.box(0, self._bottom, stage.width, stage.height - self._bottom, SAND)
         for at in range(len(self._cells)):
             if not at % _CELLS_IN_A_LAYER:
                 sheet = app.scene(sheet)
@@ -47,7 +50,8 @@ class Grid:
             scene.text(title, stage.margin, stage.measures.text_top, WHITE)
             scene.text(tally, stage.width - stage.margin, stage.measures.text_top, WHITE, RIGHT)
             self._add_cell(scene, index, YELLOW, RED)
-            add_note(scene, note, "")
+            if note:
+                add_note(scene, note, "")
             app.footer(scene, "choose", "back", "move")
             app.show(scene)
             key = await app.wait()
@@ -68,7 +72,7 @@ class Grid:
         if mark:
             scene.sprite(mark, x + width // 2 - stage.bar // 2 - 1, y)
         if isinstance(content, str):
-            scene.sprite(content, x - stage.bar // 4, y)
+            scene.sprite(content, x - self._shift, y)
         else:
             scene.text(
                 str(content), x - stage.bar // 2 if mark else x, y - stage.font.height // 2, INK, CENTRE

@@ -1,29 +1,28 @@
-"""Which puzzles have been solved. The file is one envelope, with a byte for each puzzle in order.
+"""Which puzzles a player has solved. Their file is one envelope, with a byte for each puzzle in order.
 
 The byte is 0 if the puzzle is unsolved, 1 if it was solved with a hint, and 2 if without.
 """
 
 from firmware.storage.envelope import Unreadable, unwrap, wrap
+from firmware.storage.players import puzzles_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.platform import Store
-
-_FILE = "puzzles.dat"
+    from firmware.storage.players import Player
 
 
 class PuzzleProgress:
-    faulty_file = _FILE  # the one that `read` fails on, if it does
-
-    def __init__(self, store: "Store", count: int) -> None:
+    def __init__(self, store: "Store", count: int, player: "Player | None" = None) -> None:
         self._store = store
+        self.faulty_file = puzzles_file(player)  # the one that `read` fails on, if it does
         self.is_protected = False  # whether writing is refused, because the file could not be read
         self.marks = bytearray(count)
         self._is_behind = False  # whether the last write failed
 
     def read(self) -> None:
         """Take over what is stored, if anything. Raises Unreadable or OSError, and then changes nothing."""
-        data = self._store.read(_FILE)
+        data = self._store.read(self.faulty_file)
         if data is not None:
             marks = unwrap(data)[0]
             if max(marks or b"\0") > 2:
@@ -35,6 +34,6 @@ class PuzzleProgress:
         if mark > self.marks[index] or self._is_behind:
             self.marks[index], self._is_behind = max(mark, self.marks[index]), True
             if self.is_protected:
-                raise OSError(_FILE)
-            self._store.write(_FILE, wrap(bytes(self.marks)))
+                raise OSError(self.faulty_file)
+            self._store.write(self.faulty_file, wrap(bytes(self.marks)))
             self._is_behind = False

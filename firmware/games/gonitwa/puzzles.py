@@ -4,13 +4,13 @@ In the asset pack, `puzzles` has the number of puzzles in each chapter, a byte e
 bytes: the side to move, the moves, the gain, the count of white's pawns, white's fields, and black's.
 """
 
-from engine.const import const
 from engine.game import PERSON, Terms
 from engine.gonitwa import start
 from engine.match import Match
 from firmware.games.gonitwa.exercise import HELPED, UNSOLVED, Exercise
 from firmware.games.gonitwa.presenter import GonitwaPresenter
 from firmware.games.gonitwa.puzzle_progress import PuzzleProgress
+from firmware.screens.player_choice import show_for_each, spread_out, titled
 from firmware.screens.unreadable import explain_unreadable
 from firmware.storage.envelope import Unreadable
 from firmware.ui.grid import Grid
@@ -21,37 +21,49 @@ from firmware.ui.words import LINE_BREAK
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.play.definition import GameDefinition
+    from firmware.storage.players import Player
     from firmware.ui.context import AppContext
 
 CHAPTERS = ("chain", "fork", "trap", "sacrifice", "quiet")
-_ROW_LETTERS = const(23)
 _MARKS = ("", "half-star", "full-star")
 
 
 async def show_puzzles(app: "AppContext", game: "GameDefinition") -> None:
+    await show_for_each(app, "puzzles", lambda player: _solved(app, player), lambda player: _show(app, player))
+
+
+def _solved(app: "AppContext", player: "Player | None") -> str:
+    progress = PuzzleProgress(app.platform.store, sum(app.pack.read("puzzles")), player)
+    try:
+        progress.read()
+    except (Unreadable, OSError):
+        return "?"  # Choosing the player tells what is wrong.
+    return _tally(progress, range(len(progress.marks)))
+
+
+async def _show(app: "AppContext", player: "Player | None") -> None:
     sizes, words, menu = app.pack.read("puzzles"), app.words, Menu(app)
     spans = [range(sum(sizes[:at]), sum(sizes[: at + 1])) for at in range(len(sizes))]
-    progress = PuzzleProgress(app.platform.store, sum(sizes))
+    progress = PuzzleProgress(app.platform.store, sum(sizes), player)
     try:
         progress.read()
     except (Unreadable, OSError) as error:
         await explain_unreadable(app, progress, error)
     while True:
         rows = [_row(app, name, _tally(progress, span)) for name, span in zip(CHAPTERS, spans)]
-        chapter = await menu.choose(words("puzzles") + " " + _tally(progress, range(sum(sizes))), rows)
+        title = titled(player, words("puzzles") + " " + _tally(progress, range(sum(sizes))))
+        chapter = await menu.choose(title, rows)
         if not chapter:
             return
         span = spans[CHAPTERS.index(chapter)]
         index = ([at for at in span if not progress.marks[at]] + [span[0]])[0]
-        while (index := await _choose(app, progress, chapter, span, index)) >= 0:
+        while (index := await _choose(app, progress, titled(player, words("idea." + chapter)), span, index)) >= 0:
             while await _solve(app, progress, chapter, index) and index + 1 in span:
                 index += 1
 
 
 def _row(app: "AppContext", chapter: str, tally: str) -> Row:
-    """MicroPython's formats pad by bytes, not by letters, so the gap is counted here."""
-    title = app.words("idea." + chapter)
-    label = title + " " * (_ROW_LETTERS - len(title) - len(tally)) + tally
+    label = spread_out(app, app.words("idea." + chapter), tally)
     return Row(chapter, label, note=app.words(f"idea.{chapter}.note"))
 
 
@@ -66,13 +78,13 @@ def _task(app: "AppContext", puzzle: bytes) -> str:
     )
 
 
-async def _choose(app: "AppContext", progress: PuzzleProgress, chapter: str, span: range, index: int) -> int:
+async def _choose(app: "AppContext", progress: PuzzleProgress, title: str, span: range, index: int) -> int:
     """The index of the puzzle chosen, or -1."""
 
     def describe(place: int) -> "tuple[str, str, str]":
         note = _task(app, app.pack.read(f"puzzle/{span[place]}"))
         standing = app.words(f"solved.{progress.marks[span[place]]}")
-        return app.words("idea." + chapter), _tally(progress, span), note + LINE_BREAK + standing
+        return title, _tally(progress, span), note + LINE_BREAK + standing
 
     grid = Grid(app, 5, [(at + 1, _MARKS[progress.marks[at]]) for at in span])
     place = await grid.choose(index - span[0], describe)
