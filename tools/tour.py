@@ -13,6 +13,8 @@ from engine.zysk.phases import MOVING, OFFERED, VISITING
 from engine.zysk.trader import Computer as Trader
 from firmware.app import App
 from firmware.storage.saves import Save
+from firmware.ui import keys
+from firmware.ui.keyboard import DONE, LETTERS, steer
 from firmware.ui.palette import YELLOW
 from firmware.ui.scene import paint_text
 from firmware.ui.stage import paint_box
@@ -170,13 +172,38 @@ def way_to_row(app: App, label: str) -> Iterator[str]:
     raise LookupError(f"this menu has no row {label!r}")
 
 
+def way_to_name(app: App, name: str) -> Iterator[str]:
+    """The buttons that enter a name on the drawn keys and confirm it, by the shortest ways."""
+    index = 0
+    for wanted in [(LETTERS + " ").index(letter) for letter in name.upper()] + [DONE]:
+        ways: dict[int, list[str]] = {index: []}
+        while wanted not in ways:
+            for at, way in list(ways.items()):
+                for button in ("down", "up", "right", "left") if app.has_pad else ("down", "up"):
+                    ways.setdefault(steer(at, keys.NAMES[button], app.has_pad), [*way, button])
+        yield from ways[wanted] + ["a"]
+        index = wanted
+
+
+def _is_behind_ready_games(app: App, key: str) -> bool:
+    shown = [item[5] for item in app.stage.layers[-1] if item[0] is paint_text]
+    is_ready_choice = key.startswith(("ready.", "name.")) or key in ("own-game", "add-player")
+    return app.words("own-game") in shown and not is_ready_choice
+
+
 def buttons_of(app: App, route: str) -> Iterator[str]:
     """The buttons of a route. Press each before asking for the next.
 
     `@key` chooses the menu's row that has the text of that key, and `>key` only moves the cursor to it.
+    A setting that is not among a new game's ready choices is sought under `own-game`. `=Ola` enters a name.
     """
     for word in route.split():
+        if word[0] == "=":
+            yield from way_to_name(app, word[1:])
+            continue
         if word[0] in "@>":
+            if _is_behind_ready_games(app, word[1:]):
+                yield from buttons_of(app, "@own-game")
             yield from way_to_row(app, app.words(word[1:]))
         if word[0] != ">":
             yield "a" if word[0] == "@" else word

@@ -4,7 +4,7 @@ import struct
 
 from engine.const import const
 from firmware.storage.players import tally_prefix
-from firmware.storage.results import MARKS_AT, SEATS_AT, TALLIED, read_envelopes
+from firmware.storage.results import TALLIED, read_envelopes
 from firmware.storage.saves import HELPED
 
 TYPE_CHECKING = False
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from firmware.platform import Store
     from firmware.storage.players import Player
 
+_MARKS_AT = const(32)  # in a result's envelope. Picking all of one apart would take several times as long
+_SEATS_AT = const(47)
 _SEATS = "<BBIiBBIiBBIiBBIi"  # four times a result's SEAT
 _FIELDS = const(4)
 
@@ -32,8 +34,8 @@ class Scores:
             pass  # The player was told of that on entering the game.
 
     def _count(self, envelope: bytes) -> None:
-        marks, winners, seats = envelope[MARKS_AT : MARKS_AT + 3]
-        fields = struct.unpack_from(_SEATS, envelope, SEATS_AT)[: _FIELDS * seats]
+        marks, winners, seats = envelope[_MARKS_AT : _MARKS_AT + 3]
+        fields = struct.unpack_from(_SEATS, envelope, _SEATS_AT)[: _FIELDS * seats]
         levels = [fields[at] for at in range(0, len(fields), _FIELDS)]
         is_alone = levels.count(0) == 1
         for seat, level in enumerate(levels):

@@ -13,13 +13,13 @@ if TYPE_CHECKING:
     from firmware.ui.context import AppContext
     from firmware.ui.stage import Edges
 
-_LETTERS = "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ-"
+LETTERS = "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ-"
 # MicroPython changes the case of ASCII alone.
 _SMALL = "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż-"
 _COLUMNS = const(9)
 _SPACE = const(36)  # the wide keys, after the letters
 _ERASE = const(37)
-_DONE = const(38)
+DONE = const(38)
 _ACROSS = const(3)  # how many columns a wide key takes
 
 
@@ -28,27 +28,27 @@ class Typing(Scene):
 
 
 def lower(name: str) -> str:
-    return "".join([_SMALL[_LETTERS.index(each)] if each in _LETTERS else each.lower() for each in name])
+    return "".join([_SMALL[LETTERS.index(each)] if each in LETTERS else each.lower() for each in name])
 
 
 async def ask_name(
     app: "AppContext", title: str, name: str, most: int, refusal: "Callable[[str], str]"
 ) -> str:
     """Returns the name, or nothing if the player goes back. `refusal` says why a name will not do."""
-    sheet, index, note = _sheet(app, title), _DONE if name else 0, ""
+    sheet, index, note = _sheet(app, title), DONE if name else 0, ""
     while True:
         app.show(_scene(app, sheet, name, most, index, note))
         key, letter, note = await app.wait(), "", ""
         if key >= keys.TYPED:
-            letter, index = chr(key - keys.TYPED), _DONE
+            letter, index = chr(key - keys.TYPED), DONE
         elif key >= keys.POINT:
-            found = area_at((_area(app, at) for at in range(_DONE + 1)), app.pointer)
+            found = area_at((_area(app, at) for at in range(DONE + 1)), app.pointer)
             index, key = (index, keys.NONE) if found < 0 else (found, keys.A if key == keys.CLICK else key)
         elif keys.UP <= key <= keys.RIGHT:
-            index = _steer(index, key, app.has_pad)
+            index = steer(index, key, app.has_pad)
         if letter == "\x1b" or (key == keys.B and not name):
             return ""
-        if key == keys.A and index == _DONE:
+        if key == keys.A and index == DONE:
             note = refusal(name.strip()) if name else app.words("name.empty")
             app.sound(sounds.REFUSED if note else sounds.CHOSEN)
             if not note:
@@ -58,7 +58,7 @@ async def ask_name(
         elif letter or key == keys.A:
             letter = letter or (_SMALL + " ")[index]
             if len(name) >= most:
-                note, index = app.words("name.full", most), _DONE
+                note, index = app.words("name.full", most), DONE
             elif not (" " <= letter <= "~" or "\xc0" <= letter <= "\u017f"):
                 note = app.words("name.letter")
             elif letter != " " or name[-1:].strip():
@@ -66,14 +66,14 @@ async def ask_name(
 
 
 def _capital(letter: str) -> str:
-    return _LETTERS[_SMALL.index(letter)] if letter in _SMALL else letter
+    return LETTERS[_SMALL.index(letter)] if letter in _SMALL else letter
 
 
-def _steer(index: int, key: int, has_pad: bool) -> int:
+def steer(index: int, key: int, has_pad: bool) -> int:
     """Every edge leads round to the other. Two buttons go round all the keys."""
     step = -1 if key in (keys.UP, keys.LEFT) else 1
     if not has_pad:
-        return (index + step) % (_DONE + 1)
+        return (index + step) % (DONE + 1)
     row, column = divmod(index, _COLUMNS)
     is_wide = index >= _SPACE
     column = column * _ACROSS + 1 if is_wide else column
@@ -96,10 +96,10 @@ def _area(app: "AppContext", index: int) -> "Edges":
 def _sheet(app: "AppContext", title: str) -> Scene:
     sheet = app.scene()
     sheet.page(title)
-    for index in range(_DONE + 1):
+    for index in range(DONE + 1):
         if not index % (2 * _COLUMNS):
             sheet = app.scene(sheet)
-        _add_key(app, sheet, index, MINT if index == _DONE else WHITE if index < _SPACE else SAND, 0)
+        _add_key(app, sheet, index, MINT if index == DONE else WHITE if index < _SPACE else SAND, 0)
     return sheet
 
 
@@ -109,7 +109,7 @@ def _add_key(app: "AppContext", scene: Scene, index: int, colour: int, edge: int
         scene.panel(left, top, right - left - gap, bottom - top - gap, colour, edge)
     else:
         scene.box(left, top, right - left - gap, bottom - top - gap, colour)
-    label = _LETTERS[index] if index < _SPACE else app.words(f"key.{index - _SPACE}")
+    label = LETTERS[index] if index < _SPACE else app.words(f"key.{index - _SPACE}")
     scene.text(
         label, (left + right - gap + 1) // 2, (top + bottom - gap - app.stage.font.height) // 2, INK, CENTRE
     )

@@ -37,6 +37,12 @@ def _load_puzzles() -> "TitlePage":
     return show_puzzles
 
 
+def _load_family_table() -> "TitlePage":
+    from firmware.screens.family_table import show_family_table
+
+    return show_family_table
+
+
 def _load_draw_offer() -> "PausePage":
     from firmware.games.gonitwa.draw_offer import offer_draw
 
@@ -55,8 +61,8 @@ class Gonitwa(GameDefinition):
     levels = (1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5)
     hint_level = 4.5
     house_rules = (HouseRule("pawns", (0, 7, 3), most=14), HouseRule("must-capture"))
-    title_rows = ("tutorial", "ladder", "puzzles", "rules", "results")
-    title_pages = {"tutorial": _load_lessons, "ladder": _load_ladder, "puzzles": _load_puzzles}
+    title_rows = ("tutorial", "ladder", "puzzles", "family-table", "rules", "results")
+    title_pages = {"tutorial": _load_lessons, "ladder": _load_ladder, "puzzles": _load_puzzles, "family-table": _load_family_table}
     rows_to_start = ("tutorial",)
     pause_pages = (("offer-draw", _load_draw_offer), ("log", _load_moves))
     switches = ("threats",)
