@@ -33,7 +33,9 @@ class Answers:
             last = self.last(f"seat.{colour}")
             offered = {as_stored(kind): kind for kind in self._kinds() + [PERSON]}
             player = players.find(last) if last else None
-            self.seats.append(offered.get(player.ids[0] if player else last, GUEST if last >= GUEST else usual))
+            self.seats.append(
+                offered.get(player.ids[0] if player else last, GUEST if last >= GUEST else usual)
+            )
         self._name_people(players.present())
 
     def last(self, name: str) -> int:
@@ -92,7 +94,10 @@ class Answers:
 
     def terms(self) -> Terms:
         colours = self.colours()
-        kinds, players = [self.seats[colour] for colour in colours], [self.player(colour) for colour in colours]
+        kinds, players = (
+            [self.seats[colour] for colour in colours],
+            [self.player(colour) for colour in colours],
+        )
         return Terms(
             self._game.name,
             self.maps.read(self.map),

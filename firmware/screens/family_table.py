@@ -20,7 +20,9 @@ async def show_family_table(app: "AppContext", game: "GameDefinition") -> None:
     words, menu, people = app.words, Menu(app), everybody(app, await read_players(app))
     scores, fortune = Scores(app.platform.store, game.name, app.settings.tallies), words.find("fortune")
     tallies = [scores.tallies(player) for player in people]
-    ranks = sorted([(-_counts(tallies[at])[0], -(scores.best(each) or 0), at) for at, each in enumerate(people)])
+    ranks = sorted(
+        [(-_counts(tallies[at])[0], -(scores.best(each) or 0), at) for at, each in enumerate(people)]
+    )
     rows = []
     for _, _, at in ranks:
         player, counts, best = people[at], _counts(tallies[at]), scores.best(people[at])

@@ -20,7 +20,9 @@ _CELLS_IN_A_LAYER = const(12)
 class Grid:
     """A cell is a sprite or else a number, and a sprite that marks it or else nothing."""
 
-    def __init__(self, app: "AppContext", columns: int, cells: "list[tuple[str | int, str]]", has_note: bool = True) -> None:
+    def __init__(
+        self, app: "AppContext", columns: int, cells: "list[tuple[str | int, str]]", has_note: bool = True
+    ) -> None:
         """Without a note, the cells take its room too, and have no marks."""
         stage = app.stage
         self._bottom = note_top(stage) if has_note else stage.height - stage.bar

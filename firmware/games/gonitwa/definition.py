@@ -62,7 +62,12 @@ class Gonitwa(GameDefinition):
     hint_level = 4.5
     house_rules = (HouseRule("pawns", (0, 7, 3), most=14), HouseRule("must-capture"))
     title_rows = ("tutorial", "ladder", "puzzles", "family-table", "rules", "results")
-    title_pages = {"tutorial": _load_lessons, "ladder": _load_ladder, "puzzles": _load_puzzles, "family-table": _load_family_table}
+    title_pages = {
+        "tutorial": _load_lessons,
+        "ladder": _load_ladder,
+        "puzzles": _load_puzzles,
+        "family-table": _load_family_table,
+    }
     rows_to_start = ("tutorial",)
     pause_pages = (("offer-draw", _load_draw_offer), ("log", _load_moves))
     switches = ("threats",)

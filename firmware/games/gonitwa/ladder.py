@@ -30,7 +30,9 @@ async def show_ladder(app: "AppContext", game: "GameDefinition") -> None:
     )
 
 
-async def _choose(app: "AppContext", player: "Player | None", levels: "list[float]", marks: "list[str]") -> None:
+async def _choose(
+    app: "AppContext", player: "Player | None", levels: "list[float]", marks: "list[str]"
+) -> None:
     """The cursor starts on the rival above the strongest one beaten. Any may be chosen."""
     words, following = app.words, max([0] + [place + 1 for place, mark in enumerate(marks) if mark])
 

@@ -29,7 +29,9 @@ _MARKS = ("", "half-star", "full-star")
 
 
 async def show_puzzles(app: "AppContext", game: "GameDefinition") -> None:
-    await show_for_each(app, "puzzles", lambda player: _solved(app, player), lambda player: _show(app, player))
+    await show_for_each(
+        app, "puzzles", lambda player: _solved(app, player), lambda player: _show(app, player)
+    )
 
 
 def _solved(app: "AppContext", player: "Player | None") -> str:
@@ -57,7 +59,9 @@ async def _show(app: "AppContext", player: "Player | None") -> None:
             return
         span = spans[CHAPTERS.index(chapter)]
         index = ([at for at in span if not progress.marks[at]] + [span[0]])[0]
-        while (index := await _choose(app, progress, titled(player, words("idea." + chapter)), span, index)) >= 0:
+        while (
+            index := await _choose(app, progress, titled(player, words("idea." + chapter)), span, index)
+        ) >= 0:
             while await _solve(app, progress, chapter, index) and index + 1 in span:
                 index += 1
 
