@@ -72,7 +72,7 @@ class Answers:
             self._put(min(free)[2], player.ids[0])
 
     def chosen_set(self) -> int:
-        """The set that the single rules add up to, or -1. So only those are stored, and the two never differ."""
+        """The set that the single rules add up to, or -1. So only those need be stored."""
         for index in range(len(self._game.rule_sets)):
             if self._rules_of_set(index) == self.rules:
                 return index

@@ -5,6 +5,7 @@ from firmware.screens.levels import level_face, level_name
 from firmware.screens.player_choice import everybody, read_players, spread_out, titled
 from firmware.storage.scores import Scores
 from firmware.ui.menu import Menu, Row
+from firmware.ui.words import LINE_BREAK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ def _counts(tallies: "dict[str, int]", level: "float | None" = None) -> "list[in
 
 
 def _told(app: "AppContext", counts: "list[int]") -> str:
-    return ", ".join([app.words.count(f"outcomes.{at}", count) for at, count in enumerate(counts)]) + "."
+    return LINE_BREAK.join([app.words.count(f"outcomes.{at}", count) for at, count in enumerate(counts)])
 
 
 def _columns(app: "AppContext", name: str, wins: str, last: str) -> str:

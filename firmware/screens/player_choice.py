@@ -32,7 +32,7 @@ def everybody(app: "AppContext", players: Players) -> "list[Player | None]":
 
 
 def spread_out(app: "AppContext", left: str, right: str) -> str:
-    """A row's label with a part at each end. MicroPython's formats pad by bytes, so the gap is counted here."""
+    """A row's label with a part at each end. MicroPython's formats would pad it by bytes."""
     letters = (app.stage.width - 4 * app.stage.margin) // app.stage.font.width - 2
     return left + " " * max(1, min(letters, _WIDEST_ROW) - len(left) - len(right)) + right
 

@@ -121,7 +121,7 @@ def _likely_face(app: "AppContext", players: "Players", name: str) -> int:
 
 
 def _new_id(app: "AppContext", players: "Players", name: str) -> int:
-    """It is random, so that stores can be merged. The name varies it even where the noise has a fixed seed."""
+    """It is random, so that stores can be merged. The name varies it even under a fixed seed."""
     samples = bytearray(_NOISE_BITS)
     app.platform.noise(samples)
     number = crc32(samples, crc32(name.encode())) & LAST_ID

@@ -61,7 +61,7 @@ class Gonitwa(GameDefinition):
     levels = (1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5)
     hint_level = 4.5
     house_rules = (HouseRule("pawns", (0, 7, 3), most=14), HouseRule("must-capture"))
-    title_rows = ("tutorial", "ladder", "puzzles", "family-table", "rules", "results")
+    title_rows = ("tutorial", "ladder", "puzzles", "rules", "results", "family-table")
     title_pages = {
         "tutorial": _load_lessons,
         "ladder": _load_ladder,

@@ -6,6 +6,7 @@ from firmware.screens.levels import as_stored, level_face, level_name
 from firmware.screens.player_choice import show_for_each
 from firmware.storage.scores import Scores
 from firmware.ui.grid import Grid
+from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +40,10 @@ async def _choose(
     def describe(place: int) -> "tuple[str, str, str]":
         standing = words("ladder." + (marks[place] or ("next" if place == following else "unbeaten")))
         name, note = level_name(words, levels[place]), words(f"level.{levels[place]}")
-        return (player.name, standing, f"{name}: {note}") if player else (name, standing, note)
+        if not player:
+            return name, standing, note
+        has_room = len(wrap(note, app.stage.columns)) < 3
+        return words("ladder.pair", player.name, name), "", note + f"{LINE_BREAK}({standing})" * has_room
 
     grid = Grid(app, 3, [(level_face(words, level), mark) for level, mark in zip(levels, marks)])
     place = await grid.choose(min(following, len(levels) - 1), describe)

@@ -21,6 +21,8 @@ _BUTTONS = {
     keys.REDO: (pygame.K_r,),
 }
 _KEYBOARD = {code: key for key, codes in (_ARROWS | _BUTTONS).items() for code in codes}
+_WHILE_TYPING = (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_RETURN, pygame.K_KP_ENTER)
+_CONTROL_CHARACTERS = {pygame.K_BACKSPACE: "\b", pygame.K_ESCAPE: "\x1b"}
 _PAD = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: keys.UP,
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: keys.DOWN,
@@ -53,6 +55,7 @@ class Controls:
         controller.init()
         self._pads: list[controller.Controller] = []  # A pad sends events only while it is open.
         self._held: set[int] = set()  # on the keyboard
+        self._is_button_down = False  # whether the latest key went down as a button, and is still held
         self._leaning: dict[int, int] = {}  # for each axis of the stick, the key that it is pushed to
         self._repeating, self._repeat_at = keys.NONE, 0.0  # a pad's direction
 
@@ -60,15 +63,26 @@ class Controls:
     def is_repeating(self) -> bool:
         return self._repeating != keys.NONE
 
-    def key_of(self, event: pygame.event.Event) -> int:
-        """Only the directions repeat."""
+    def text_of(self, event: pygame.event.Event) -> str:
+        """What is typed. The key that opened the name's screen types nothing. Ask `key_of` first."""
+        if event.type == pygame.KEYDOWN:
+            return _CONTROL_CHARACTERS.get(event.key, "") * (not self._is_button_down)
+        return str(event.text) if event.type == pygame.TEXTINPUT and not self._is_button_down else ""
+
+    def key_of(self, event: pygame.event.Event, is_typing: bool = False) -> int:
+        """Only the directions repeat. While a name is typed, only the arrows and Enter are buttons."""
         if event.type == pygame.KEYDOWN:
             code = _code(event)
             key, is_repeat = _typed(code, getattr(event, "mod", 0)), code in self._held
             self._held.add(code)
+            if not is_repeat:
+                self._is_button_down = not is_typing
+            if is_typing and code not in _WHILE_TYPING:
+                return keys.NONE
             return keys.NONE if is_repeat and key not in _ARROWS else key
         if event.type == pygame.KEYUP:
             self._held.discard(_code(event))
+            self._is_button_down = False
         elif event.type == pygame.MOUSEWHEEL and event.y:
             return keys.UP if event.y > 0 else keys.DOWN
         return self._from_pad(event)

@@ -3,6 +3,7 @@
 from firmware.ui import palette
 from firmware.ui.context import AppContext
 from firmware.ui.font import Font
+from firmware.ui.keyboard import Typing
 from firmware.ui.words import wrap
 from host_sim.sim.desktop.canvas import ImageCanvas
 
@@ -11,7 +12,8 @@ _LINE, _MARGIN = 16, 12
 
 
 def legend(app: AppContext, width: int) -> ImageCanvas:
-    canvas, lines = ImageCanvas(width, LEGEND_HEIGHT), [app.words("keyboard"), app.words("keyboard.more")]
+    key = "typing" if isinstance(app.shown, Typing) else "keyboard"
+    canvas, lines = ImageCanvas(width, LEGEND_HEIGHT), [app.words(key), app.words(key + ".more")]
     font = app.stage.font
     if max(map(len, lines)) * font.width > width:
         font = Font(app.pack, "font-small")

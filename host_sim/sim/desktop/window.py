@@ -12,6 +12,7 @@ from host_sim.sim.desktop.margins import LEGEND_HEIGHT, legend, side_panel
 from host_sim.sim.desktop.platform import Desktop
 from host_sim.sim.desktop.speaker import play_tune
 from host_sim.sim.live_app import LiveApp
+from host_sim.sim.typed_keys import is_typing, type_text
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
@@ -72,11 +73,13 @@ class Window:
             live.tick()
 
     def _obey(self, event: pygame.event.Event, live: LiveApp) -> None:
-        key = self._controls.key_of(event)
+        key = self._controls.key_of(event, is_typing(live))
         if is_full_screen_key(event):
             self._toggle_full_screen()
         elif key and (key in self._desktop.buttons or key > keys.B):
             live.press(key)
+        elif text := self._controls.text_of(event):
+            type_text(live, text)
         elif event.type == pygame.WINDOWEXPOSED:
             self._drawn = None
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
