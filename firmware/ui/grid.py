@@ -1,6 +1,5 @@
 """A sheet of pictures or numbers to choose from, with a note about the chosen one."""
 
-from engine.const import const
 from firmware.ui import keys, sounds
 from firmware.ui.cursor import aim
 from firmware.ui.menu import add_note, note_top
@@ -13,8 +12,6 @@ if TYPE_CHECKING:
 
     from firmware.ui.context import AppContext
     from firmware.ui.scene import Scene
-
-_CELLS_IN_A_LAYER = const(12)
 
 
 class Grid:
@@ -43,8 +40,6 @@ class Grid:
         sheet.page("")
         sheet.box(0, self._bottom, stage.width, stage.height - self._bottom, SAND)
         for at in range(len(self._cells)):
-            if not at % _CELLS_IN_A_LAYER:
-                sheet = app.scene(sheet)
             self._add_cell(sheet, at, WHITE, SAND)
         while True:
             title, tally, note = describe(index)

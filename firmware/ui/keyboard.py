@@ -97,8 +97,6 @@ def _sheet(app: "AppContext", title: str) -> Scene:
     sheet = app.scene()
     sheet.page(title)
     for index in range(DONE + 1):
-        if not index % (2 * _COLUMNS):
-            sheet = app.scene(sheet)
         _add_key(app, sheet, index, MINT if index == DONE else WHITE if index < _SPACE else SAND, 0)
     return sheet
 

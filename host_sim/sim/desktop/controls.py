@@ -21,7 +21,14 @@ _BUTTONS = {
     keys.REDO: (pygame.K_r,),
 }
 _KEYBOARD = {code: key for key, codes in (_ARROWS | _BUTTONS).items() for code in codes}
-_WHILE_TYPING = (pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_RETURN, pygame.K_KP_ENTER)
+_WHILE_TYPING = (
+    pygame.K_UP,
+    pygame.K_DOWN,
+    pygame.K_LEFT,
+    pygame.K_RIGHT,
+    pygame.K_RETURN,
+    pygame.K_KP_ENTER,
+)
 _CONTROL_CHARACTERS = {pygame.K_BACKSPACE: "\b", pygame.K_ESCAPE: "\x1b"}
 _PAD = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: keys.UP,
