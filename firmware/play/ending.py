@@ -28,7 +28,7 @@ async def show_result(presenter: "Presenter", verb: str, game: "GameDefinition |
     app = presenter.app
     key = await app.run(_wait_at_result(presenter, verbs, True))
     while key not in (keys.A, keys.B):
-        await app.open(_load_look_back, presenter, game, True)
+        await app.open(_load_look_back, presenter, game, True, "")
         key = await app.run(_wait_at_result(presenter, verbs, False))
     return key == keys.A
 
@@ -48,16 +48,23 @@ async def _wait_at_result(presenter: "Presenter", verbs: "tuple[str, str]", cele
 
 
 async def _celebrate(presenter: "Presenter", result: "Scene") -> None:
-    """Presses that are left over from the game fall on the confetti, and do nothing."""
+    """The result stays until A has been left alone for as long as the confetti takes to fall.
+
+    So presses that are left over from the game do nothing, however many they are.
+    """
     app, winners = presenter.app, presenter.match.state.winners
     joy = any(presenter.is_person(seat) for seat in winners) or not presenter.people()
     app.sound(sounds.VICTORY if joy else sounds.DEFEAT)
-    for frame in range(_FRAMES if joy else _FRAMES // 2):
-        scene = app.scene(result)
-        if joy:
-            _add_confetti(scene, frame)
-        app.show(scene)
-        await app.wait(_FRAME_MS)
+    app.show(result)
+    frame = quiet = 0
+    while quiet < _FRAMES:
+        if joy and frame <= _FRAMES:
+            scene = app.scene(result)
+            if frame < _FRAMES:
+                _add_confetti(scene, frame)
+            app.show(scene)
+        key = await app.wait(_FRAME_MS)
+        frame, quiet = frame + 1, 0 if key in (keys.A, keys.CLICK) else quiet + (not key)
 
 
 def _add_confetti(scene: "Scene", frame: int) -> None:
@@ -69,7 +76,7 @@ def _add_confetti(scene: "Scene", frame: int) -> None:
         scene.box(x, y, size, size // (1 + (frame + flake) % 2), _COLOURS[flake % len(_COLOURS)])
 
 
-def _load_look_back() -> "Screen[[Presenter, GameDefinition | None, bool], None]":
+def _load_look_back() -> "Screen[[Presenter, GameDefinition | None, bool, str], None]":
     from firmware.play.look_back import look_back
 
     return look_back

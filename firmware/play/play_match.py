@@ -15,6 +15,8 @@ async def play_match(app: "AppContext", game: "GameDefinition", match: "Match", 
     """Play until the player leaves, or to the end. Returns whether a rematch is wanted."""
     presenter = await game.open_presenter(app, match)
     try:
+        if save.last_moves:
+            await app.open(_load_recall, presenter, save)
         if not await app.open(_load_turns, game, presenter, save):
             return False
         if not await app.compute(_load_filing, game, match, save):
@@ -22,6 +24,12 @@ async def play_match(app: "AppContext", game: "GameDefinition", match: "Match", 
         return await app.open(_load_ending, presenter, "rematch", game)
     finally:
         presenter.close()
+
+
+def _load_recall() -> "Screen[[Presenter, Save], None]":
+    from firmware.play.recall import recall
+
+    return recall
 
 
 def _load_turns() -> "Screen[[GameDefinition, Presenter, Save], bool]":

@@ -1,6 +1,6 @@
 """The home screen, which offers the games and the settings."""
 
-from firmware.storage.saves import Save
+from firmware.storage.saves import LOG
 from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 async def show_home(app: "AppContext", games: "list[str]", last: str) -> "tuple[str, bool]":
     """Returns a game's name or "settings", and whether to resume. The cursor starts on the `last` one."""
     menu, words = Menu(app, "home"), app.words
-    saved = [game for game in games if Save(app.platform.store, game).exists()]
+    kinds = [name[: -len(LOG)].split("-")[0] for name in app.platform.store.names() if name.endswith(LOG)]
+    saved = [game for game in games if game in kinds]
     names = ["resume." + game for game in saved] + ["game." + game for game in games] + ["settings"]
     menu.index = min([index for index, name in enumerate(names) if name.endswith(last)])
     while True:

@@ -1,10 +1,10 @@
 """Puts a game's files in order as it is entered, so that every finished game is in the history."""
 
 from firmware.storage.envelope import Unreadable
-from firmware.storage.finished_games import stored_games, volume_name, volumes
+from firmware.storage.finished_games import REMOVAL, volume_name, volumes
+from firmware.storage.glance import glance
 from firmware.storage.results import RESULT_SIZE, as_result, read_envelopes
-from firmware.storage.save_reader import read_sound_part
-from firmware.storage.saves import NO_MARKS, OVER, RESULTS, Save
+from firmware.storage.saves import LOG, NO_MARKS, OVER, RESULTS, Save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,17 +13,22 @@ if TYPE_CHECKING:
     from firmware.ui.context import AppContext, Screen
 
 
-async def put_in_order(app: "AppContext", game: "GameDefinition", is_resuming: bool = False) -> None:
-    """A player who `is_resuming` a game that has ended should see its result, so that one is left."""
-    store = app.platform.store
-    if not _has_whole_results(store, game.name):
+async def put_in_order(app: "AppContext", game: "GameDefinition", row: str = "") -> str:
+    """Returns the `row` that the player is heading for, but for "resume" the name of an only save.
+
+    One who resumes a game that has ended should see its result, so that is left in its save.
+    """
+    store, is_resuming = app.platform.store, row == "resume"
+    files = store.names()
+    if game.name + REMOVAL in files or not _has_whole_results(store, game.name, files):
         await app.open_over(_load_mending, app, game.name)
-    names, marks = _loose_games(stored_games(store), game.name), _marks_in_progress(Save(store, game.name))
-    if marks == NO_MARKS or (marks & OVER and not is_resuming):
-        names.append(game.name)
-    for name in names:
+    stored = [name[: -len(LOG)] for name in files if name.endswith(LOG)]
+    saves = [name for name in stored if name.split("-")[0] == game.name]
+    due = NO_MARKS if is_resuming else NO_MARKS | OVER
+    for name in _loose_games(stored, game.name) + [name for name in saves if _marks(store, name) & due]:
         if not await app.open_over(_load_taking_over, app, game, Save(store, name), is_resuming):
             break
+    return saves[0] if is_resuming and len(saves) == 1 else row
 
 
 def _loose_games(stored: "list[str]", game: str) -> "list[str]":
@@ -33,7 +38,7 @@ def _loose_games(stored: "list[str]", game: str) -> "list[str]":
     return ["-".join(each) for each in sorted(past, key=lambda each: (len(each[1]), each[1]))]
 
 
-def _has_whole_results(store: "Store", game: str) -> bool:
+def _has_whole_results(store: "Store", game: str, files: "list[str]") -> bool:
     """The volumes go on past the last result after a power cut between the two."""
     try:
         last = None
@@ -42,17 +47,15 @@ def _has_whole_results(store: "Store", game: str) -> bool:
                 return False
         result = as_result(last)
         listed = (result.volume, result.start + RESULT_SIZE + result.length) if result else (0, 0)
-        kept = [
-            (number, store.size(volume_name(game, number))) for number in volumes(store.names(), game)[-1:]
-        ]
+        kept = [(number, store.size(volume_name(game, number))) for number in volumes(files, game)[-1:]]
         return store.size(game + RESULTS) != 0 and kept <= [listed]
     except OSError:
         return False
 
 
-def _marks_in_progress(save: Save) -> int:
+def _marks(store: "Store", name: str) -> int:
     try:
-        return save.marks if read_sound_part(save) and not save.faulty_file else 0
+        return glance(store, name)[1]
     except (Unreadable, OSError):
         return 0  # Continue says what is wrong with it.
 

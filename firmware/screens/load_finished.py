@@ -24,7 +24,7 @@ async def load_finished(app: "AppContext", game: "GameDefinition", index: int) -
         name = volume_name(game.name, result.volume) if result else name
         stored = read_finished(store, game.name, result) if result else None
         if result and stored:
-            match = await replayed(app, game, *stored)
+            match = await replayed(app, game, stored[0], stored[1])
             match.is_helped, match.terms.map_data = bool(result.marks & HELPED), b""
             return match
         fault = words("file.damaged", name)

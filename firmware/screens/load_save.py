@@ -1,7 +1,7 @@
 """Loads a stored game by replaying its actions, with a card on the screen meanwhile."""
 
 from engine.const import const
-from engine.game import PERSON
+from engine.game import CHANCE, NOBODY, PERSON
 from engine.match import Match
 from firmware.screens.unreadable import explain_lost_end, explain_unreadable
 from firmware.storage.envelope import MALFORMED, Unreadable
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from firmware.ui.context import AppContext
 
 _ACTIONS_AT_A_TIME = const(48)
+_LAST_ACTIONS = const(32)  # among which the last moves are looked for
 
 
 async def load_save(app: "AppContext", game: "GameDefinition", save: "Save") -> "Match | None":
@@ -37,23 +38,46 @@ async def _replay_save(app: "AppContext", game: "GameDefinition", save: "Save") 
     if not stored:
         return None
     try:
-        match = await replayed(app, game, *stored)
-    except Unreadable:
+        match = await replayed(app, game, stored[0], stored[1], _LAST_ACTIONS)
+        save.last_moves = _play_last_moves(match)
+    except (Unreadable,) + MALFORMED:
         save.faulty_file = save.name + LOG
-        raise
+        raise Unreadable("damaged")
     match.unsaved, match.is_helped = match.count, bool(save.marks & HELPED)
     return match
 
 
-async def replayed(app: "AppContext", game: "GameDefinition", terms: "Terms", actions: bytearray) -> Match:
-    """Raises Unreadable unless the terms are this game's, and every action is legal."""
+def _play_last_moves(match: Match) -> "tuple[Match, list[int]] | None":
+    """Play to the end, and return a twin that stands a round earlier, with its count after each move.
+
+    A move is what chance brings a seat, and all that the seat then does. The set-up has none.
+    """
+    start, state = match.count, match.state
+    twin, ends, is_eventful = Match(lambda _: state, match.terms, state.copy()), [0], False
+    twin.actions = match.actions[start:]
+    while match.can_redo():
+        actor = state.actor
+        is_eventful = bool(match.step()) or is_eventful
+        if actor != CHANCE and is_eventful and (state.actor != actor or not match.can_redo()):
+            ends, is_eventful = (ends if state.progress() else []) + [match.count - start], False
+    ends = ends[-1 - len(match.terms.seats) :]
+    if len(ends) < 2 or state.actor == NOBODY:
+        return None
+    twin.seek(ends[0])
+    return twin, ends[1:]
+
+
+async def replayed(
+    app: "AppContext", game: "GameDefinition", terms: "Terms", actions: bytearray, spared: int = 0
+) -> Match:
+    """Play all but the last `spared` actions. Raises Unreadable unless they and the terms fit this game."""
     try:
         _check_terms(game, terms)
         match = Match(game.start, terms)
         match.actions = actions
-        while match.count < len(actions):
+        while match.count < len(actions) - spared:
             await app.wait(1)  # Presses made before the game is in sight are dropped.
-            match.seek(match.count + _ACTIONS_AT_A_TIME)
+            match.seek(min(match.count + _ACTIONS_AT_A_TIME, len(actions) - spared))
     except MALFORMED:  # an illegal action is among these
         raise Unreadable("damaged")
     return match

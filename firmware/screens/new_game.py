@@ -11,18 +11,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     from firmware.play.definition import GameDefinition
-    from firmware.storage.saves import Save
-    from firmware.ui.context import AppContext, Screen
+    from firmware.ui.context import AppContext
 
 
-async def show_new_game(app: "AppContext", game: "GameDefinition", save: "Save") -> "Terms | None":
-    terms = await _agree_terms(app, game)
-    if not terms:
-        return None
-    return terms if await app.open_over(_load_make_way, app, save) else None
-
-
-async def _agree_terms(app: "AppContext", game: "GameDefinition") -> "Terms | None":
+async def show_new_game(app: "AppContext", game: "GameDefinition") -> "Terms | None":
     kinds = [PERSON] + [level for level in game.levels if level <= game.highest_level(app)]
     kinds += [VACANT] if len(game.usual_seats) > 2 else []
     maps = MapList(app, game.name)
@@ -114,9 +106,3 @@ def _rows(app: "AppContext", game: "GameDefinition", answers: "dict[str, int]", 
     if not note:
         return rows + [Row("map", words("map"), map_name, words("map.own"))]
     return rows + [Row("map", words("map"), words.find("place." + map_name) or map_name, note)]
-
-
-def _load_make_way() -> "Screen[[AppContext, Save], bool]":
-    from firmware.screens.make_way import may_replace
-
-    return may_replace

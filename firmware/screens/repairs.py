@@ -8,6 +8,7 @@ from firmware.screens.unreadable import explain_unreadable
 from firmware.storage.archiving import archive
 from firmware.storage.envelope import Unreadable
 from firmware.storage.mending import catch_up, mend_results
+from firmware.storage.removal import complete_removal
 from firmware.storage.results import TALLIED, read_results
 from firmware.storage.saves import LOG, NO_MARKS, RESULTS
 from firmware.ui.dialogs import tell
@@ -24,6 +25,7 @@ async def mend(app: "AppContext", game: str) -> None:
     store, words, name = app.platform.store, app.words, game + RESULTS
     try:
         if store.size(name) and all(read_results(store, game)):
+            complete_removal(store, game)
             catch_up(store, game)
             return
         told = [
@@ -39,7 +41,7 @@ async def mend(app: "AppContext", game: str) -> None:
 async def take_over(app: "AppContext", game: "GameDefinition", save: "Save", is_resuming: bool) -> bool:
     """File a game that has ended, and give a save of version 1 its marks. Returns False if a write fails."""
     await app.load(game.load_rules)
-    match, is_loose = await load_save(app, game, save), save.name != game.name
+    match, is_loose = await load_save(app, game, save), save.name.startswith("past-")
     if not match or save.is_protected:
         return True
     if is_loose:  # Its header has no serial, so only its name may tell it from the last.

@@ -10,39 +10,36 @@ if TYPE_CHECKING:
 
     from engine.game import State, Terms
     from engine.match import Match
-    from firmware.play.definition import GameDefinition, TitlePage
+    from firmware.play.definition import GameDefinition
     from firmware.ui.context import AppContext, Screen
 
 _SEEDS = const(1 << 29)
 
 
 async def run_game(app: "AppContext", game: "GameDefinition", row: str = "") -> None:
-    """Start at the title screen or, if `row` names one, at what that row leads to."""
+    """Start at the title screen or at what `row` leads to. A save's name is a row that resumes it."""
     app.words.use(game.name)
-    await app.open_over(_load_housekeeping, app, game, row == "resume")
+    row = await app.open_over(_load_housekeeping, app, game, row)
     while True:
-        save = Save(app.platform.store, game.name)
         try:
-            await _follow(app, game, save, row)
+            if row.split("-")[0] == game.name or row == "new":
+                await _play(app, game, row)
+            elif row in game.title_pages:
+                await app.open(game.title_pages[row], app, game)
+            row = await app.open(_load_title, app, game, row)
         except JumpTo as jump:
             row = jump.args[0]
-            continue
-        row = await app.open(_load_title, app, game, save.exists(), row)
         if not row:
             return
 
 
-async def _follow(app: "AppContext", game: "GameDefinition", save: Save, row: str) -> None:
-    if row == "rules":
-        await app.open(_load_pages, app, game.name + "-rules")
-    elif row in ("new", "resume"):
-        terms = await app.open(_load_new_game, app, game, save) if row == "new" else None
-        while terms or row == "resume":
-            terms, row = await app.run(open_match(app, game, save, terms)), ""
-            if terms and not await app.open(_load_rematch, app, save, terms):
-                return
-    elif row:
-        await app.open(game.title_pages.get(row, _load_past_games), app, game)
+async def _play(app: "AppContext", game: "GameDefinition", row: str) -> None:
+    if row == "new":
+        terms = await app.open(_load_new_game, app, game)
+    else:
+        terms = await app.run(open_match(app, game, Save(app.platform.store, row), None))
+    while terms and (save := await app.open_over(_load_make_way, app, terms)):
+        terms = await app.run(open_match(app, game, save, terms))
 
 
 async def open_match(
@@ -54,7 +51,6 @@ async def open_match(
         await app.chance()
     if terms:
         terms.seed = await app.run(_draw_seed(app))
-        save.start_anew()
     start, new_match = await app.load(game.load_rules), await app.load(_load_match)
     match = new_match(start, terms) if terms else await app.open_over(_load_save, app, game, save)
     if not match:
@@ -72,40 +68,28 @@ async def _draw_seed(app: "AppContext") -> int:
     return (await app.chance()).below(_SEEDS)
 
 
-def _load_housekeeping() -> "Screen[[AppContext, GameDefinition, bool], None]":
+def _load_housekeeping() -> "Screen[[AppContext, GameDefinition, str], str]":
     from firmware.screens.housekeeping import put_in_order
 
     return put_in_order
 
 
-def _load_title() -> "Screen[[AppContext, GameDefinition, bool, str], str]":
+def _load_title() -> "Screen[[AppContext, GameDefinition, str], str]":
     from firmware.screens.title import show_title
 
     return show_title
 
 
-def _load_pages() -> "Screen[[AppContext, str], None]":
-    from firmware.ui.pages import read_chapters
-
-    return read_chapters
-
-
-def _load_past_games() -> "TitlePage":
-    from firmware.screens.past_games import show_past_games
-
-    return show_past_games
-
-
-def _load_new_game() -> "Screen[[AppContext, GameDefinition, Save], Terms | None]":
+def _load_new_game() -> "Screen[[AppContext, GameDefinition], Terms | None]":
     from firmware.screens.new_game import show_new_game
 
     return show_new_game
 
 
-def _load_rematch() -> "Screen[[AppContext, Save, Terms], bool]":
-    from firmware.screens.make_way import may_play_again
+def _load_make_way() -> "Screen[[AppContext, Terms], Save | None]":
+    from firmware.screens.make_way import make_way
 
-    return may_play_again
+    return make_way
 
 
 def _load_match() -> "Callable[[Callable[[Terms], State], Terms], Match]":

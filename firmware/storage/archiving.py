@@ -6,7 +6,7 @@ from binascii import crc32
 from engine.const import const
 from firmware.storage.envelope import wrap
 from firmware.storage.finished_games import map_name, volume_name
-from firmware.storage.results import HEAD, MOST_SEATS, RESULT_SIZE, SEAT, count_results, read_result
+from firmware.storage.results import HEAD, MOST_SEATS, NAMED, RESULT_SIZE, SEAT, count_results, read_result
 from firmware.storage.saves import HELPED, LOG, RESULTS, TIP, terms_line
 
 TYPE_CHECKING = False
@@ -14,9 +14,11 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from engine.match import Match
+    from firmware.platform import Store
     from firmware.storage.saves import Save
 
 _VOLUME_BYTES = const(4096)
+_LATEST = const(4)  # results, among which a game is looked for whose filing was cut short
 
 
 def archive(save: "Save", match: "Match", counted: "Sequence[int]" = (), marks: int = 0) -> None:
@@ -32,18 +34,27 @@ def archive(save: "Save", match: "Match", counted: "Sequence[int]" = (), marks: 
     last = read_result(store, terms.game, filed - 1) if filed else None
     if filed and not last:
         raise OSError(terms.game + RESULTS)  # It is mended when the game is next entered.
-    if not last or last.key != key:
-        game, volume = wrap(terms_line(terms), actions), last.volume if last else 1
-        start = store.size(volume_name(terms.game, volume))
-        while start >= 0 and start + RESULT_SIZE + len(game) > _VOLUME_BYTES:
-            volume += 1
-            start = store.size(volume_name(terms.game, volume))
-        head = key + (terms.map_checksum, volume, max(0, start), len(game), marks | HELPED * match.is_helped)
+    latest = store.read(terms.game + RESULTS, max(0, filed - _LATEST) * RESULT_SIZE, _LATEST * RESULT_SIZE)
+    if struct.pack("<3I", *key) not in (latest or b""):
+        game = wrap(terms_line(terms), actions)
+        volume, start = _place(store, terms.game, last.volume if last else 0, RESULT_SIZE + len(game))
+        marks |= HELPED * match.is_helped | NAMED * any(terms.names)
+        head = key + (terms.map_checksum, volume, start, len(game), marks)
         result = _result(head, match, [actions.count(bytes((action,))) for action in counted])
         store.append(volume_name(terms.game, volume), result + game)
         store.append(terms.game + RESULTS, result)
     store.rename(save.name + LOG, map_name(terms.map_checksum))
     store.remove(save.name + TIP)
+
+
+def _place(store: "Store", game: str, last: int, length: int) -> "tuple[int, int]":
+    """A volume with room, and where in it. The `last` result's is not begun again if it has been removed."""
+    volume = last
+    while True:
+        start = store.size(volume_name(game, volume))
+        if start + length <= _VOLUME_BYTES if start >= 0 else volume > last:
+            return volume, max(0, start)
+        volume += 1
 
 
 def _result(head: "tuple[int, ...]", match: "Match", counts: "Sequence[int]") -> bytes:

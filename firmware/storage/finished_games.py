@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.platform import Store
 
-MAPS = "past-map-"
+MAPS, REMOVAL = "past-map-", ".removal"
 
 
 def volume_name(game: str, number: int) -> str:

@@ -24,6 +24,7 @@ SEAT = "<BBIi"  # twice the level, the colour, the player, and the score
 MOST_SEATS = const(4)
 RESULT_SIZE = const(91)
 TALLIED = const(4)  # a mark: the tallies in the settings count this game already
+NAMED = const(8)  # a mark: its terms have somebody's name
 
 _HEAD_SIZE = const(39)
 _SEAT_SIZE = const(10)
@@ -47,7 +48,11 @@ class Result:
         self.map_checksum, self.volume, self.start, self.length, self.marks, winners, seats = head[3:10]
         places = range(min(seats, MOST_SEATS))
         self.winners = [seat for seat in places if winners >> seat & 1]
-        self.seats = [_level(content[_HEAD_SIZE + seat * _SEAT_SIZE]) for seat in places]
+        seated = [struct.unpack_from(SEAT, content, _HEAD_SIZE + seat * _SEAT_SIZE) for seat in places]
+        self.seats = [_level(seat[0]) for seat in seated]
+        self.colours: list[int] = [seat[1] for seat in seated]
+        self.players: list[int] = [seat[2] for seat in seated]
+        self.scores: list[int] = [seat[3] for seat in seated]
 
     def outcome(self) -> str:
         """How it went for its one person: won, helped, drawn or lost. Any other game was just "played"."""

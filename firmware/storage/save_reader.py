@@ -76,7 +76,7 @@ def read_terms(line: bytes, map_data: bytes) -> Terms:
 
 
 def _read_header(save: Save, log: bytes) -> Terms:
-    save.start_anew()
+    save.blocks, save.logged, save.marks = 0, 0, NO_MARKS
     try:
         line, map_data, save.sound_bytes = unwrap_header(log)
         save.identity = crc32(map_data, crc32(line))

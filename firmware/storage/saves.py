@@ -1,11 +1,11 @@
-"""Saves a game in progress. The store holds one of each kind.
+"""Saves a game in progress. in_progress.py names the saves.
 
-GAME.log opens with an envelope (see envelope.py) that holds the terms as JSON, a line feed and the compiled
+NAME.log opens with an envelope (see envelope.py) that holds the terms as JSON, a line feed and the compiled
 map. Every further envelope is a block: BLOCK_HEAD, and then the actions that follow those it keeps. So undo
 only ever appends.
 
 On littlefs each append to a large file costs an erase, and rewriting a small file a sixteenth of
-one. So the block being filled has a file of its own, GAME.tip, which is rewritten after each action.
+one. So the block being filled has a file of its own, NAME.tip, which is rewritten after each action.
 Once the log has a block of that number, the tip is stale and is ignored.
 """
 
@@ -43,6 +43,9 @@ def terms_line(terms: "Terms", serial: int = 0) -> bytes:
 class Save:
     """The files of one game. `name` is theirs, without the ending."""
 
+    # From loading until they are recalled: a match that plays its last moves, and the count after each.
+    last_moves: "tuple[Match, list[int]] | None" = None
+
     def __init__(self, store: "Store", name: str) -> None:
         self.store = store
         self.name = name
@@ -50,20 +53,10 @@ class Save:
         self.sound_bytes = 0  # how much of the log that reading could use (see save_reader.py)
         self.is_protected = False  # whether writing is refused, because it would destroy such a file
         self.is_behind = False  # whether the last write failed
-        self.start_anew()
-
-    def start_anew(self) -> None:
-        """Let the next `write` replace whatever game the files hold."""
         self.identity = -1  # the checksum of the log's header, once that has been read or written
         self.blocks = 0  # in the log
         self.logged = 0  # how many actions of the match the log holds
         self.marks = NO_MARKS  # of the last block read
-
-    def exists(self) -> bool:
-        try:
-            return self.store.size(self.name + LOG) >= 0
-        except OSError:
-            return True  # Opening it tells the player what is wrong.
 
     def write(self, match: "Match") -> None:
         """Bring the files up to date. After an OSError, the next call tries all of it again."""
@@ -81,9 +74,8 @@ class Save:
         self.is_behind = False
 
     def _begin(self, terms: "Terms") -> None:
-        line = terms_line(terms, max(0, self.store.size(terms.game + RESULTS)))
-        if struct.pack("<I", crc32(terms.map_data, crc32(line))) in (self.store.read(self.name + TIP) or b""):
-            line = b" " + line  # or else the tip of an earlier game on these very terms would pass for ours
+        line = terms_line(terms, crc32(self.name.encode(), self.store.size(terms.game + RESULTS) + 1))
+        self.store.remove(self.name + TIP)  # A power cut may have left that of an earlier game.
         self.store.write(self.name + LOG, wrap(line, terms.map_data))
         self.identity = crc32(terms.map_data, crc32(line))
 

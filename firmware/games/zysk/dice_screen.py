@@ -4,6 +4,7 @@ from engine.const import const
 from engine.zysk.actions import DIE
 from firmware.screens.noise_health import noise_health
 from firmware.storage.envelope import Unreadable
+from firmware.storage.in_progress import in_progress
 from firmware.storage.save_reader import read_sound_part
 from firmware.storage.saves import Save
 from firmware.storage.tallies import tallies
@@ -34,11 +35,15 @@ def verdict(counts: "list[int]") -> str:
 
 
 async def show_dice_of_saved_game(app: "AppContext", game: "GameDefinition") -> None:
-    try:
-        stored = read_sound_part(Save(app.platform.store, game.name))
-    except (Unreadable, OSError):
-        stored = None  # Continue says what is wrong with it
-    await show_dice(app, stored[1] if stored else b"")
+    """The rolls of all the games in progress count."""
+    store, rolls = app.platform.store, b""
+    for name in in_progress(store, game.name):
+        try:
+            stored = read_sound_part(Save(store, name))
+        except (Unreadable, OSError):
+            continue  # Continue says what is wrong with it.
+        rolls += bytes([action for action in (stored[1] if stored else b"") if action <= DIE + 6])
+    await show_dice(app, rolls)
 
 
 async def show_dice_of_match(presenter: "Presenter") -> None:

@@ -8,7 +8,7 @@ from PIL import Image
 from engine.game import Terms
 from firmware.app import App, find_game
 from firmware.screens.run_game import open_match
-from firmware.storage.saves import Save
+from firmware.storage.in_progress import new_save
 from host_sim.maps import load_map
 from host_sim.sim.desktop.platform import Desktop
 from host_sim.sim.desktop.pressing import settle
@@ -56,6 +56,6 @@ def play(
             tick()
 
     app, terms = App(desktop, language), Terms(game, load_map(game).data, seats, options)
-    save = Save(desktop.store, game)
+    save = new_save(desktop.store, game)
     settle(app, app.begin(lambda app: open_match(app, find_game(game), save, terms)), watch)
     camera.shoot(desktop.canvas.panel, _RESULT_MS)

@@ -9,12 +9,11 @@ from typing import TYPE_CHECKING
 from engine.game import NOBODY
 from engine.match import Match
 from firmware.app import find_game
-from firmware.play.definition import GameDefinition, JumpTo
-from firmware.play.look_back import watch
+from firmware.play.definition import JumpTo
+from firmware.play.watch import watch
+from firmware.screens.go_on import go_on_with
 from firmware.screens.housekeeping import put_in_order
-from firmware.screens.make_way import may_replace
 from firmware.screens.run_game import run_game
-from firmware.storage.saves import Save
 from firmware.ui import keys
 from firmware.ui.context import AppContext
 from firmware.ui.menu import Menu, Row
@@ -99,33 +98,18 @@ def _play_map(platform: Browser, owners: Map) -> "FirstScreen":
 
 
 def _open_record(platform: Browser, match: Match) -> "FirstScreen":
-    """An unfinished game may become the one in progress. Any other is there to be watched."""
-    game, save = find_game(match.terms.game), Save(platform.store, match.terms.game)
+    """An unfinished game becomes one more in progress. Any other is there to be watched."""
+    game = find_game(match.terms.game)
 
     async def show(app: AppContext) -> None:
         app.words.use(game.name)
         await put_in_order(app, game)
         try:
-            if match.state.actor == NOBODY:
-                await watch(app, game, match)
-            elif await may_replace(app, save):
-                save.start_anew()
-                save.write(match)
-                await run_game(app, game, "resume")
-            else:
-                await _keep_game(app, game, match)
+            if match.state.actor != NOBODY:
+                await go_on_with(app, match)
+            await watch(app, game, match)
         except JumpTo as jump:
             await run_game(app, game, jump.args[0])
 
     platform.assets.other_maps.append((game.name, match.terms.map_data))
     return show
-
-
-async def _keep_game(app: AppContext, game: GameDefinition, opened: Match) -> None:
-    """Say that the game in progress stays, and offer to go on with it, or to watch the opened one."""
-    language = app.words.language
-    rows = [Row("go-on", say("go-on").worded(language)), Row("watch", say("watch").worded(language))]
-    while choice := await Menu(app).choose(say("game-kept").worded(language), rows):
-        if choice == "go-on":
-            raise JumpTo("resume")
-        await watch(app, game, opened)

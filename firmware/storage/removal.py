@@ -1,0 +1,67 @@
+"""Removes a finished game: its result, its place in a volume, and its map if no other game needs that.
+
+GAME.removal holds the result meanwhile. Each step can be done again, so after a power cut the next entry into
+the game completes the removal.
+"""
+
+from engine.const import const
+from firmware.storage.finished_games import REMOVAL, map_name, volume_name
+from firmware.storage.mending import replace_results
+from firmware.storage.results import RESULT_SIZE, Result, as_result, read_envelopes
+from firmware.storage.saves import RESULTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from firmware.platform import Store
+
+# Where the parts of a result begin in its envelope.
+_KEY_AT = const(8)
+_MAP_AT = const(20)
+_VOLUME_AT = const(24)
+_START_AT = const(26)
+
+
+def remove_finished(store: "Store", game: str, result: Result) -> None:
+    """If there is no room to list the other results anew, it raises OSError and removes nothing."""
+    store.write(game + REMOVAL, result.envelope)
+    complete_removal(store, game)
+
+
+def complete_removal(store: "Store", game: str) -> None:
+    gone = as_result(store.read(game + REMOVAL))
+    if gone:
+        _drop_result(store, game, gone)
+        _drop_actions(store, game, gone)
+    store.remove(game + REMOVAL)
+
+
+def _drop_result(store: "Store", game: str, gone: Result) -> None:
+    try:
+        if not all(read_envelopes(store, game)):
+            raise OSError(game + RESULTS)  # They must be mended first.
+        key = gone.envelope[_KEY_AT:_MAP_AT]
+        replace_results(
+            store, game, (each for each in read_envelopes(store, game) if each and key not in each)
+        )
+    except OSError:
+        store.remove(game + REMOVAL)
+        raise
+
+
+def _drop_actions(store: "Store", game: str, gone: Result) -> None:
+    """The volume keeps what the results point to, where it is, with zeros between."""
+    name, is_map_needed = volume_name(game, gone.volume), False
+    volume, kept = store.read(name), b""
+    for envelope in read_envelopes(store, game):
+        if envelope and envelope[_MAP_AT:_VOLUME_AT] == gone.envelope[_MAP_AT:_VOLUME_AT]:
+            is_map_needed = True
+        if envelope and volume and envelope[_VOLUME_AT:_START_AT] == gone.envelope[_VOLUME_AT:_START_AT]:
+            result = Result(envelope)
+            end = result.start + RESULT_SIZE + result.length
+            kept += bytes(result.start - len(kept)) + volume[result.start : end]
+    if kept:
+        store.write(name, kept)
+    else:
+        store.remove(name)
+    if not is_map_needed:
+        store.remove(map_name(gone.map_checksum))
