@@ -70,7 +70,7 @@ class _Rows:
             verdict = verdict or words("won-by").split("|")[feminine >> first & 1].format(names[first])
             lead, told = words("lead", *standing), words("lead.note", *standing)
         label = f"{number}. {verdict}"
-        if len(label) + 2 + len(lead) <= label_columns(app):
+        if scores[first] > scores[second] and len(label) + 2 + len(lead) <= label_columns(app):
             label = spread(app, label, lead)
         if result.outcome() == "helped":
             told += words("with-help")

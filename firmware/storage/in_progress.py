@@ -24,11 +24,14 @@ def in_progress(store: "Store", game: str) -> "list[str]":
 
 def new_save(store: "Store", game: str) -> Save:
     """A save under the first name that is free. Nothing is stored until its `write`."""
-    taken, name, number = in_progress(store, game), game, 1
-    while name in taken:
-        number += 1
-        name = f"{game}-{number}"
-    return Save(store, name)
+    save, number = Save(store, game), 1
+    try:
+        while store.size(save.name + LOG) >= 0:
+            number += 1
+            save.name = f"{game}-{number}"
+    except OSError:
+        save.is_protected = True  # There may be a game under this name.
+    return save
 
 
 def put_first(save: Save) -> None:

@@ -98,15 +98,15 @@ def lock_up(monkeypatch, console, locked):
     )
 
 
-@pytest.mark.parametrize("route", ["@resume.zysk", "@game.zysk @new @start right a"])
 @pytest.mark.parametrize("name", ["zysk.log", "zysk.tip"])
-def test_a_save_that_cannot_be_opened_is_not_called_damaged_and_stays(monkeypatch, files, name, route):
+def test_a_save_that_cannot_be_opened_is_not_called_damaged_and_stays(monkeypatch, files, name):
     console = console_with(monkeypatch, files)
     lock_up(monkeypatch, console, name)
-    console.press(route)
+    console.press("@resume.zysk")
     assert f"The file {name} cannot be opened. It stays as it is." in console.text()
-    console.press("a a a a a")
-    assert {name: data for name, data in console.files.items() if "zysk" in name} == {
+    console.press("a @new @start a a a")
+    assert "zysk-2.log" in console.files
+    assert {name: console.files[name] for name in ("zysk.log", "zysk.tip")} == {
         name: files[name] for name in ("zysk.log", "zysk.tip")
     }
 

@@ -165,7 +165,7 @@ def test_every_way_of_opening_the_largest_map_finds_room_after_a_match(firmware,
     twins.follow(f"@game.{game} @resume")
     in_first_match = free[-1]
     twins.finish(game)
-    for route in ("a", "b @leave @resume", "b @leave @results a", "b b @new @start down a"):
+    for route in ("a", "b @leave @resume", "b @leave @results a @replay", "b b b @new @start"):
         twins.follow(route)
         assert free[-1] > in_first_match - 8 * 1024, "the last match's code is still in the heap"
     assert read_game(MemoryStore(twins.handheld.saves()), game)[0].map_data == maps[0].data

@@ -131,13 +131,13 @@ def reviewing(monkeypatch, board=SIZES[0]):
 
 def test_a_review_shows_its_progress_and_b_stops_it(monkeypatch):
     console = reviewing(monkeypatch)
-    console.press("@game.gonitwa @results a")
+    console.press("@game.gonitwa @results a >review")
     console.tap("a")
     console.run_until("moves: 2")
     console.tap("b")
     assert "Checking" not in console.text() and "back" in console.text()
     console.press("b")
-    assert "Game 1: lost" in console.text()
+    assert "1. Hare won" in console.text()
 
 
 @pytest.mark.parametrize("board", SIZES)
@@ -159,13 +159,12 @@ def test_a_moment_is_shown_then_tried_then_played_on_from(monkeypatch, board):
     assert console.finished("past-1-gonitwa-lost")[1].startswith(actions)
 
 
-def test_playing_on_does_not_replace_a_game_in_progress_unasked(monkeypatch):
+def test_playing_on_leaves_a_game_in_progress_as_it_is(monkeypatch):
     console = reviewing(monkeypatch)
     stage(console.desktop, "gonitwa", lambda position: position.plies == 4)
     saved = console.files["gonitwa.log"], console.files["gonitwa.tip"]
     console.press("@game.gonitwa @results a @review a a a a b @give-up a down a")
-    assert "A game is in progress" in console.text()
-    console.press("a")
+    assert "Your move" in console.text() and "gonitwa-2.log" in console.files
     assert (console.files["gonitwa.log"], console.files["gonitwa.tip"]) == saved
 
 

@@ -53,7 +53,7 @@ def test_games_of_one_kind_never_push_out_the_others(monkeypatch):
     console.files.update(history(10))
     console.press("@game.gonitwa @new @start " + RESIGN_AND_REMATCH)
     assert len(played(console.desktop.store)) == 12
-    console.press("b @leave b @game.zysk @results a")
+    console.press("b @leave b @game.zysk @results a @replay")
     assert console.presenter.match.terms.game == "zysk" and "step" in console.text()
 
 
@@ -70,12 +70,12 @@ def test_a_long_list_reads_only_the_rows_in_view_and_is_crossed_in_leaps(monkeyp
     read = console.desktop.store.read
     monkeypatch.setattr(console.desktop.store, "read", lambda *what: reads.append(what) or read(*what))
     console.press("@results")
-    assert "Game 120: won" in console.text() and len(reads) < 30
-    assert {what[0] for what in reads} == {"gonitwa.results"}
+    assert "120. White won" in console.text() and len(reads) < 30
+    assert {what[0] for what in reads} == {"gonitwa.results", "players.dat"}
     console.press("right " * 11 + "down " * 9 + "a @replay")
     assert console.presenter.match.actions == resigned(0, 60, 0, TRAP).actions
-    console.press("b right left left")
-    assert "Game 11: lost" in console.text()
+    console.press("b b right left left")
+    assert "21. A draw" in console.text()
 
 
 def test_a_hundred_games_take_few_blocks_of_the_flash():
@@ -120,7 +120,7 @@ def test_a_win_outlives_a_reload_during_its_last_move(monkeypatch, route, seen):
     assert seen in console.text() and console.tallies("gonitwa") == {"gonitwa.2.won": 1}
 
 
-def test_a_result_that_cannot_be_stored_is_told_kept_from_a_rematch_and_stored_later(monkeypatch):
+def test_a_result_that_cannot_be_stored_is_told_outlives_a_rematch_and_stored_later(monkeypatch):
     def full(name, data):
         raise OSError(errno.ENOSPC)
 
@@ -130,8 +130,8 @@ def test_a_result_that_cannot_be_stored_is_told_kept_from_a_rematch_and_stored_l
         console.press("@game.gonitwa @new @start a a b @surrender right a")
         assert "This result could not be stored" in console.text()
         console.press("a a")
-        assert "Throw it away, and its result too?" in console.text()
-        console.press("a b")
+        assert console.state.setting_up and len(stored_games(console.desktop.store)) == 2
+        console.press("b @leave b")
     console.press("@game.gonitwa")
     assert console.tallies("gonitwa") == {"gonitwa.1.lost": 1}
 
@@ -151,7 +151,7 @@ def test_where_room_runs_short_the_oldest_games_go_only_if_the_player_agrees(mon
     kept = [read_finished(store, *each) is not None for each in past_games(store).values()]
     assert kept == [False] * first + [True] * (40 - first) and console.tallies("gonitwa") == tallies
     assert [name in console.files for name in maps] == [False, True]
-    console.press("b @leave @results right right right " + "down " * 9)
+    console.press("b @leave @results right right right " + "down " * 9 + "a")
     assert "Its moves were removed" in console.text()
 
 
@@ -205,7 +205,7 @@ def test_results_that_lost_whole_envelopes_from_their_end_are_recovered(monkeypa
 def test_a_damaged_past_game_is_named_and_still_counts(monkeypatch, tmp_path, part, damage):
     name = next(name for name in history(3) if name.startswith(part))
     console = console_on(monkeypatch, history(3) | {name: DAMAGES[damage](history(3)[name])})
-    console.press("@game.gonitwa @results down down a")
+    console.press("@game.gonitwa @results down down a @result")
     assert f"The file {name} is damaged. It stays" in console.text()
     assert sum(console.tallies("gonitwa").values()) == 3
     with pytest.raises(BadInput, match=f"{name} is damaged"):
@@ -245,7 +245,7 @@ def records(files, folder):
 def test_the_first_releases_games_move_into_the_history_whole_and_count_as_before(monkeypatch, tmp_path):
     console = console_on(monkeypatch, stored_by("stored"))
     console.press("@game.zysk b @game.gonitwa @results")
-    assert "Game 1: lost" in console.text() and "past-1-gonitwa-lost.log" not in console.files
+    assert "1. Frog won" in console.text() and "past-1-gonitwa-lost.log" not in console.files
     assert records(console.files, tmp_path / "after") == records(stored_by("stored"), tmp_path / "before")
     assert console.tallies("gonitwa")["gonitwa.1.won"] == 3
 

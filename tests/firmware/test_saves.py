@@ -126,10 +126,10 @@ def test_an_undo_just_after_resuming_is_kept():
 
 @pytest.mark.parametrize("old_length", [40, 204])
 @pytest.mark.parametrize("seed", [2, 3], ids=["on the very same terms", "on others"])
-def test_a_cut_while_a_new_game_replaces_an_old_one_leaves_either(seed, old_length):
-    old, new = played(old_length), played(0, seed)
-    flash, _ = saved(old)
-    assert_survives(flash, Save(flash.store(), "gonitwa"), new, as_stored(old))
+def test_the_tip_that_an_old_game_left_behind_is_never_taken_for_a_new_ones(seed, old_length):
+    flash, _ = saved(played(old_length))
+    flash.store().remove("gonitwa.log")
+    assert_survives(flash, Save(flash.store(), "gonitwa"), played(0, seed), None)
 
 
 def test_a_roll_once_stored_cannot_be_taken_back_by_resuming():

@@ -38,14 +38,6 @@ def test_each_game_in_progress_is_offered_at_the_next_start(monkeypatch):
     assert bytes(console.state.cells) == cells
 
 
-def test_a_new_game_asks_before_it_replaces_one_in_progress(monkeypatch):
-    console = Console(monkeypatch)
-    console.press(GONITWA + "b @leave @new @start a")
-    assert len(read_game(console.desktop.store, "gonitwa")[1]) == 30
-    console.press("@new @start right a")
-    assert len(read_game(console.desktop.store, "gonitwa")[1]) == 0
-
-
 def test_a_rematch_is_one_press_and_every_game_can_be_replayed(monkeypatch):
     console, set_ups = Console(monkeypatch), set()
     console.press("@game.gonitwa @new @start")
@@ -56,7 +48,7 @@ def test_a_rematch_is_one_press_and_every_game_can_be_replayed(monkeypatch):
     assert len(set_ups) == 12
     assert len(past_games(console.desktop.store)) == 12
     console.press("b @leave @results")
-    assert "Game 12: lost" in console.text()
+    assert "12. Frog won" in console.text()
     console.press("a @replay")
     frames = [console.pixels()]
     for name in ("right", "right", "left"):
@@ -65,8 +57,7 @@ def test_a_rematch_is_one_press_and_every_game_can_be_replayed(monkeypatch):
     assert frames[1] == frames[3] and len(set(frames)) == 3
     console.press("down")
     assert "Resigned" in console.text()
-    console.press("b" + " up" * 9)
-    assert "Frog 1: 0-0-12" in console.text() and "12 losses" in console.text()
+    assert console.tallies("gonitwa") == {"gonitwa.1.lost": 12}
 
 
 def test_a_game_outlives_its_map(monkeypatch):
@@ -82,7 +73,7 @@ def test_a_game_outlives_its_map(monkeypatch):
     assert console.pixels() == picture
 
 
-@pytest.mark.parametrize("route", ["@resume.gonitwa", "@game.gonitwa @new @start right a"])
+@pytest.mark.parametrize("route", ["@resume.gonitwa", "@game.gonitwa @new @start b @leave @resume down a"])
 @pytest.mark.parametrize(("place", "words"), [(40, "is damaged"), (3, "newer version")])
 def test_an_unreadable_save_is_explained_and_never_overwritten(monkeypatch, route, place, words):
     console = Console(monkeypatch)

@@ -71,7 +71,7 @@ def test_it_is_played_undone_saved_resumed_and_replayed_through_the_shared_scree
     assert console.pixels() == picture
     end = run_to_the_end(console)
     assert f"{('Hare', 'Snail')[console.state.winners[0]]} wins!" in console.text()
-    console.press("b @results a")
+    console.press("b @results a @replay")
     assert "Places 0 and 0" in console.text()
     console.press("down down down")
     assert "Places {} and {}".format(*end) in console.text()

@@ -92,7 +92,7 @@ def test_two_players_get_a_round_limit_and_more_get_none(monkeypatch):
     console = Console(monkeypatch)
     console.press(NEW + "@start")
     assert console.presenter.match.terms.options == {"rounds": 60}
-    console.press("b @leave @new @name.3 @start right a")
+    console.press("b @leave @new @name.3 @start")
     terms = console.presenter.match.terms
     assert (terms.options, terms.seats, terms.colours) == ({}, [0, 1, 0], [0, 1, 3])
 

@@ -1,6 +1,7 @@
 """An owner's boards on the site, in Chromium."""
 
 import json
+from itertools import chain, count
 
 import pytest
 
@@ -40,7 +41,7 @@ def test_a_second_map_replaces_none_and_boards_are_renamed_replaced_and_removed(
     game.wait_until_begun("gonitwa")
     page.set_input_files("#open", rings)
     page.click("#same-name [value=add]")
-    page.wait_for_selector("#screen[aria-label*='Throw it away']")
+    game.wait_until_begun("gonitwa-2")
     assert boards(game) == {"My board": shape(trap), "My board 2": shape(rings)}
 
     page.click("#show-boards")
@@ -94,6 +95,8 @@ def test_play_offers_to_replace_the_board_of_the_same_drawing_and_no_other(new_p
     tracing = Tracing(new_page(PC), address)
     page, game = tracing.page, GamePage(tracing.page)
 
+    saves = chain(["gonitwa"], (f"gonitwa-{number}" for number in count(2)))
+
     def drawn():
         return tracing.stored()["drawing"] | {"name": ""}
 
@@ -101,8 +104,7 @@ def test_play_offers_to_replace_the_board_of_the_same_drawing_and_no_other(new_p
         page.click("#play")
         if answer:
             page.click(answer)
-            page.wait_for_selector("#screen[aria-label*='Throw it away']")
-        game.wait_until_begun("gonitwa")
+        game.wait_until_begun(next(saves))
         found = boards(game)
         Tracing(page, address)
         return found

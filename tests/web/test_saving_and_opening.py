@@ -148,19 +148,19 @@ def test_resigning_during_the_set_up_uncovers_nothing(visitor):
     ]
 
 
-def test_no_to_throwing_a_game_away_says_that_it_is_kept_and_leads_back_to_it(visitor):
+def test_an_opened_record_goes_on_beside_the_game_in_progress_and_is_stored_once(visitor):
     visitor.press("@game.zysk @new @start a")
     played = visitor.download()
-    visitor.open(UNFINISHED)
-    assert "Your game is kept" in visitor.press("a").text
-    visitor.choose("Watch the record")
-    assert len(visitor.panel[1]) > 20 and visitor.download()[0] == "zysk-unfinished.txt"
-    assert visitor.press("b").choose("Go on with it").download() == played
+    for _ in range(2):
+        visitor.open(UNFINISHED)
+        assert len(visitor.panel[1]) > 20 and visitor.download() != played
+    assert [name for name in sorted(visitor.stored) if name.endswith(".log")] == ["zysk-2.log", "zysk.log"]
+    assert visitor.press("b @leave @resume down a").download() == played
 
 
-def test_watching_a_record_shows_no_hidden_set_up(visitor):
+def test_opening_a_record_shows_no_hidden_set_up(visitor):
     visitor.press(GONITWA).open(WHITE_HAS_SET_UP)
-    assert pawns_on(visitor.press("a").choose("Watch the record")) == 0
+    assert "gonitwa-2.log" in visitor.stored and pawns_on(visitor) == 0
 
 
 def test_a_record_says_that_its_game_was_helped(visitor):
