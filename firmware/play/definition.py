@@ -98,7 +98,6 @@ class GameDefinition:
 
 
 def load_seating() -> "Callable[[Presenter], None]":
-    """Compute it again after the language has changed, as the computers' names go with that."""
     from firmware.play.seating import seating
 
     return seating

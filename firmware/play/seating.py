@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 def seating(presenter: "Presenter") -> None:
+    """Compute this again after the language has changed, as the computers' names go with that."""
     app, terms = presenter.app, presenter.match.terms
     presenter.names, presenter.faces, presenter.feminine = seat_names(
         app.words, known_players(app.platform.store), terms.seats, terms.players, terms.names

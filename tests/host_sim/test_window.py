@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from firmware.app import App
+from firmware.storage.players import known_players
 from firmware.ui import keys
 from host_sim.formats.board_file import load_board
 from host_sim.sim.desktop.controls import Controls
@@ -107,3 +108,14 @@ def test_a_wide_window_tells_the_match_beside_the_screen(monkeypatch, route, col
     run(monkeypatch, [], route)
     panel = pygame.image.tobytes(pygame.display.get_surface().subsurface((740, 12, 260, 480)), "RGB")
     assert len(Image.frombytes("RGB", (260, 480), panel).getcolors()) == colours
+
+
+def test_a_name_is_typed_without_short_cuts_and_without_the_key_that_opened_its_screen(monkeypatch):
+    def stroke(code, text="", **more):
+        typed = [Event(pygame.TEXTINPUT, text=text)] if text else []
+        return [key(code, **more), *typed, Event(pygame.KEYUP, key=code)]
+
+    events = [event for letter in "ahubr x" for event in stroke(ord(letter), letter)]
+    events += stroke(pygame.K_BACKSPACE) + stroke(pygame.K_l, "ł", mod=pygame.KMOD_RALT)
+    app, _ = run(monkeypatch, events + 2 * stroke(pygame.K_RETURN), "@players")
+    assert [player.name for player in known_players(app.platform.store).all] == ["Hubr Ł"]
