@@ -96,7 +96,7 @@ class Market:
 
     def _deal(self, visit: Visit, action: int, payment: int, gain: int) -> bool:
         """Add an action that changes the cash by `payment`, if it is affordable and worth while."""
-        if visit.cash + payment < 0 and "credit" not in self._table.options:
+        if visit.cash + payment < 0 and (action >= PLANE or "credit" not in self._table.options):
             return False
         gain += self._ledger.comfort(visit.cash, payment)
         if gain > 0:
