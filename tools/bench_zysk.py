@@ -1,6 +1,6 @@
 """The strength of Zysk's traders, and with MICROPYTHON_UF2 set, their speed on an emulated RP2040.
 
-python -m tools.bench_zysk [--only strength|family|course|chip] [--map MAP] [--games N]
+python -m tools.bench_zysk [--only strength|family|course|debt|chip] [--map MAP] [--games N]
 """
 
 import argparse
@@ -27,6 +27,7 @@ from host_sim.maps import load_map_for, parse_map
 from tools.emulator import run_script
 from tools.zysk_builder import BUILDER, ComputerOrBuilder
 from tools.zysk_course import FAMILY, RULEBOOK, courses
+from tools.zysk_debtors import debts
 
 if TYPE_CHECKING:
     from engine.match import MatchOf
@@ -163,7 +164,7 @@ def chip(pool: Executor, uf2: Path, name: str, map_data: bytes) -> Iterator[str]
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=("strength", "family", "course", "chip"))
+    parser.add_argument("--only", choices=("strength", "family", "course", "debt", "chip"))
     parser.add_argument("--map", default="zysk")
     parser.add_argument("--games", type=int, default=1000, help="of each duel (default: %(default)s)")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
@@ -177,6 +178,7 @@ def main() -> None:
             ),
             "family": ("Under Family rules", strength(pool, map_data, args.games, FAMILY_GAMES, FAMILY)),
             "course": ("Games of four at level 3", courses(pool, map_data, max(2, args.games * 3 // 10))),
+            "debt": ("Debt on purpose", debts(pool, map_data, max(2, args.games * 3 // 10))),
         }
         if uf2:
             parts["chip"] = "On the chip", chip(pool, Path(uf2), args.map, map_data)

@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 Weights = dict[str, int]
 
 WEIGHTS: Weights = {name: value for name, value in vars(weights).items() if name.isupper()}
-HOUSE_RULES = ("easy-landing", "small-tolls", "plane-counts")
+HOUSE_RULES = ("easy-landing", "small-tolls", "plane-counts", "credit")
 READERS = (ledger, market, prospects, trader)  # the modules that import weights
 
 
