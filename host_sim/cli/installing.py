@@ -1,7 +1,10 @@
-"""What the commands that fill a handheld share: the choice of its board, and the news of its maps."""
+"""What the commands that fill a handheld share: the way to it, the choice of its board, and news of its maps."""
 
+import argparse
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from host_sim.errors import BadInput
 from host_sim.formats import own_maps
@@ -9,6 +12,26 @@ from host_sim.formats.board_file import BOARDS, Board, load_board
 from host_sim.formats.messages.language import spoken, tell, warn
 from host_sim.formats.messages.phrases import Phrase, one_of, quote, say
 from host_sim.maps import Map, built_in_id
+
+if TYPE_CHECKING:
+    from host_sim.deploy.install.drive import Drive
+    from host_sim.deploy.usb.board_disk import BoardDisk
+
+
+@contextmanager
+def opened_handheld(args: argparse.Namespace) -> Iterator["Drive | BoardDisk"]:
+    """The folder that --drive names, or else the board on USB."""
+    from host_sim.deploy.install.drive import Drive
+    from host_sim.deploy.usb.board_disk import BoardDisk
+    from host_sim.deploy.usb.connection import connect
+
+    if args.drive is None:
+        with connect(args.port) as link:
+            yield BoardDisk(link)
+    elif args.drive.is_dir():
+        yield Drive(args.drive)
+    else:
+        raise BadInput(say("no-such-folder", folder=str(args.drive)))
 
 
 def ask_for_board() -> Board:

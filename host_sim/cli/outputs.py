@@ -16,9 +16,10 @@ from host_sim.formats.messages.phrases import say
 class Kind:
     suffix: str
     may_replace: Callable[[Path], bool]  # It judges a file by its content.
+    refused: frozenset[str] | None = None  # the only suffixes to refuse, if the kind has no customary one
 
 
-def _begins_with(signature: bytes) -> Callable[[Path], bool]:
+def begins_with(signature: bytes) -> Callable[[Path], bool]:
     def begins(path: Path) -> bool:
         with path.open("rb") as file:
             return file.read(len(signature)) == signature
@@ -26,8 +27,8 @@ def _begins_with(signature: bytes) -> Callable[[Path], bool]:
     return begins
 
 
-PNG = Kind(".png", _begins_with(b"\x89PNG\r\n\x1a\n"))
-GIF = Kind(".gif", _begins_with(b"GIF8"))
+PNG = Kind(".png", begins_with(b"\x89PNG\r\n\x1a\n"))
+GIF = Kind(".gif", begins_with(b"GIF8"))
 TYPED_MAP = Kind(".toml", lambda path: False)  # Any map may hold its owner's work.
 
 
@@ -55,7 +56,8 @@ class Output:
             if path.is_dir() or path.is_block_device() or (has_content and not kind.may_replace(path)):
                 raise BadInput(say("exists-already", file=str(path)))
             # Under another kind's name, even a new file could be taken for a save or a map.
-            if {path.suffix.lower(), Path(os.path.realpath(path)).suffix.lower()} - {kind.suffix, ""}:
+            others = {path.suffix.lower(), Path(os.path.realpath(path)).suffix.lower()} - {kind.suffix, ""}
+            if others & (kind.refused or others):
                 raise BadInput(say("wrong-suffix", file=str(path), suffix=kind.suffix))
 
     @contextmanager

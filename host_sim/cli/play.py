@@ -48,6 +48,7 @@ def _simulate(args: argparse.Namespace, begin: Callable[["App"], int], watched: 
     from firmware.app import App
     from host_sim.maps import Map, load_map
     from host_sim.sim.commentary import Commentary
+    from host_sim.sim.desktop.assets import DesktopAssets
     from host_sim.sim.desktop.data_folder import default_data_dir, open_store
     from host_sim.sim.desktop.platform import Desktop
     from host_sim.sim.desktop.pressing import read_buttons, settle
@@ -62,8 +63,9 @@ def _simulate(args: argparse.Namespace, begin: Callable[["App"], int], watched: 
         if not has_display():
             raise BadInput(say("no-display"))
     with open_store(folder, for_window=not args.screenshot) as store:
-        desktop = Desktop(board, None, maps, args.seed)
+        desktop = Desktop(board, None, seed=args.seed)
         desktop.store = store
+        desktop.assets = DesktopAssets(board, maps, lambda: store)
         desktop.assets.also_lay_out(Map(terms.game, "", terms.map_data) for terms in watched)
         app = App(desktop, args.lang)
         commentary = Commentary(app)

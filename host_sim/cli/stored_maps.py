@@ -5,23 +5,16 @@ A change is an update with other maps, so the layouts always suit the program th
 
 import argparse
 import dataclasses
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from host_sim.cli.installing import board_for_update
+from host_sim.cli.installing import board_for_update, opened_handheld
 from host_sim.cli.options import add_installed_board_option, add_port_option
-from host_sim.errors import BadInput
 from host_sim.formats import own_maps
 from host_sim.formats.board_file import load_board
 from host_sim.formats.messages.language import spoken, tell
 from host_sim.formats.messages.phrases import Phrase, printable, quote, say
 from host_sim.maps import Map, load_map, load_map_for
-
-if TYPE_CHECKING:
-    from host_sim.deploy.install.drive import Drive
-    from host_sim.deploy.usb.board_disk import BoardDisk
 
 Change = tuple[own_maps.OwnMap, own_maps.Stored, Phrase]  # a map, all maps afterwards, and what to say
 
@@ -47,7 +40,7 @@ def register(actions: "argparse._SubParsersAction[argparse.ArgumentParser]") -> 
 def _list(args: argparse.Namespace) -> None:
     from host_sim.deploy.install.update import stored_maps
 
-    with _opened(args) as disk:
+    with opened_handheld(args) as disk:
         maps = own_maps.listed(stored_maps(disk))
     width, damaged = max((len(own.id) for own in maps), default=0), spoken(say("listed-as-damaged"))
     lines = [f"{own.id:<{width}}  {printable(own.name or damaged)}" for own in maps]
@@ -83,7 +76,7 @@ def _update(args: argparse.Namespace) -> None:
 
     named = load_board(args.board) if args.board else None
     change: Callable[[own_maps.Stored, argparse.Namespace], Change] = args.change
-    with _opened(args) as disk:
+    with opened_handheld(args) as disk:
         found = found_on(disk)
         changed, maps, news = change(found.maps, args)
         found = dataclasses.replace(found, maps=dict(maps))
@@ -97,18 +90,3 @@ def _update(args: argparse.Namespace) -> None:
         else:
             board.install(disk, contents.for_micropython(handheld, given, found=found))
     tell(news)
-
-
-@contextmanager
-def _opened(args: argparse.Namespace) -> Iterator["Drive | BoardDisk"]:
-    from host_sim.deploy.install.drive import Drive
-    from host_sim.deploy.usb.board_disk import BoardDisk
-    from host_sim.deploy.usb.connection import connect
-
-    if args.drive is None:
-        with connect(args.port) as link:
-            yield BoardDisk(link)
-    elif args.drive.is_dir():
-        yield Drive(args.drive)
-    else:
-        raise BadInput(say("no-such-folder", folder=str(args.drive)))

@@ -1,13 +1,11 @@
 """Stored games as records."""
 
 import itertools
-import json
 import re
-from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.game import IllegalAction, Terms
+from engine.game import Terms
 from firmware.storage.envelope import Unreadable
 from firmware.storage.finished_games import stored_games, volume_name
 from firmware.storage.history_reader import read_finished
@@ -18,10 +16,10 @@ from host_sim.errors import BadInput
 from host_sim.formats.messages.file_errors import file_error
 from host_sim.formats.messages.phrases import Phrase, say
 from host_sim.games.game_list import GAMES
-from host_sim.maps import Map, built_in_id, parse_map
+from host_sim.maps import built_in_id
+from host_sim.records.checks import checked_map, checked_match
 from host_sim.records.past import past_games
-from host_sim.records.reader import Reader
-from host_sim.records.writer import opening_lines, write_record
+from host_sim.records.writer import write_record
 
 if TYPE_CHECKING:
     from firmware.platform import Store
@@ -86,9 +84,8 @@ class _Export:
 
     def _write(self, name: str, file: str, terms: Terms, actions: bytearray, is_helped: bool) -> bool:
         try:
-            board = _checked_map(terms.game, terms.map_data)
-            terms.map_data = board.data  # It is the same map, but spaced as the engine expects.
-            _check_play(terms, actions)
+            board = checked_map(terms.game, terms.map_data)
+            checked_match(terms, actions)
         except Unreadable as error:
             self._note(file, error)
             return False
@@ -106,35 +103,6 @@ class _Export:
             self.faults.append(say("save-newer", file=file))
         else:
             self.faults.append(say("save-damaged", file=file))
-
-
-@lru_cache(maxsize=16)
-def _checked_map(game: str, map_data: bytes) -> Map:
-    """A save may come from anywhere, so its map must pass as a typed one does."""
-    try:
-        stored = json.loads(map_data)
-        board = parse_map(Map(game, stored["name"], map_data).as_toml().split("\n"), "")
-    except (BadInput, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise Unreadable("damaged") from None
-    if json.loads(board.data) != stored:
-        raise Unreadable("damaged")
-    return board
-
-
-def _check_play(terms: Terms, actions: bytearray) -> None:
-    """The reader must take the terms, and the rules the actions."""
-    try:
-        reader = Reader(Path())
-        for line in opening_lines(terms, terms.game):
-            reader.read(line)
-        read = reader.match().terms
-        if (read.seats, read.options) != (terms.seats, terms.options):
-            raise Unreadable("damaged")
-        state = GAMES[terms.game].start(terms)
-        for action in actions:
-            state.apply(action)
-    except (BadInput, IllegalAction):
-        raise Unreadable("damaged") from None
 
 
 def _keep(folder: Path, stem: str, suffix: str, text: str) -> Path:

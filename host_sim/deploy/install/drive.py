@@ -1,6 +1,7 @@
 """Installs the games in a folder on the PC, which may be a CIRCUITPY drive."""
 
 import os
+import shutil
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
@@ -32,6 +33,12 @@ class Drive:
 
     def read(self, path: str) -> bytes | None:
         return (self.root / path).read_bytes() if (self.root / path).is_file() else None
+
+    def size(self, path: str) -> int:
+        return (self.root / path).stat().st_size if (self.root / path).is_file() else -1
+
+    def room(self) -> int:
+        return shutil.disk_usage(self.root).free
 
     def digest(self, path: str) -> str | None:
         data = self.read(path)

@@ -29,6 +29,13 @@ class BoardDisk:
     def read(self, path: str) -> bytes | None:
         return bytes(self._link.fs_readfile(path, _CHUNK)) if stat.S_ISREG(self._mode(path)) else None
 
+    def size(self, path: str) -> int:
+        """A file's length, or -1 if there is no such file."""
+        return self._link.fs_stat(path).st_size if stat.S_ISREG(self._mode(path)) else -1
+
+    def room(self) -> int:
+        return int(self._link.exec("import os\nit = os.statvfs('/')\nprint(it[0] * it[3])"))
+
     def digest(self, path: str) -> str | None:
         is_file = stat.S_ISREG(self._mode(path))
         return bytes(self._link.fs_hashfile(path, "sha256", _CHUNK)).hex() if is_file else None

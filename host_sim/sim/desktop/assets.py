@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from host_sim.assets.bundle import offered_maps, without_layouts
 from host_sim.assets.layouts import layouts, maps_in_saves
 from host_sim.formats.board_file import Board
+from host_sim.formats.own_maps import is_own_map
 from host_sim.formats.stores import MemoryStore
 from host_sim.games.screen import Screen
 from host_sim.maps import Map
@@ -18,8 +19,9 @@ if TYPE_CHECKING:
 
 class DesktopAssets(MemoryStore):
     def __init__(self, board: Board, maps: Sequence[Map], store: "Callable[[], Store]") -> None:
-        """`store` gives the saves, each of which brings its own map."""
-        super().__init__(without_layouts(board.width, board.height, maps))
+        """`store` gives the saves, each of which brings its own map, and the owner's maps that a restore left."""
+        kept = {name: store().read(name) or b"" for name in store().names() if is_own_map(name)}
+        super().__init__(without_layouts(board.width, board.height, maps, kept))
         self._screen, self._store = Screen(board.width, board.height), store
         self._maps = offered_maps(self.files)
 

@@ -15,6 +15,7 @@ from firmware.ui.scene import paint_text
 from firmware.ui.stage import SUBJECT
 from host_sim.sim.live_app import LiveApp
 from host_sim.sim.onlooker import Onlooker
+from host_sim.sim.typed_keys import is_typing, type_text
 from host_sim.site.browser.platform import Browser
 
 if TYPE_CHECKING:
@@ -64,6 +65,10 @@ class Player:
         self._live.press(_KEYS[name])
         return self._answer()
 
+    def type(self, text: str) -> Answer:
+        type_text(self._live, text)
+        return self._answer()
+
     def point(self, kind: str, x: int, y: int, is_finger: bool) -> Answer:
         if kind == "pointerdown":
             self._live.press_pointer((x, y), is_finger)
@@ -101,6 +106,35 @@ class Player:
             self._faults.append(error)
         return self._answer()
 
+    def back_up(self) -> Answer:
+        from host_sim.backups import make_backup
+        from host_sim.errors import BadInput
+        from host_sim.site.browser.backups import backup_name
+
+        try:
+            data, _, warnings = make_backup(self._platform.store.files)
+        except BadInput as error:
+            self._faults.append(error)
+            return self._answer()
+        news = "\n".join(warning.worded(self._live.app.words.language) for warning in warnings)
+        return self._answer() | {"downloads": {backup_name(): encoded(data)}, "news": news}
+
+    def restore(self, files: dict[str, str]) -> Answer:
+        """After any change the app starts again at its home screen, so that no open game writes over it."""
+        from host_sim.backups import news_of
+        from host_sim.errors import BadInput
+        from host_sim.site.browser.backups import restore
+
+        language = self._live.app.words.language
+        try:
+            merge = restore(self._platform.store, *decoded(files).popitem())
+        except BadInput as error:
+            self._faults.append(error)
+            return self._answer()
+        if merge.draft.changes():
+            self._begin(language, None)
+        return self._answer() | {"news": news_of(merge).worded(language)}
+
     def _begin(self, language: str, first: "FirstScreen | None") -> None:
         """Any match that this breaks off has been saved, as it is before every wait."""
         app = App(self._platform, language)
@@ -118,7 +152,7 @@ class Player:
             items = [item for layer in app.stage.layers for item in layer]
             texts = [item[SUBJECT] for item in items if item[0] in (paint_text, paint_headline)]
             answer |= {"pixels": encoded(platform.canvas.pixels), "text": " ".join(texts), **self._told()}
-        return answer | {"wait": self._live.wait}
+        return answer | {"wait": self._live.wait, "isTyping": is_typing(self._live)}
 
     def _told(self) -> Answer:
         standings: list[str] = []

@@ -50,8 +50,20 @@ export function keyOf(event) {
   return letter === "y" ? "redo" : undefined;
 }
 
-/** @param {(key: string, isRepeat: boolean) => void} press */
-export function listen(press) {
+/**
+ * What a press on the keyboard types into a name, if anything. AltGr comes as Ctrl with Alt on Windows.
+ * @param {KeyboardEvent} event
+ */
+function typedBy(event) {
+  if (event.metaKey || (event.ctrlKey && !event.altKey)) return undefined;
+  return [...event.key].length === 1 ? event.key : { Backspace: "\b", Escape: "\x1b" }[event.key];
+}
+
+/**
+ * @param {(key: string, isRepeat: boolean) => void} press
+ * @param {(text: string) => boolean} type returns false unless the screen is asking for a name
+ */
+export function listen(press, type) {
   let timer = 0;
   const letGo = () => clearTimeout(timer);
   /** @type {(key: string, isRepeat?: boolean) => void} */
@@ -65,7 +77,10 @@ export function listen(press) {
     const key = keyOf(event);
     const isForThePage =
       ["Enter", "Space"].includes(event.code) && document.activeElement?.matches("a, button, input");
-    if (!key || isForThePage || isAsking()) return;
+    if (isForThePage || isAsking()) return;
+    const text = typedBy(event);
+    if (text && type(text)) return event.preventDefault();
+    if (!key) return;
     event.preventDefault();
     if (!event.repeat || DIRECTIONS.includes(key)) press(key, event.repeat);
   });

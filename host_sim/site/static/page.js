@@ -72,9 +72,9 @@ export function download(name, content) {
  * Files as Python takes them: in base64, by name. Of a huge one it gets enough to refuse it.
  * @param {File[]} files
  */
-export async function encodeFiles(files) {
+export async function encodeFiles(files, enough = 5_000_000) {
   const entries = files.map(async (file) => {
-    const bytes = new Uint8Array(await file.slice(0, 5_000_000).arrayBuffer());
+    const bytes = new Uint8Array(await file.slice(0, enough).arrayBuffer());
     return [file.name, btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))];
   });
   return Object.fromEntries(await Promise.all(entries));
@@ -116,7 +116,7 @@ for (const button of findAll("[data-close]")) {
 for (const button of findAll("dialog > button")) {
   button.addEventListener("click", () => button.closest("dialog")?.close(button.getAttribute("value") ?? ""));
 }
-for (const input of findAll("dialog label input")) {
+for (const input of findAll("dialog label input:not([type=file])")) {
   input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();

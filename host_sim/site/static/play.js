@@ -2,13 +2,14 @@
 
 import { Boards } from "./boards.js";
 import { listen } from "./controls.js";
-import { download, encodeFiles, find, keepOffline, notify, whenFilesChosen } from "./page.js";
+import { ask, download, encodeFiles, find, keepOffline, notify, whenFilesChosen } from "./page.js";
 import { Python } from "./python.js";
 import { room, watchOver } from "./safekeeping.js";
 import { paint, playTune } from "./screen.js";
 import { Stored } from "./stored.js";
 
 const NEVER = new Promise(() => {}); // what a tab that has stopped gets for an answer
+const BEYOND_A_BACKUP = 2 ** 24 + 1; // bytes
 
 const canvas = /** @type {HTMLCanvasElement} */ (find("#screen"));
 const python = new Python("player");
@@ -16,6 +17,7 @@ const saves = new Stored("saves", areSound);
 /** @type {number[]} */
 let palette = [];
 let timer = 0;
+let isTyping = false; // whether the screen asks for a name
 let unanswered = 0; // messages whose answers have not been shown yet
 
 /**
@@ -34,10 +36,12 @@ async function send(method, ...values) {
   if (saves.isStale) return NEVER;
   unanswered--;
   palette = answer.palette ?? palette;
+  isTyping = answer.isTyping;
   document.documentElement.lang = answer.language;
   if (answer.pixels) show(answer);
   if (answer.tune.length) playTune(answer.tune);
   if (answer.fault) notify("fault", answer.fault);
+  if (answer.news) notify("news", answer.news);
   if (answer.downloads && !Object.keys(answer.downloads).length) notify("no-record");
   for (const [name, data] of Object.entries(answer.downloads ?? {})) {
     const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
@@ -111,7 +115,10 @@ saves.addEventListener("outcome", noteStorage);
 await send("note_storage", saves.hasFailed, knownRoom);
 const boards = new Boards(send, saves);
 find("#loading").hidden = true;
-listen((key, isRepeat) => (isRepeat && unanswered ? undefined : send("press", key)));
+listen(
+  (key, isRepeat) => (isRepeat && unanswered ? undefined : send("press", key)),
+  (text) => isTyping && Boolean(send("type", text)),
+);
 canvas.addEventListener("pointerdown", point);
 canvas.addEventListener("pointermove", point);
 canvas.addEventListener("pointerup", point);
@@ -125,6 +132,15 @@ find("#save").addEventListener("click", () => {
 whenFilesChosen("#open", async (files) => {
   find("#open").blur();
   boards.open(await encodeFiles(files));
+});
+find("#show-backup").addEventListener("click", async () => {
+  if (await ask("backup")) send("back_up");
+  find("#show-backup").blur();
+});
+whenFilesChosen("#restore", async (files) => {
+  /** @type {HTMLDialogElement} */ (find("#backup")).close("");
+  find("#fault").hidden = find("#news").hidden = true;
+  send("restore", await encodeFiles(files, BEYOND_A_BACKUP));
 });
 // The tracer sends its map and the id of its drawing after the # of the address, which no server sees.
 if (location.hash.startsWith("#map=")) {

@@ -1,7 +1,7 @@
 // Loads Pyodide and our program. The first message names the role, and Python answers each further one.
 
 /** Any other message may read a text file, so it waits for chardet. That is fetched once all else has come. */
-const PLAYING = /^\["(start|note_storage|press|point|tick)"/;
+const PLAYING = /^\["(start|note_storage|press|type|point|tick)"/;
 
 /** @type {Promise<(message: string) => string> | undefined} */
 let answerer;
