@@ -39,7 +39,7 @@ def read_backup(data: bytes, name: str) -> Holdings:
 
 
 def restoring(backup: Holdings, files: Mapping[str, bytes], is_cramped: bool = False) -> Merge:
-    """What a restore would change in these files. A store that `is_cramped` gets no moves back that it removed."""
+    """What a restore would change. Moves that were removed for room do not return if a store `is_cramped`."""
     held = Holdings(files)
     if held.newer:
         raise BadInput(say("store-newer", part=held.newer[0]))

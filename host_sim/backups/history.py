@@ -48,7 +48,7 @@ class History:
         return count
 
     def _give_moves_back(self, is_cramped: bool) -> int:
-        """Moves return to their old place, so the games keep their order. A removed volume must return whole."""
+        """Moves return to their place, which keeps the order. A removed volume can do so only whole."""
         whole = {each.result.key for each in self._filed if each.moves}
         by_volume, count = defaultdict(list), 0
         for each in self._filed:
@@ -88,7 +88,7 @@ class History:
         self._filed.append(Finished(result, moves))
 
     def _finish_filing(self) -> None:
-        """A power cut may have left the save of the last filed game. Once others follow, it would count twice."""
+        """A power cut may have left the last filed game's save. Behind others, it would be filed again."""
         last = self._filed[-1].result if self._filed else None
         for each in self._ours.finished[self._game]:
             if each.save and last and each.result.key == last.key and self._filed[-1].moves:
@@ -106,7 +106,7 @@ class History:
 
 
 def nameless_seat(result: Result) -> int | None:
-    """The seat that counts for the store's first player: that of a game's only person, if they had no name."""
+    """The seat that counts for the store's first player: a game's only person, if they had no name."""
     people = [seat for seat, level in enumerate(result.seats) if level == PERSON]
     return people[0] if len(people) == 1 and not player_in(result, people[0]) else None
 

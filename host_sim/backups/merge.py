@@ -1,4 +1,4 @@
-"""Works out what one store gains from another. Nothing is lost or set back, and a second merge finds nothing."""
+"""Works out what one store gains from another. Nothing is set back, and a second merge finds nothing."""
 
 import json
 from pathlib import Path

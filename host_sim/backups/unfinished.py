@@ -1,4 +1,4 @@
-"""Merges the games in progress of one kind. Two copies with one id are the same game until their moves part."""
+"""Merges the games in progress of one kind. Copies with one id are one game until their moves part."""
 
 import itertools
 import struct

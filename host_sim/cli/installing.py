@@ -1,4 +1,4 @@
-"""What the commands that fill a handheld share: the way to it, the choice of its board, and news of its maps."""
+"""What the commands that fill a handheld share: the way to it, its board, and the news of its maps."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""Reads and changes the saves of a CircuitPython drive, which the handheld keeps in one file, the container."""
+"""Reads and changes the saves of a CircuitPython drive, which all lie in one file, the container."""
 
 import io
 import re

@@ -65,13 +65,13 @@ def restore(disk: BoardDisk | drive.Drive, handheld: Board, backup: Holdings) ->
 
 
 def _may_have_a_journal(disk: drive.Drive) -> bool:
-    """The first release kept its latest changes where no PC sees them. Changing its files would lose those."""
+    """The first release kept its latest changes where no PC sees them, and a restore would lose those."""
     has_old_saves = any(data.startswith(b"PRL\1") for data in read_folder(disk, _SAVES).values())
     return has_old_saves or (disk.exists("boot.py") and not disk.exists(FILE_LIST))
 
 
 def _program(disk: BoardDisk | drive.Drive, handheld: Board, merge: Merge) -> dict[str, bytes]:
-    """The new maps count as given, so that one too large for CircuitPython is refused. None is preselected."""
+    """New maps count as given, so one too large for CircuitPython is refused. But none is preselected."""
     files = merge.draft.files
     found = contents.Found({name: data for name, data in files.items() if is_own_map(name)}, files)
     given = [Map(own.game, own.name or "", own.data) for own in merge.maps]

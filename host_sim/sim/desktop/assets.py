@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 class DesktopAssets(MemoryStore):
     def __init__(self, board: Board, maps: Sequence[Map], store: "Callable[[], Store]") -> None:
-        """`store` gives the saves, each of which brings its own map, and the owner's maps that a restore left."""
+        """`store` gives the saves, each of which brings its own map, and any own maps from a restore."""
         kept = {name: store().read(name) or b"" for name in store().names() if is_own_map(name)}
         super().__init__(without_layouts(board.width, board.height, maps, kept))
         self._screen, self._store = Screen(board.width, board.height), store
