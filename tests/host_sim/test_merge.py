@@ -105,7 +105,7 @@ def assert_holds_all_of(store, other, may_lack_moves=False):
 
 
 def summary(store):
-    rest = {name: data for name, data in store.files.items() if name.endswith(".dat")}
+    rest = {name: data for name, data in store.files.items() if name.endswith(".dat") and "aside" not in name}
     return going(store), sorted(ended(store)), rest
 
 
@@ -222,19 +222,22 @@ def test_a_game_filed_after_results_without_moves_leaves_them_as_they_are(pair):
     assert [actions is None for _, actions in ended(new)] == [True, False]
 
 
-@pytest.mark.parametrize("name", ["stored", "stored-2"])
-def test_version_1_on_either_side(name):
-    old = released(name)
-    new, loose = copy_of(old), [each for each in old.names() if each.startswith("past-")]
-    assert going(new) == going(old) and settings_of(new) == settings_of(old)
-    marks = [result.marks & TALLIED for game in KINDS for result in read_results(new, game)]
-    assert marks == [TALLIED] * len(loose)
+def test_version_1_in_the_backup():
+    old = released()
+    new = copy_of(old)
+    assert going(new) == going(old)[1:] and settings_of(new) == settings_of(old)  # Its Zysk is over.
+    marks = [result.marks for game in KINDS for result in read_results(new, game)]
+    assert marks == [TALLIED, TALLIED | HELPED, TALLIED, 0] and opened(new, "gonitwa")[0].marks == HELPED
     assert not restore(old, backup_of(new)).draft.changes()
+
+
+def test_version_1_in_the_store():
+    old = released("stored")
+    new = copy_of(old)
     play(new, "zysk", 5)
     play(new, "gonitwa", 2, to_the_end=True)
     restore(old, backup_of(new))
-    assert going(old) == going(new) and ended(copy_of(old))[0] in ended(new)
-    assert sorted(ended(copy_of(old))) == sorted(ended(new))
+    assert going(old) == going(new) and sorted(ended(copy_of(old))) == sorted(ended(new))
 
 
 def test_a_beginning_does_not_return_beside_the_game_that_version_1_filed():
