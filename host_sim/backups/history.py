@@ -37,7 +37,7 @@ class History:
         count = len(new) + self._give_moves_back(is_cramped)
         for each in new:
             self._add(_owned_by(each.result, heir), each.moves)
-        whole = {each.result.key for each in self._filed if each.moves}
+        whole = self._whole()
         kept = [each.result for each in self._filed if each.moves or each.result.key not in whole]
         for result in kept:
             if result.key in whole and result.key in self._offered:
@@ -49,7 +49,7 @@ class History:
 
     def _give_moves_back(self, is_cramped: bool) -> int:
         """Moves return to their place, which keeps the order. A removed volume can do so only whole."""
-        whole = {each.result.key for each in self._filed if each.moves}
+        whole = self._whole()
         by_volume, count = defaultdict(list), 0
         for each in self._filed:
             if each.result.key not in whole:
@@ -88,12 +88,15 @@ class History:
         self._filed.append(Finished(result, moves))
 
     def _finish_filing(self) -> None:
-        """A power cut may have left the last filed game's save. Behind others, it would be filed again."""
-        last = self._filed[-1].result if self._filed else None
+        """A power cut may have left a filed game's save. Once others follow it, it would be filed again."""
+        whole = self._whole()
         for each in self._ours.finished[self._game]:
-            if each.save and last and each.result.key == last.key and self._filed[-1].moves:
-                self._keep_map(last)
+            if each.save and each.result.key in whole:
+                self._keep_map(each.result)
                 remove_save(Save(self._draft, each.save))
+
+    def _whole(self) -> set[tuple[int, ...]]:
+        return {each.result.key for each in self._filed if each.moves}
 
     def _keep_map(self, result: Result) -> None:
         checksum = result.map_checksum
@@ -108,25 +111,18 @@ class History:
 def nameless_seat(result: Result) -> int | None:
     """The seat that counts for the store's first player: a game's only person, if they had no name."""
     people = [seat for seat, level in enumerate(result.seats) if level == PERSON]
-    return people[0] if len(people) == 1 and not player_in(result, people[0]) else None
-
-
-def player_in(result: Result, seat: int) -> int:
-    player: int = struct.unpack_from(SEAT, unwrap(result.envelope)[0], _seat_at(seat))[2]
-    return player
+    return people[0] if len(people) == 1 and not result.players[people[0]] else None
 
 
 def _owned_by(result: Result, player: int) -> Result:
     seat = nameless_seat(result)
-    return result if seat is None else _with(result, SEAT, _seat_at(seat), {2: player})
+    if seat is None:
+        return result
+    return _with(result, SEAT, struct.calcsize(HEAD) + seat * struct.calcsize(SEAT), {2: player})
 
 
 def _moved(result: Result, volume: int, start: int, length: int) -> Result:
     return _with(result, HEAD, 0, {4: volume, 5: start, 6: length})
-
-
-def _seat_at(seat: int) -> int:
-    return struct.calcsize(HEAD) + seat * struct.calcsize(SEAT)
 
 
 def _with(result: Result, layout: str, at: int, fields: dict[int, int]) -> Result:

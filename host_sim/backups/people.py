@@ -8,7 +8,7 @@ from typing import Any
 from firmware.storage.envelope import wrap
 from firmware.storage.players import Player, Players, puzzles_file, tally_prefix
 from host_sim.backups.draft import Draft
-from host_sim.backups.history import nameless_seat, player_in
+from host_sim.backups.history import nameless_seat
 from host_sim.backups.holdings import SETTINGS, Holdings
 from host_sim.games.game_list import GAMES
 
@@ -105,5 +105,5 @@ class People:
             seats = {each.result.key: nameless_seat(each.result) for each in self._theirs.finished[game]}
             for each in self._ours.finished[game]:
                 if (seat := seats.get(each.result.key)) is not None:
-                    return self._players.find(player_in(each.result, seat))
+                    return self._players.find(each.result.players[seat])
         return None

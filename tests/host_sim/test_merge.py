@@ -11,12 +11,12 @@ from firmware.storage.envelope import unwrap, wrap
 from firmware.storage.finished_games import volumes
 from firmware.storage.in_progress import in_progress, remove_save
 from firmware.storage.players import Player, puzzles_file
+from firmware.storage.removal import remove_finished
 from firmware.storage.results import TALLIED, read_results
 from firmware.storage.room import remove_volume
 from firmware.storage.saves import HELPED, Save
 from firmware.storage.settings import Settings
 from host_sim.backups import make_backup, restoring
-from host_sim.backups.history import player_in
 from host_sim.errors import BadInput
 from host_sim.formats import own_maps
 from host_sim.formats.stores import MemoryStore
@@ -89,6 +89,8 @@ def an_evening(store, rng):
             remove_save(Save(store, name))
         elif rng.random() < 0.7:
             play(store, name, rng.choice((1, 30, 120)), rng.randrange(2), to_the_end=rng.random() < 0.4)
+    if (results := list(read_results(store, game))) and rng.random() < 0.2:
+        remove_finished(store, game, rng.choice(results))
     if len(kept := volumes(store.names(), game)) > 1 and rng.random() < 0.3:
         remove_volume(store, game, kept[0])
 
@@ -109,8 +111,12 @@ def summary(store):
     return going(store), sorted(ended(store)), rest
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_three_stores_that_pass_backups_around(seed):
+@pytest.mark.parametrize(
+    "seed", [*range(6), *(pytest.param(n, marks=pytest.mark.soak) for n in range(6, 100))]
+)
+def test_three_stores_that_pass_backups_around(seed, monkeypatch):
+    for module in ("firmware.storage.archiving", "host_sim.backups.history"):
+        monkeypatch.setattr(f"{module}._VOLUME_BYTES", 900)  # so that a few games fill several
     rng, stores, earlier = random.Random(seed), [MemoryStore() for _ in range(3)], []
     for _ in range(16):
         an_evening(source := rng.choice(stores), rng)
@@ -125,7 +131,7 @@ def test_three_stores_that_pass_backups_around(seed):
         keys = [key for key, _ in ended(store)]
         assert sorted(keys) == sorted({key for key, _ in ended(before) + ended(source)})
         assert [result.key for game in KINDS for result in read_results(store, game)] == keys
-        assert all(_has_whole_results(store, game) for game in KINDS)
+        assert all(_has_whole_results(store, game, store.names()) for game in KINDS)
         there = going(before) + [(key[0], actions or b"") for key, actions in ended(before)]
         for seed, actions in set(going(store)) - set(going(before)):
             assert not any(seed == its and more.startswith(actions) for its, more in there)
@@ -257,9 +263,7 @@ def test_another_first_player_keeps_what_was_theirs():
     restore(tata, backup_of(ola))
     assert [player.ids for player in people(tata).all] == [[200, 0], [100]]
     assert unwrap(tata.files["puzzles-100.dat"])[0] == unwrap(ola.files["puzzles.dat"])[0]
-    owners = {
-        player_in(each, each.seats.index(PERSON)) for game in KINDS for each in read_results(tata, game)
-    }
+    owners = {each.players[each.seats.index(PERSON)] for game in KINDS for each in read_results(tata, game)}
     old = settings_of(ola)["tallies"]
     hers = {name if name.startswith("die") else f"100:{name}": count for name, count in old.items()}
     assert owners == {100} and settings_of(tata)["tallies"] == hers | {"zysk.2.won": 1}
