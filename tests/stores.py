@@ -1,16 +1,20 @@
 """Fills a store as a family would, and tells what it holds, through the handheld's own code alone."""
 
+import json
 import random
 
 from engine.game import NOBODY, PERSON, Terms
 from engine.match import Match
 from firmware.storage.archiving import archive
+from firmware.storage.envelope import unwrap
 from firmware.storage.history_reader import read_finished, surviving_results
 from firmware.storage.in_progress import in_progress, new_save
-from firmware.storage.players import Players
+from firmware.storage.players import Player, Players
 from firmware.storage.save_reader import read_sound_part
 from firmware.storage.saves import Save
+from firmware.storage.settings import Settings
 from host_sim.backups import make_backup, read_backup, restoring
+from host_sim.formats import own_maps
 from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
 from host_sim.records import GAMES
@@ -89,3 +93,37 @@ def restore(store, backup, is_cramped=False):
 def copy_of(store):
     restore(copy := MemoryStore(), backup_of(store))
     return copy
+
+
+def with_players(store, *rows):
+    players = people(store)
+    players.all = [Player(*row) for row in rows]
+    players.write()
+    return store
+
+
+def with_settings(store, **values):
+    settings = Settings(store)
+    vars(settings).update(values)
+    settings.write()
+    return store
+
+
+def settings_of(store):
+    return json.loads(unwrap(store.files["settings.dat"])[0])
+
+
+def with_map(store, reference, name):
+    board = load_map(reference)
+    data = json.dumps(json.loads(board.data) | {"name": name}).encode()
+    store.files = own_maps.add(store.files, board.game, data)[0]
+    return store
+
+
+def flipped(data, at):
+    return data[:at] + bytes([data[at] ^ 1]) + data[at:][1:]
+
+
+def summary(store):
+    rest = {name: data for name, data in store.files.items() if name.endswith(".dat") and "aside" not in name}
+    return going(store), sorted(ended(store)), rest

@@ -27,7 +27,7 @@ _OTHER_KINDS = frozenset(
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     backup = commands.add_parser("backup", help=spoken(say("help-backup")))
     backup.add_argument("--out", type=Path, required=True, metavar="FILE")
-    backup.set_defaults(run=_backup)
+    backup.set_defaults(run=_backup, board=None)
     restore = commands.add_parser("restore", help=spoken(say("help-restore")))
     restore.add_argument("file", type=Path, metavar="FILE")
     add_installed_board_option(restore)
@@ -90,7 +90,7 @@ def _data_folder(args: argparse.Namespace) -> Path | None:
     given = [name for name in ("handheld", "port", "drive") if getattr(args, name)]
     if given and args.data_dir:
         raise BadInput(say("folder-or-handheld", option=f"--{given[0]}"))
-    if getattr(args, "board", None) and not given:
+    if args.board and not given:
         raise BadInput(say("board-without-handheld"))
     return None if given else args.data_dir or default_data_dir()
 

@@ -36,7 +36,10 @@ def show_record(match: "Match", args: argparse.Namespace) -> None:
     async def show(app: "AppContext") -> None:
         from firmware.app import find_game
         from firmware.play.replay import replay
+        from firmware.storage.players import known_players
+        from host_sim.records.names import seat_players
 
+        seat_players(match.terms, known_players(app.platform.store))
         app.words.use(match.terms.game)
         await replay(await find_game(match.terms.game).open_presenter(app, match), from_the_end=False)
 

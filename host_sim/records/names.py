@@ -5,6 +5,8 @@ import re
 import unicodedata
 from contextlib import suppress
 
+from engine.game import PERSON, Terms
+from firmware.storage.players import GUEST, Players
 from host_sim.errors import BadInput
 from host_sim.formats.messages.phrases import quote, say
 
@@ -34,3 +36,12 @@ def written_name(name: str) -> str:
         return json.dumps(name)
     is_plain = name == " ".join(name.split()) and "#" not in name and not name.startswith((*"\"“„'‘",))
     return name if is_plain else json.dumps(name, ensure_ascii=False)
+
+
+def seat_players(terms: Terms, players: Players, nameless: int = GUEST) -> None:
+    """A record has no ids. A name means the stored player who has it, and otherwise a guest."""
+    ids = {player.name.casefold(): player.ids[0] for player in players.present()}
+    terms.players = [
+        0 if level != PERSON else ids.pop(name.casefold(), GUEST) if name else nameless
+        for level, name in zip(terms.seats, terms.names, strict=True)
+    ]

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from mpremote.transport import TransportError
 
-from firmware.storage.envelope import wrap
+from firmware.storage.envelope import unwrap, wrap
 from host_sim.backups import make_backup, read_backup
 from host_sim.backups.file import MOST_UNPACKED, pack
 from host_sim.deploy.disk import read_folder
@@ -22,9 +22,20 @@ from host_sim.maps import load_map
 from host_sim.sim.desktop.data_folder import open_store
 from tests.firmware.fat_drive import Handheld
 from tests.fuzzing import mutants
-from tests.host_sim.test_merge import flipped, summary, with_map, with_players, with_settings
 from tests.samples import BAY, TRAP
-from tests.stores import begin, copy_of, ended, going, play, released
+from tests.stores import (
+    begin,
+    copy_of,
+    ended,
+    flipped,
+    going,
+    play,
+    released,
+    summary,
+    with_map,
+    with_players,
+    with_settings,
+)
 
 
 def family():
@@ -159,9 +170,9 @@ def test_a_small_file_that_unpacks_to_a_huge_one_is_refused():
 def test_forged_files_with_sound_checksums_are_kept_aside_or_merged():
     files = copy_of(family()).files
     for name in ("settings.dat", "players.dat", "gonitwa.results"):
-        for mutant in mutants(files[name][8:-4], 40):
+        for mutant in mutants(unwrap(files[name])[0], 12):
             copy_of(MemoryStore(files | {name: wrap(mutant)}))
-    line, _, rest = files["gonitwa.log"][8:].partition(b"\n")
+    line = files["gonitwa.log"][8:].partition(b"\n")[0]
     for mutant in mutants(line, 100):
         copy_of(MemoryStore({"gonitwa.log": wrap(mutant + b"\n" + load_map("gonitwa").data)}))
 

@@ -1,6 +1,5 @@
-"""A restore adds all that a backup has, loses nothing wherever it stops, and changes nothing the second time."""
+"""A restore adds all that a backup has, loses nothing wherever it stops, and does nothing a second time."""
 
-import json
 import random
 
 import pytest
@@ -15,12 +14,10 @@ from firmware.storage.removal import remove_finished
 from firmware.storage.results import TALLIED, read_results
 from firmware.storage.room import remove_volume
 from firmware.storage.saves import HELPED, Save
-from firmware.storage.settings import Settings
 from host_sim.backups import make_backup, restoring
 from host_sim.errors import BadInput
 from host_sim.formats import own_maps
 from host_sim.formats.stores import MemoryStore
-from host_sim.maps import load_map
 from tests.samples import BAY, SAMPLES, TRAP
 from tests.stores import (
     KINDS,
@@ -28,44 +25,21 @@ from tests.stores import (
     begin,
     copy_of,
     ended,
+    flipped,
     going,
     opened,
     people,
     play,
     released,
     restore,
+    settings_of,
+    summary,
+    with_map,
+    with_players,
+    with_settings,
 )
 
 NAMES = "Ola", "ola", "Tata", "Żaneta", "Babcia", "Jaś"
-
-
-def with_players(store, *rows):
-    players = people(store)
-    players.all = [Player(*row) for row in rows]
-    players.write()
-    return store
-
-
-def with_settings(store, **values):
-    settings = Settings(store)
-    vars(settings).update(values)
-    settings.write()
-    return store
-
-
-def settings_of(store):
-    return json.loads(unwrap(store.files["settings.dat"])[0])
-
-
-def with_map(store, reference, name):
-    board = load_map(reference)
-    data = json.dumps(json.loads(board.data) | {"name": name}).encode()
-    store.files = own_maps.add(store.files, board.game, data)[0]
-    return store
-
-
-def flipped(data, at):
-    return data[:at] + bytes([data[at] ^ 1]) + data[at:][1:]
 
 
 def an_evening(store, rng):
@@ -104,11 +78,6 @@ def assert_holds_all_of(store, other, may_lack_moves=False):
         assert any(seed == its and (more is None or more.startswith(actions)) for its, more in games)
     for player in people(other).all:
         assert all(people(store).find(each) for each in player.ids if each)
-
-
-def summary(store):
-    rest = {name: data for name, data in store.files.items() if name.endswith(".dat") and "aside" not in name}
-    return going(store), sorted(ended(store)), rest
 
 
 @pytest.mark.parametrize(

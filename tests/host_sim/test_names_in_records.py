@@ -6,10 +6,14 @@ import pytest
 
 from engine.game import PERSON, Terms
 from engine.match import Match
+from firmware.storage.players import GUEST
+from firmware.storage.save_reader import read_game
 from firmware.storage.saves import Save
-from host_sim.formats.stores import FolderStore
+from host_sim.formats.stores import FolderStore, MemoryStore
 from host_sim.maps import load_map
 from host_sim.records import GAMES
+from tests.stores import with_players
+from tests.web.visitor import Visitor, contents
 
 NAMES = [
     "Ola",
@@ -71,3 +75,20 @@ def test_a_name_as_people_type_it(cli, tmp_path, line, name):
 def test_an_unfit_name_is_refused_with_its_line(cli, tmp_path, line, cause):
     told = replay(cli, tmp_path, line, status=2)
     assert "game.txt, line 3" in told and cause in told
+
+
+def test_the_site_gives_a_records_games_to_its_players_and_writes_their_names_again(tmp_path):
+    visitor = Visitor(
+        tmp_path, with_players(MemoryStore(), ([100, 0], "Tata", 1, 0), ([101], "Ola", 2, 1)).files
+    )
+    records = [
+        f"game gonitwa\nmap gonitwa\nseat 1 person {name}\nseat 2 computer 1\n".encode()
+        for name in ("OLA", '"{0} <b> #1 李 ' + "ż" * 40 + '"')
+    ]
+    for record in records:
+        assert not visitor.open({"game.txt": record})
+        assert visitor.download() == ("gonitwa.txt", record)
+    store = MemoryStore(visitor.stored)
+    assert [read_game(store, name)[0].players for name in ("gonitwa", "gonitwa-2")] == [[101, 0], [GUEST, 0]]
+    visitor.player._begin("en", None)
+    assert sorted(contents(visitor.download()[1]).values()) == sorted(records)

@@ -4,9 +4,8 @@ import pytest
 
 from host_sim.backups import make_backup, read_backup
 from host_sim.formats.stores import MemoryStore
-from tests.host_sim.test_merge import with_map, with_players
 from tests.samples import BAY
-from tests.stores import going, play
+from tests.stores import going, play, with_map, with_players
 from tests.web.test_playing import visit
 from tests.web.visitor import GONITWA
 from tools.web_lab import PC, keys_of

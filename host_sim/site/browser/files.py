@@ -14,6 +14,7 @@ from firmware.play.watch import watch
 from firmware.screens.go_on import go_on_with
 from firmware.screens.housekeeping import put_in_order
 from firmware.screens.run_game import run_game
+from firmware.storage.players import GUEST, known_players
 from firmware.ui import keys
 from firmware.ui.context import AppContext
 from firmware.ui.menu import Menu, Row
@@ -23,6 +24,7 @@ from host_sim.formats.messages.file_errors import file_error
 from host_sim.formats.messages.phrases import Catalogue
 from host_sim.maps import Map, load_map
 from host_sim.records import read_record
+from host_sim.records.names import seat_players
 from host_sim.site.browser.platform import Browser
 from host_sim.site.browser.zips import unzipped
 
@@ -99,13 +101,14 @@ def _play_map(platform: Browser, owners: Map) -> "FirstScreen":
 
 def _open_record(platform: Browser, match: Match) -> "FirstScreen":
     """An unfinished game becomes one more in progress. Any other is there to be watched."""
-    game = find_game(match.terms.game)
+    game, is_over = find_game(match.terms.game), match.state.actor == NOBODY
+    seat_players(match.terms, known_players(platform.store), GUEST if is_over else 0)
 
     async def show(app: AppContext) -> None:
         app.words.use(game.name)
         await put_in_order(app, game)
         try:
-            if match.state.actor != NOBODY:
+            if not is_over:
                 await go_on_with(app, match)
             await watch(app, game, match)
         except JumpTo as jump:
