@@ -2,6 +2,7 @@
 
 from engine.const import const
 from engine.game import SEALED
+from firmware.play.definition import load_seating
 from firmware.ui import keys, sounds
 from firmware.ui.context import FOREVER
 
@@ -36,6 +37,7 @@ async def pause(game: "GameDefinition", person: "PersonSeat", save: "Save", key:
             await app.open(_load_pages, app, game.name + "-rules")
         elif choice == "settings":
             await app.show_settings()
+            await app.compute(load_seating, presenter)  # The computers' names follow the language.
         else:
             await app.open(dict(game.pause_pages)[choice], presenter)
             return ""

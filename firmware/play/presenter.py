@@ -7,6 +7,7 @@ from firmware.ui.context import FOREVER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Container
     from typing import Any, Protocol, Self
 
     from engine.game import Event, State
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
         """A game's presenter, as seen by a module that it loads, and which therefore cannot import it."""
 
         app: AppContext
+        names: list[str]
+        faces: list[str]
+        feminine: int
 
         @property
         def match(self) -> MatchOf[Played]: ...
@@ -29,6 +33,8 @@ if TYPE_CHECKING:
 
 _PACE = (18, 12, 5)  # twelfths of the usual time, by the speed setting
 _HURRIED_PACE = const(2)
+_TO_NOTICE_MS = const(350)  # A press that comes sooner was meant for the picture before.
+_MOST_IGNORED = const(8)  # presses in a row
 
 
 class Pause(Exception):
@@ -45,7 +51,7 @@ class Presenter:
         self.names = match.terms.names  # for each seat; it is empty where the colour must do
         self.faces = [""] * len(self.names)  # the sprite of each seat that has one
         self.feminine = 0  # a bit for each seat of which Polish says "ona"
-        self.hurried = False  # whether a press has asked for quick animations, until a person next chooses
+        self.hurried = False  # whether a press has asked for quick animations, until a person is next asked
         self.warning = ""  # the key of a text that must be read before the next wait
         self.showing: tuple[State, list[Event]] | None = None  # what `show_events` was given, while it runs
         if app.onlooker:
@@ -115,7 +121,10 @@ class Presenter:
                 self.app.put_back(key)
 
     async def wait(self, milliseconds: int = FOREVER) -> int:
-        """Like `app.wait`, but if the save that comes before it fails, the player is told at once."""
+        """Like `app.wait`, but if the save that comes before it fails, the player is told at once.
+
+        A wait without an end asks something of a person, so the presses that hurried there do not answer it.
+        """
         app = self.app
         if app.before_waiting:
             app.before_waiting()
@@ -124,7 +133,19 @@ class Presenter:
             await self.warn(warning, scene)
             if scene:
                 app.show(scene)
+        if self.hurried and milliseconds == FOREVER:
+            await self.ignore((keys.A, keys.CLICK), _TO_NOTICE_MS)
+            self.hurried = False
         return await app.wait(milliseconds)
+
+    async def ignore(self, ignored: "Container[int]", milliseconds: int) -> None:
+        """Wait until these keys have been left alone for so long, or another comes. They only hurry."""
+        for _ in range(_MOST_IGNORED):
+            key = await self.app.wait(milliseconds)
+            if key not in ignored:
+                self.app.put_back(key)
+                return
+            self.hurried = True
 
     async def warn(self, key: str, under: "Scene | None" = None) -> None:
         """Show the text with this key until the player has read it."""

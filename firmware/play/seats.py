@@ -31,7 +31,6 @@ class PersonSeat:
         self.hint: list[int] = []  # what the computer advised, as far as it is still to be played
 
     async def next_actions(self) -> "list[int]":
-        self.presenter.hurried = False
         actions = await self.choose()
         self.follow_hint(actions)
         return actions

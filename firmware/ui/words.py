@@ -62,10 +62,10 @@ class Words:
         """Write a number with its thousands marked. Polish leaves four digits unmarked."""
         if self.language != "pl":
             return f"{amount:,}"
-        return str(amount) if amount < 10000 else f"{amount:,}".replace(",", NO_BREAK)
+        return str(amount) if abs(amount) < 10000 else f"{amount:,}".replace(",", NO_BREAK)
 
     def money(self, amount: int) -> str:
-        return self("money", self.number(amount))
+        return "-" * (amount < 0) + self("money", self.number(abs(amount)))
 
 
 def wrap(text: str, columns: int) -> "list[str]":

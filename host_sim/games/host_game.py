@@ -64,10 +64,10 @@ class Teller(Protocol):
     def public_actions(self, state: Any, actions: bytes, /) -> bytes:
         """The actions that led to this state, less those of a set-up that is still hidden."""
 
-    def standings(self, words: Words, terms: Terms, state: Any, /) -> list[str]:
-        """A line for each seat. The state is the one that the screen draws."""
+    def standings(self, words: Words, presenter: Any, state: Any, /) -> list[str]:
+        """A line for each seat. The presenter has the names, and the state is the one that it draws."""
 
-    def sentences(self, words: Words, match: Any, events: list[Any], told: int, /) -> list[str]:
+    def sentences(self, words: Words, presenter: Any, match: Any, events: list[Any], told: int, /) -> list[str]:
         """Word a run of events of one seat. `told` is how many sentences came before."""
 
 

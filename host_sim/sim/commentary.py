@@ -36,14 +36,14 @@ class Commentary:
         for _, events in groupby(self._events[at:end], key=_seat_of):
             run = list(events)
             if (at, len(run)) not in self._worded:
-                self._worded[at, len(run)] = teller.sentences(words, sight.match, run, len(told))
+                self._worded[at, len(run)] = teller.sentences(words, sight.presenter, sight.match, run, len(told))
             told += self._worded[at, len(run)]
             at += len(run)
-        return teller.standings(words, sight.match.terms, sight.state), told
+        return teller.standings(words, sight.presenter, sight.state), told
 
     def _catch_up(self, sight: Sight) -> None:
         """What lies ahead of the picture is kept, so that a step back in a replay costs nothing."""
-        subject = sight.match.opening, self._app.words.language
+        subject = sight.match.opening, self._app.words.language, tuple(sight.presenter.names)
         if self._begun_for != subject or not sight.actions.startswith(self._played[: len(sight.actions)]):
             self._begun_for, self._state = subject, sight.match.opening.copy()
             self._played, self._events, self._ends, self._worded = b"", [], [0], {}

@@ -15,10 +15,10 @@ async def offer_draw(presenter: "GonitwaPresenter") -> None:
     app, match, board = presenter.app, presenter.match, presenter.picture([])
     app.footer(board, "")
     if presenter.is_person(other_side):
-        is_agreed = await ask(app, board, app.words(f"draw.ask.{other_side}"))
+        is_agreed = await ask(app, board, presenter.about("draw.ask", other_side))
     else:
         is_agreed = not stands_better(match.state, other_side, 2 if app.platform.pace < QUICK_PACE else 4)
         if not is_agreed:
-            await tell(app, board, app.words("draw.refused"), f"face-{match.terms.seats[other_side]}")
+            await tell(app, board, app.words("draw.refused"), presenter.faces[other_side])
     if is_agreed:
         match.play(AGREE_DRAW)

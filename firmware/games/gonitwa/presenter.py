@@ -88,7 +88,9 @@ class GonitwaPresenter(Presenter):
             scene = scenes.board(position, self.marks())
             if self.people():
                 scenes.mark(scene, "cursor", self.cursor)
-        scenes.header(scene, position, position.actor, self.app.words("thinking") + "." * (1 + beat % 3))
+        name = "" if self.is_person(position.actor) else self.names[position.actor]
+        status = self.app.words("thinks" if name else "thinking", name)
+        scenes.header(scene, position, position.actor, status + "." * (1 + beat % 3))
         self.app.footer(scene, "", "menu")
         self.app.show(scene)
 
@@ -119,7 +121,7 @@ class GonitwaPresenter(Presenter):
 
     async def result(self) -> "Scene":
         self.match.state = self.position.view(BLACK)  # To resign during the set-up uncovers nothing.
-        return await self.app.compute(_load_result, self, self.scenes)
+        return await self.app.compute(_load_result, self, self.scenes, self.about)
 
     def move_cursor(self, key: int, stops: "list[int]") -> int:
         """The d-pad and the pointer reach any field. Two buttons go round `stops`.
@@ -158,6 +160,12 @@ class GonitwaPresenter(Presenter):
             marks += [("danger", field) for field in exposed(position, position.actor)]
         return marks
 
+    def about(self, key: str, side: int, *values: int) -> str:
+        """A text about a side: under `key` for a name, where `|` parts "on" and "ona", or else for its colour."""
+        name = self.names[side]
+        forms = self.app.words(key if name else f"{key}.{side}").split("|")
+        return forms[-(self.feminine >> side & 1)].format(name, *values)
+
     def side_at_hand(self) -> int:
         """The side that holds the handheld: the one to act if a person plays it, or else the other."""
         actor = self.position.actor
@@ -176,7 +184,7 @@ class GonitwaPresenter(Presenter):
             if burst:
                 scene.sprite("burst", pawn[0], pawn[1])
             scene.sprite(f"pawn-{side}{self.scenes.view.mark_size}", pawn[0], pawn[1])
-        self.scenes.header(scene, position, side, self.app.words(f"to-move.{side}"))
+        self.scenes.header(scene, position, side, self.about("to-move", side))
         self.app.footer(scene, "", "menu")
         self.app.show(scene)
 
@@ -201,7 +209,7 @@ def _load_plain_layout() -> "Callable[[Board, int, type[Measures]], list[bytes]]
     return plain_layout
 
 
-def _load_result() -> "Callable[[PresenterOf[Position], Scenes], Scene]":
+def _load_result() -> "Callable[[PresenterOf[Position], Scenes, Callable[[str, int], str]], Scene]":
     from firmware.games.gonitwa.result import result
 
     return result

@@ -9,37 +9,42 @@ from firmware.ui.words import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from engine.gonitwa.rules import Position
     from firmware.games.gonitwa.scenes import Scenes
     from firmware.play.presenter import PresenterOf
     from firmware.ui.scene import Scene
 
 
-def result(presenter: "PresenterOf[Position]", scenes: "Scenes") -> "Scene":
+def result(presenter: "PresenterOf[Position]", scenes: "Scenes", about: "Callable[[str, int], str]") -> "Scene":
     """The verdict is written on a band across the final position."""
     app, position = presenter.app, presenter.match.state
     stage, words = app.stage, app.words
     if position.winners:
         winner = position.winners[0]
-        verdict = words(f"wins.{winner}")
-        if len(presenter.people()) == 1:
-            verdict = words("you-win" if presenter.is_person(winner) else "you-lose")
-        reason = words(f"end.{position.ending}.{winner}")
-        picture = "cup" if presenter.is_person(winner) else f"face-{presenter.match.terms.seats[winner]}"
+        is_person, verdict = presenter.is_person(winner), about("winner", winner)
+        if len(presenter.people()) == 1 and not (is_person and presenter.names[winner]):
+            verdict = words("you-win" if is_person else "you-lose")
+        reason = about("end." + position.ending, winner if position.ending == "captured" else 1 - winner)
+        pictures = [f"pawn-large-{winner}", presenter.faces[winner], "cup" if is_person else ""]
+        pictures = [picture for picture in pictures if picture]
     else:
         moves = draw_limit(len(position.pawns[0]), len(position.pawns[1])) // 2
-        verdict, reason, picture = words("a-draw"), words("end." + position.ending, moves), "pawns-large"
+        verdict, reason, pictures = words("a-draw"), words("end." + position.ending, moves), ["pawns-large"]
     scene = scenes.board(position, [])
     scenes.header(scene, position, -1, words("game-over"))
     lines = wrap(reason, stage.columns)
-    picture_height = stage.sprites[picture][HEIGHT] + 2 * stage.margin
+    picture_height = stage.sprites[pictures[0]][HEIGHT] + 2 * stage.margin
     height = picture_height + 2 * stage.line + len(lines) * stage.line + 2 * stage.margin
     top = (stage.height - height) // 2
     scene.stripes(top - stage.margin)
     scene.stripes(top + height)
     scene.box(0, top, stage.width, picture_height, PAPER)
     scene.box(0, top + picture_height, stage.width, height - picture_height, NAVY)
-    scene.sprite(picture, stage.width // 2, top + picture_height // 2, INK)
+    for place, picture in enumerate(pictures):
+        x = (stage.width + (2 * place + 1 - len(pictures)) * picture_height) // 2
+        scene.sprite(picture, x, top + picture_height // 2, INK)
     headline(scene, verdict, top + picture_height + stage.margin, YELLOW)
     scene.lines(lines, stage.width // 2, top + picture_height + stage.margin + 2 * stage.line, WHITE, CENTRE)
     scene.footer([])

@@ -72,9 +72,8 @@ def _row(presenter: "GonitwaPresenter", number: int, verdict: "Verdict") -> Row:
     label = words(
         "moment", number, (verdict.ply + 1) // 2, words.count("pawns.count", verdict.best - verdict.played)
     )
-    row = Row(
-        "moment", label, note=words(f"moment.{verdict.side}", verdict.chance_before, verdict.chance_after)
-    )
+    note = presenter.about("chances", verdict.side, verdict.chance_before, verdict.chance_after)
+    row = Row("moment", label, note=note)
     row.icon = f"pawn-{verdict.side}", 0
     return row
 

@@ -34,7 +34,7 @@ class _SetUp:
         """Return the last pawn's action. The others are played at once, so that they are saved."""
         app, presenter, words = self.app, self.presenter, self.app.words
         if len(presenter.people()) > 1 and presenter.alone_with != self.side:
-            await tell(app, None, words(f"look-away.{self.side}"), f"pawn-large-{self.side}")
+            await tell(app, None, presenter.about("look-away", self.side), f"pawn-large-{self.side}")
             presenter.alone_with = self.side
         view = presenter.scenes.view
         presenter.cursor = self.home[

@@ -1,35 +1,39 @@
-"""Animates Zysk's events on the chart, one by one."""
+"""Animates Zysk's events on the chart, a message for each run of them."""
 
 from engine.const import const
 from engine.game import NOBODY
 from firmware.games.zysk.event_texts import gather, sentence
 from firmware.games.zysk.names import card_kind
 from firmware.ui import keys, sounds
-from firmware.ui.dialogs import card
+from firmware.ui.card import card
+from firmware.ui.context import FOREVER
 from firmware.ui.geometry import between
-from firmware.ui.palette import INK, NAVY, ORANGE, RED, YELLOW
+from firmware.ui.palette import NAVY, ORANGE, RED, YELLOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Coroutine
     from typing import Any
 
-    from engine.zysk.events import Event, Opening, Rolled
+    from engine.zysk.events import Event
     from engine.zysk.rules import Position
-    from firmware.games.zysk.event_texts import Gathered
+    from firmware.games.zysk.event_texts import Run
     from firmware.games.zysk.scenes import Scenes
     from firmware.play.presenter import Presenter
     from firmware.ui.scene import Scene
 
 _TUMBLES = const(7)
 _DICE_SOUND = (330, 15, 0, 50, 392, 15, 0, 70, 294, 15, 0, 90, 440, 20)
-_ANIMATED = ("sailed", "rolled", "opening", "card")  # the others are told in a sentence
-_BRISK = ("placed", "opening", "passed", "turned")
-_LOSSES = ("paid", "bankrupt", "recalled", "struck")
+# These get a message after their motion. The rest show by themselves, or the next message names them.
+_TOLD_OF_PEOPLE = ("first", "paid", "bankrupt", "recalled", "no-trade")
+_TOLD = ("first", "paid", "bankrupt", "recalled", "placed", "started", "sold", "bought", "office", "plane")
+_LOSSES = ("paid", "bankrupt", "recalled")
 _GAINS = ("sold", "refunded", "office", "plane")
+_PRESSES = (keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT, keys.A, keys.CLICK)
+_TO_READ_MS = const(1200)  # No press takes this time from a message about a person's money.
 
 
-def follow(table: "Position", event: "Event | Gathered") -> None:
+def follow(table: "Position", event: "Event") -> None:
     """Copy onto a table what an event says stands after it. engine/zysk/events.py lists the events."""
     _, seat = event[:2]
     player = table.players[seat]
@@ -81,119 +85,107 @@ class Animations:
 
     async def play(self, events: "list[Event]") -> None:
         """Each is taken off the list as the screen tells it."""
-        for event in gather(events):
+        presenter = self._presenter
+        for run in gather(events):
+            event, text = run[-1], sentence(self._scenes.names, run)
             kind, seat = event[:2]
-            own = self._presenter.is_person(seat)
+            own = any([presenter.is_person(each[1]) for each in run])
             if event[0] == "sailed":
-                _, _, places, _ = event
-                await self._sail(seat, places)
-            if event[0] in ("rolled", "opening"):
-                await self._roll(event, events)
-            elif event[0] == "card":
-                _, _, drawn, _, _ = event
-                await self._turn_card(seat, drawn, events)
-            elif event[0] in ("sold", "bought"):
-                _, _, tiles = event[:3]
-                del events[: sum(tiles)]
-            else:
-                del events[0]
-            follow(self._table, event)
-            if kind not in _ANIMATED and not (own and kind in ("placed", "started", "passed", "turned")):
-                await self._say(event, own and kind in ("paid", "bankrupt", "no-trade"))
+                await self._sail(seat, b"".join([each[2] for each in run if each[0] == "sailed"]), text, own)
+            elif event[0] == "rolled":
+                await self._roll(seat, list(event[2]), own)
+            elif event[0] == "opening":
+                await self._roll(seat, [event[2]], False)
+            elif kind == "card":
+                await self._turn_card(seat, own)
+            del events[: len(run)]
+            if event[0] == "card":
+                scene = card(self._app, self._stage(seat, ""), text, "card-" + card_kind(event[2]))
+                await self._hold(scene, FOREVER if own else 1200 + 25 * len(text))
+            for each in run:
+                follow(self._table, each)
+            if kind == "opening" or (kind == "rolled" and presenter.match.state.actor == NOBODY):
+                await self._hold(self._stage(seat, text, dice=self._table.dice), 650)
+            elif kind in (_TOLD_OF_PEOPLE if own else _TOLD) or (kind == "refunded" and presenter.hurried):
+                await self._say(run, text, own)
 
-    def _skips_frames(self) -> bool:
-        return self._presenter.hurried or not self._app.platform.animates
-
-    async def _say(self, event: "Gathered", until_pressed: bool) -> None:
+    async def _say(self, run: "Run", text: str, own: bool) -> None:
+        event = run[-1]
         kind, seat = event[:2]
-        scene = self._scenes.chart(self._table)
+        scene, milliseconds = self._stage(seat, text), 500 + 20 * len(text)
         if event[0] == "placed":
-            _, _, _, port, _ = event
-            x, y = self._scenes.sea.at(port)
-            self._scenes.marks(scene, port).sprite("ring-chosen", x, y)
-        text = sentence(self._scenes.names, event)
-        self._scenes.panel(scene, text, seat)
+            x, y = self._scenes.sea.at(event[3])
+            self._scenes.marks(scene, event[3]).sprite("ring-chosen", x, y)
+            milliseconds = 700
         if kind in _LOSSES or kind in _GAINS:
             self._app.sound(sounds.LOSS if kind in _LOSSES else sounds.GAIN)
-        await self._hold(scene, until_pressed, 700 if kind in _BRISK else 700 + 30 * len(text))
+        if own and kind in ("paid", "bankrupt", "no-trade"):
+            milliseconds = FOREVER
+        is_income = any([each[0] == "paid" and self._presenter.is_person(each[2]) for each in run])
+        await self._hold(scene, milliseconds, is_income or (own and kind != "first"))
 
-    async def _hold(self, scene: "Scene", until_pressed: bool, milliseconds: int) -> None:
-        self._app.footer(scene, "next" if until_pressed else "hurry", "menu")
+    async def _hold(self, scene: "Scene", milliseconds: int, must_be_read: bool = False) -> None:
+        presenter = self._presenter
+        self._app.footer(scene, "next" if milliseconds == FOREVER else "hurry", "menu")
         self._app.show(scene)
-        if not until_pressed:
-            await self._presenter.linger(milliseconds)
+        if milliseconds != FOREVER:
+            if must_be_read:
+                await presenter.ignore(_PRESSES, _TO_READ_MS)
+            await presenter.linger(milliseconds // 2 if must_be_read else milliseconds)
             return
         key = kept = keys.NONE
         while key not in (keys.A, keys.B, keys.CLICK):
-            key = await self._presenter.wait()
-            if key in self._presenter.kept_keys:
+            key = await presenter.wait()
+            if key in presenter.kept_keys:
                 kept = key
         self._app.put_back(kept)
 
-    def _stage_for_motion(
-        self, seat: int, text: str, without: int = -1, dice: "list[int] | None" = None
-    ) -> "Scene":
+    def _stage(self, seat: int, text: str, without: int = -1, dice: "list[int] | None" = None) -> "Scene":
         scene = self._scenes.chart(self._table, without)
         self._scenes.panel(scene, text, seat, dice)
         self._app.footer(scene, "hurry", "menu")
         return scene
 
-    async def _sail(self, seat: int, places: bytes) -> None:
-        table, scenes, presenter = self._table, self._scenes, self._presenter
-        player = table.players[seat]
-        sea = self._stage_for_motion(seat, scenes.names.arrival(seat, places[-1]), seat, table.dice)
+    def _skips_frames(self) -> bool:
+        return self._presenter.hurried or not self._app.platform.animates
+
+    async def _sail(self, seat: int, places: bytes, text: str, own: bool) -> None:
+        table, scenes = self._table, self._scenes
+        player, sea = table.players[seat], self._stage(seat, text, seat, table.dice)
         for place in places:
             for frame in (3,) if self._skips_frames() else (1, 2, 3):
                 scene = self._app.scene(sea)
-                scenes.craft(
-                    scenes.marks(scene),
-                    table,
-                    seat,
-                    between(scenes.sea.at(player.place), scenes.sea.at(place), frame, 3),
-                )
+                point = between(scenes.sea.at(player.place), scenes.sea.at(place), frame, 3)
+                scenes.craft(scenes.marks(scene), table, seat, point)
                 self._app.show(scene)
-                await presenter.linger(40 if presenter.is_person(seat) else 55, not presenter.is_person(seat))
+                await self._presenter.linger(40, not own)
             self._app.sound(sounds.STEP)
             player.place = place
-        if not presenter.is_person(seat):
-            await presenter.linger(350)
+        if not own:
+            await self._presenter.linger(350)
 
-    async def _roll(self, event: "Rolled | Opening", events: "list[Event]") -> None:
+    async def _roll(self, seat: int, dice: "list[int]", own: bool) -> None:
         """The dice bounce across the chart and come to rest in the panel."""
-        app, presenter, stage = self._app, self._presenter, self._app.stage
-        kind, seat, pips = event
-        dice = [pips] if isinstance(pips, int) else list(pips)
-        own = kind == "rolled" and presenter.is_person(seat)
-        self._table.dice = dice
-        sea = self._stage_for_motion(seat, app.words("rolling", self._scenes.names.player(seat)))
+        app, bar = self._app, self._app.stage.bar
+        self._table.dice, text = dice, app.words("rolling", self._scenes.names.player(seat))
+        sea = self._stage(seat, text)
         app.sound(_DICE_SOUND)
         for frame in range(_TUMBLES):
             if self._skips_frames():
                 break
-            left = _TUMBLES - frame
-            scene = app.scene(sea)
+            left, scene = _TUMBLES - frame, app.scene(sea)
             for die in range(len(dice)):
-                x = (
-                    stage.bar
-                    + (left + die) * left * stage.width // (2 * _TUMBLES * _TUMBLES)
-                    + 2 * die * stage.bar
-                )
-                y = (
-                    self._scenes.panel_top
-                    - stage.bar
-                    - (0, 3, 4, 3)[(frame + die + 2) % 4] * left * stage.bar // 10
-                )
+                x = (left + die) * left * app.stage.width // (2 * _TUMBLES * _TUMBLES) + (1 + 2 * die) * bar
+                y = self._scenes.panel_top - bar - (4, 3, 0, 3)[(frame + die) % 4] * left * bar // 10
                 scene.sprite(f"tumble-{(frame + die) % 3}", x, y)
             app.show(scene)
-            await presenter.linger(60, not own)
-        del events[0]
-        if not own or presenter.match.state.actor == NOBODY:
-            app.show(self._stage_for_motion(seat, sentence(self._scenes.names, event), dice=dice))
-            await presenter.linger(650)
+            await self._presenter.linger(60, not own)
+        if not own:
+            await self._hold(self._stage(seat, text, dice=dice), 300)
 
-    async def _turn_card(self, seat: int, drawn: int, events: "list[Event]") -> None:
+    async def _turn_card(self, seat: int, own: bool) -> None:
         app, stage = self._app, self._app.stage
-        sea = self._stage_for_motion(seat, app.words("draws-card", self._scenes.names.player(seat)))
+        sea = self._stage(seat, app.words("draws-card", self._scenes.names.player(seat)))
         app.sound(sounds.CARD)
         height = stage.height * 2 // 5
         for eighths in (5, 5, 5, 3, 1, -1, -4):
@@ -207,11 +199,4 @@ class Animations:
             if eighths == 5:
                 scene.sprite("card-back", stage.width // 2, stage.height // 2)
             app.show(scene)
-            await self._presenter.linger(70, not self._presenter.is_person(seat))
-        del events[0]
-        text = self._scenes.names.card(drawn)
-        await self._hold(
-            card(app, sea, text, "card-" + card_kind(drawn), INK),
-            self._presenter.is_person(seat),
-            1500 + 35 * len(text),
-        )
+            await self._presenter.linger(70, not own)

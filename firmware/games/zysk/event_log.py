@@ -14,8 +14,8 @@ _LENGTH = const(16)
 
 async def show_log(presenter: "ZyskPresenter") -> None:
     scenes, lines = presenter.scenes, []
-    for event in gather(presenter.match.events)[-_LENGTH:]:
-        first, *others = wrap(sentence(scenes.names, event), scenes.app.stage.columns - 2)
+    for run in gather(presenter.match.events)[-_LENGTH:]:
+        first, *others = wrap(sentence(scenes.names, run), scenes.app.stage.columns - 2)
         lines += ["· " + first] + ["  " + line for line in others]
     await show_pages(
         scenes.app, 1, lambda _: (scenes.app.words("log"), LINE_BREAK.join(lines), ""), from_the_end=True

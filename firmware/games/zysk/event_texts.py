@@ -1,85 +1,96 @@
-"""Puts Zysk's events into sentences."""
+"""Puts Zysk's events into sentences. They are in the present tense, and names stand only as subjects."""
 
-from engine.zysk.constants import BANK
+from engine.zysk.constants import BANK, COLOURS
 from firmware.games.zysk.names import card_kind
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Literal
-
-    from engine.zysk.events import Event, NoDeal, Purses, Stock
+    from engine.zysk.events import Charge, Event
     from firmware.games.zysk.names import Names
 
-    # A run of deals is like one, but has the tiles by colour, and their sum.
-    Deals = tuple[Literal["sold", "bought"], int, list[int], int, bytes, Stock, Purses]
-    Gathered = NoDeal | Deals
+    Run = list[Event]  # events of one kind, which one sentence tells
+
+_JOINED = ("sailed", "sold", "bought", "paid", "refunded", "recalled")
+_TOLLS = ("meeting", "office")
 
 
-def gather(events: "list[Event]") -> "list[Gathered]":
-    """Join each run of sales, or of purchases, into one event."""
-    joined: list[Gathered] = []
-    run: Deals | None = None
+def gather(events: "list[Event]") -> "list[Run]":
+    """Join the legs of a move, its tolls, a visit's sales, its purchases, and what befalls several alike."""
+    runs: list[Run] = []
+    last: object = None
     for event in events:
-        if event[0] in ("sold", "bought"):
-            kind, seat, colour, price, cargo, stock, purses = event
-            tiles, total = [0, 0, 0], 0
-            if run and run is joined[-1] and run[:2] == (kind, seat):
-                tiles, total = run[2:4]
-                joined.pop()
-            tiles[colour] += 1
-            run = kind, seat, tiles, total + price, cargo, stock, purses
-            joined.append(run)
-        else:
-            joined.append(event)
-    return joined
+        topic: object = event[0]
+        if event[0] == "paid" and event[4] not in _TOLLS:
+            topic = event[3:5]
+        if topic != last or event[0] not in _JOINED:
+            runs.append([])
+        runs[-1].append(event)
+        last = topic
+    return runs
 
 
-def sentence(names: "Names", event: "Gathered") -> str:  # noqa: C901 (a branch for each kind)
-    kind, seat = event[:2]
-    words, who = names.words, names.player(seat)
+def sentence(names: "Names", run: "Run") -> str:
+    event, words = run[-1], names.words
+    if event[0] == "card":
+        return names.card(event[2])
+    seats, (key, values) = sorted({each[1] for each in run}), _particulars(names, run)
+    text = words(key).split("|")[-(len(seats) > 1)]  # A text may have a second form, for several players.
+    text = text.format(_listed(names, [names.player(seat) for seat in seats]), *values)
+    if event[0] in ("paid", "sold", "bought"):
+        for seat in seats:
+            if event[-1][seat] < 0:
+                text += words("owes", names.player(seat), words.money(-event[-1][seat]))
+    return text
+
+
+def _particulars(names: "Names", run: "Run") -> "tuple[str, tuple[object, ...]]":  # noqa: C901 (many kinds)
+    """The key of a run's text, and what goes into it after the players' names."""
+    event, words = run[-1], names.words
     if event[0] in ("sold", "bought"):
-        tiles, amount = event[2:4]
-        goods = [
-            words(f"goods.{colour}") + (f"\xa0×{n}" if n > 1 else "") for colour, n in enumerate(tiles) if n
-        ]
-        return words(kind, who, ", ".join(goods), words.money(amount))
+        deals = [each[2:4] for each in run if each[0] in ("sold", "bought")]
+        colours = [colour for colour in COLOURS if colour in dict(deals)]
+        is_counted = len(run) > len(colours)
+        goods = _listed(names, [words(f"{'crates' if is_counted else 'goods'}.{one}") for one in colours])
+        goods = words.count("crates", len(run)) + goods if is_counted else goods
+        return event[0], (goods, words.money(sum([price for _, price in deals])))
     if event[0] == "paid":
-        _, _, payee, amount, why, _ = event
-        why = "tax" if why == "office" and payee == BANK else why
-        return words("paid." + why, who, names.payee(payee), words.money(amount))
+        _, _, _, amount, why, _ = event
+        if why in _TOLLS:
+            return "paid", _bill(names, [each[2:5] for each in run if each[0] == "paid"])
+        return "paid." + why, (words.money(amount),)
     if event[0] == "bankrupt":
-        _, _, amount, charges = event
-        payee, _, why = charges[0]
-        if all([owed == payee and reason == why for owed, _, reason in charges]):
-            return words("bankrupt." + why, who, names.payee(payee), words.money(amount))
-        shares = []
-        for payee in (0, 1, 2, 3, BANK):
-            amount = sum([share for owed, share, _ in charges if owed == payee])
-            if amount:
-                shares.append(words("bankrupt.share", names.payee(payee), words.money(amount)))
-        return words("bankrupt.shares", who, ", ".join(shares))
+        return "bankrupt", _bill(names, event[3])
     if event[0] == "refunded":
-        _, _, amount, _ = event
-        return words(kind, who, words.money(amount))
+        return "refunded", (words.money(event[2]),)
     if event[0] == "placed":
         _, _, colour, port, _ = event
-        return words(kind, who, words(f"goods.{colour}"), names.port(port))
+        return "placed", (words(f"goods.{colour}"), names.port(port))
     if event[0] == "no-trade":
-        _, _, _, why = event
-        return words("ban." + why) + "."
-    if event[0] in ("card", "struck"):
-        _, _, card = event[:3]
-        return names.card(card) if kind == "card" else words("struck." + card_kind(card))
+        return "no-trade." + event[3], ()
+    if event[0] == "struck":
+        return "struck." + card_kind(event[2]), ()
     if event[0] == "sailed":
-        _, _, places, _ = event
-        return names.arrival(seat, places[-1])
+        _, _, places, heading = event
+        is_port = places[-1] < names.chart.port_count
+        return "in-port" if is_port else "at-sea", (names.port(places[-1] if is_port else heading),)
     if event[0] == "rolled":
-        _, _, dice = event
-        return words(kind, who, " + ".join(str(pips) for pips in dice))
+        return "rolled", (_listed(names, [str(pips) for pips in event[2]]),)
     if event[0] == "opening":
-        _, _, pips = event
-        return words(kind, who, pips)
-    if event[0] in ("started", "office"):
-        _, _, port = event[:3]
-        return words(kind + ".told", who, names.port(port))
-    return words(kind + ".told", who, "")
+        return "opening", (event[2],)
+    return event[0] + ".told", (names.port(event[2]),) if event[0] in ("started", "office") else ()
+
+
+def _bill(names: "Names", charges: "list[Charge]") -> "tuple[str, str, str]":
+    """What the charges are for, who is owed first, and then that one's share and everybody else's."""
+    words, shares = names.words, []
+    for payee in (0, 1, 2, 3, BANK):
+        amount = sum([share for owed, share, _ in charges if owed == payee])
+        if amount:
+            shares.append((words("bank") if payee == BANK else names.player(payee), words.money(amount)))
+    reasons = [words("for." + why) for why in sorted({why for _, _, why in charges})]
+    others = [" ".join(share) for share in shares[1:]]
+    return _listed(names, reasons), shares[0][0], ", ".join([shares[0][1]] + others)
+
+
+def _listed(names: "Names", parts: "list[str]") -> str:
+    return names.words("and", ", ".join(parts[:-1]), parts[-1]) if len(parts) > 1 else parts[0]

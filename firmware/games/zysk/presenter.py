@@ -30,15 +30,16 @@ class ZyskPresenter(Presenter):
         layout = await app.compute(_load_layout, app, self.match.terms)
         layout = layout or await app.compute(_load_plain_layout, app.stage, table.chart)
         self.scenes = Scenes(app, table, self.match.terms, layout)
+        self.scenes.names.presenter = self
         return self
 
     def picture(self, events: "list[Event]") -> "Scene":
         return self.load_picture()(self.scenes, self.match.state, events)
 
     async def show_events(self, before: "Position", events: "list[Event]") -> None:
-        if before.phase == VISITING and self.is_person(before.turn):
-            return  # the port screen shows a person's deals
-        await self.app.open_over(_load_animations, self, self.scenes, before, events)
+        """The port screen shows a person's own deals, but not the interest that is due on leaving."""
+        if events and (before.phase != VISITING or not self.is_person(before.turn) or events[0][0] == "paid"):
+            await self.app.open_over(_load_animations, self, self.scenes, before, events)
 
     def show_thinking(self, beat: int, key: int) -> None:
         """A long thought draws a growing line over the footer."""

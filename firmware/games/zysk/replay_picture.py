@@ -15,11 +15,8 @@ def replay_picture(scenes: "Scenes", table: "Position", events: "list[Event]") -
     if not told:
         scenes.panel(scene, scenes.app.words("game-over" if table.ending else "start-position"), -1)
         return scene
-    first, dice = told[0], None
-    if first[0] == "rolled":
-        _, _, pips = first
-        dice = list(pips)
-    weighty = [event for event in told if event[0] in ("bankrupt", "card")] or told
-    _, seat = weighty[-1][:2]
-    scenes.panel(scene, sentence(scenes.names, weighty[-1]), seat, dice)
+    first = events[0]
+    run = ([run for run in told if run[0][0] in ("bankrupt", "card")] or told)[-1]
+    _, seat = run[-1][:2]
+    scenes.panel(scene, sentence(scenes.names, run), seat, list(first[2]) if first[0] == "rolled" else None)
     return scene

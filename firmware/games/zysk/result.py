@@ -1,6 +1,7 @@
 """The end of a game of Zysk: who won and why, the table of worth, and worth over time."""
 
 from engine.const import const
+from firmware.storage.players import NAME_LETTERS
 from firmware.ui.font import Font
 from firmware.ui.headline import headline
 from firmware.ui.palette import GREY, INK, NAVY, PAPER, RED, SAND, WHITE, YELLOW
@@ -64,34 +65,47 @@ def result(presenter: "PresenterOf[Position]", scenes: "Scenes") -> "Scene":
     app, stage = presenter.app, presenter.app.stage
     scene = app.scene()
     scene.box(0, 0, stage.width, stage.height, PAPER)
-    reason = wrap(_reason(presenter, scenes), stage.columns)
-    y = 2 * stage.line + len(reason) * stage.line + stage.margin // 2
-    scene.box(0, 0, stage.width, y, NAVY)
-    headline(scene, _headline(presenter, scenes), 1, YELLOW)
-    scene.lines(reason, stage.width // 2, 2 * stage.line, WHITE, CENTRE)
+    y = _add_verdict(presenter, scenes, scene)
     scene.stripes(y)
-    font = Font(app.pack, "font-small") if stage.big else stage.font
+    font, scene = Font(app.pack, "font-small") if stage.big else stage.font, app.scene(scene)
     y = _add_table(presenter, scenes, scene, font, y + stage.margin + stage.margin // 2)
     _add_graph(presenter, scenes, scene, font, y + stage.margin // 2, stage.height - stage.bar)
     scene.footer([])
     return scene
 
 
-def _headline(presenter: "PresenterOf[Position]", scenes: "Scenes") -> str:
-    words, winners = presenter.app.words, presenter.match.state.winners
-    if len(winners) != 1:
-        return words("a-draw" if winners else "nobody-wins")
-    if presenter.people() == winners:
-        return words("you-win")
-    return words("wins.name", scenes.names.player(winners[0]))
+def _add_verdict(presenter: "PresenterOf[Position]", scenes: "Scenes", scene: "Scene") -> int:
+    """Returns the y at which it ends. A name has the headline to itself, so the reason leads up to it."""
+    stage, winners, words = scene.stage, presenter.match.state.winners, presenter.app.words
+    name = presenter.names[winners[0]] if len(winners) == 1 else ""
+    lines = wrap(_reason(presenter, scenes, ".named" if name else ""), stage.columns)
+    height = (2 + len(lines)) * stage.line + stage.margin // 2
+    scene.box(0, 0, stage.width, height, NAVY)
+    scene.lines(lines, stage.width // 2, 1 if name else 2 * stage.line, WHITE, CENTRE)
+    if name:
+        headline(scene, name, len(lines) * stage.line + 1, YELLOW)
+        x, y = (len(name) + 2) * stage.font.width, height - stage.line - 1
+        if face := scenes.names.face(winners[0]):
+            scene.sprite(face, stage.width // 2 - x, y)
+        sprite, tint = scenes.names.piece("badge", winners[0])
+        scene.sprite(sprite, stage.width // 2 + x, y, tint)
+    elif len(winners) != 1:
+        headline(scene, words("a-draw" if winners else "nobody-wins"), 1, YELLOW)
+    else:
+        key = "you-win" if presenter.people() == winners else "wins.name"
+        headline(scene, words(key, scenes.names.player(winners[0])), 1, YELLOW)
+    return height
 
 
-def _reason(presenter: "PresenterOf[Position]", scenes: "Scenes") -> str:
+def _reason(presenter: "PresenterOf[Position]", scenes: "Scenes", form: str) -> str:
     table, words = presenter.match.state, presenter.app.words
-    if table.ending == "bankrupt":
-        broke = [scenes.names.player(seat) for seat, player in enumerate(table.players) if player.bankrupt]
-        return words("end.bankrupt" if len(broke) == 1 else "end.bankrupts", ", ".join(broke))
-    return words.count("end.rounds", table.round) if table.ending == "rounds" else words("end.agreed")
+    if table.ending == "rounds":
+        return words.count("end.rounds" + form, table.round)
+    broke = [seat for seat, player in enumerate(table.players) if player.bankrupt]
+    text = words("end.bankrupts" if len(broke) > 1 else "end." + table.ending)
+    text = text.split("|")[-(presenter.feminine >> broke[0] & 1)] if broke else text
+    text = text.format(", ".join([scenes.names.player(seat) for seat in broke]))
+    return text + words("end.named") if form else text
 
 
 def _add_table(
@@ -99,12 +113,10 @@ def _add_table(
 ) -> int:
     """Add the table of what each seat is worth, the best first. Returns the y at which it ends."""
     stage, table, words, names = scene.stage, presenter.match.state, presenter.app.words, scenes.names
-    letter = stage.font.width
-    last = stage.width - stage.margin
-    pitch = (last - 10 * letter) // 3
-    edges = [last - 7 * letter - 3 - (2 - column) * pitch for column in range(3)]
-    holdings = "column.assets" if "plane-counts" in table.options else "column.offices"
-    for name, right in zip(("column.cash", "column.goods", holdings, "column.worth"), edges + [last]):
+    letter, last = stage.font.width, stage.width - stage.margin
+    left, assets = stage.margin + 3 * letter, last - 6 * letter - 3
+    edges = (assets - (assets - left - NAME_LETTERS * letter + 2) // 2, assets)
+    for name, right in zip(("column.cash", "column.assets", "column.worth"), edges + (last,)):
         scene.text(words(name), right, y, GREY, RIGHT, font)
     y += font.height + 1
     for seat in sorted(range(len(table.players)), key=lambda seat: (table.rank(seat), seat)):
@@ -112,20 +124,15 @@ def _add_table(
         if seat in table.winners:
             scene.box(0, y - 1, stage.width, stage.line, YELLOW)
         ink = RED if player.bankrupt else INK
-        scene.text("×" if player.bankrupt else str(table.rank(seat)), stage.margin, y, ink)
+        scene.text("×" if player.bankrupt else str(table.rank(seat)), stage.margin // 2, y, ink)
         sprite, tint = names.piece("badge", seat)
-        scene.sprite(
-            sprite,
-            stage.margin + 2 * letter + 1,
-            y + stage.font.height // 2 - 1 + scenes.measures.nudge,
-            tint,
-        )
-        parts = (player.cash, player.cargo_value(), worth - player.cash - player.cargo_value())
-        for amount, right in zip(parts, edges):
-            scene.text(
-                names.short_money(amount), right, y + (stage.font.height - font.height) // 2, ink, RIGHT, font
-            )
-        scene.text(words.number(worth) if worth < 1000000 else names.short_money(worth), last, y, ink, RIGHT)
+        scene.sprite(sprite, left - letter, y + stage.font.height // 2 - 1 + scenes.measures.nudge, tint)
+        scene.text(names.player(seat), left, y, ink)
+        for amount, right in zip((player.cash, worth - player.cash), edges):
+            top = y + (stage.font.height - font.height) // 2
+            scene.text(names.thousands(amount), right, top, RED if amount < 0 else ink, RIGHT, font)
+        total = words.number(worth) if -10000 < worth < 100000 else names.thousands(worth)
+        scene.text(total, last, y, ink, RIGHT)
         y += stage.line
     return y
 
@@ -141,7 +148,7 @@ def _add_graph(
     graph = Graph(samples, [tint for _, tint in badges], width, bottom - top - 2 * inset, stage.measures.pen)
     scene.panel(stage.margin, top, stage.width - 2 * stage.margin, bottom - top, WHITE, SAND)
     scene.text(
-        presenter.app.words("graph", f"{graph.least // 1000}k", f"{graph.most // 1000}k"),
+        presenter.app.words("graph", names.thousands(graph.least), names.thousands(graph.most)),
         stage.width // 2,
         bottom,
         GREY,

@@ -1,23 +1,17 @@
 """Zysk's events and standings in words. The sentences are those of the handheld."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.game import Terms
 from engine.zysk.table import Table
 from firmware.games.zysk.event_texts import gather, sentence
-from firmware.games.zysk.names import Names
 from firmware.ui.scene import Scene
 from firmware.ui.words import LINE_BREAK, Words
-from host_sim.formats.messages.phrases import Catalogue
 
 if TYPE_CHECKING:
     from engine.match import MatchOf
     from engine.zysk.events import Event
     from engine.zysk.rules import Position
     from firmware.games.zysk.presenter import ZyskPresenter
-
-say = Catalogue(Path(__file__).with_name("phrases.toml"))
 
 
 def is_pictured(presenter: "ZyskPresenter", scene: Scene) -> bool:
@@ -31,17 +25,21 @@ def public_actions(table: Table, actions: bytes) -> bytes:
     return actions
 
 
-def standings(words: Words, terms: Terms, table: Table) -> list[str]:
-    """They are in the order of the result: the richest first, and bankrupts last."""
-    names, lines = Names(words, table.chart, terms.colours), []
+def standings(words: Words, presenter: "ZyskPresenter", table: Table) -> list[str]:
+    """They are in the order of the result: the richest first, and bankrupts last. A name has its colour."""
+    lines = []
     for seat in sorted(range(len(table.players)), key=table.rank):
-        player, name = table.players[seat], names.player(seat)
+        player, name = table.players[seat], words(f"name.{presenter.match.terms.colours[seat]}")
+        if presenter.names[seat]:
+            name = f"{presenter.names[seat]} ({words(f'colour.{presenter.match.terms.colours[seat]}')})"
         if player.bankrupt:
-            name = say("bankrupt", name=name).worded(words.language)
-        lines.append(words("standing", name, words.money(table.worth(seat)), words.money(player.cash)))
+            name = words("standing.bankrupt").split("|")[-(presenter.feminine >> seat & 1)].format(name)
+        key = "standing.debt" if player.cash < 0 else "standing"
+        lines.append(words(key, name, words.money(table.worth(seat)), words.money(abs(player.cash))))
     return lines
 
 
-def sentences(words: Words, match: "MatchOf[Position]", events: "list[Event]", told: int) -> list[str]:
-    names = Names(words, match.state.chart, match.terms.colours)
-    return [sentence(names, event).replace(LINE_BREAK, " ") for event in gather(events)]
+def sentences(
+    words: Words, presenter: "ZyskPresenter", match: "MatchOf[Position]", events: "list[Event]", told: int
+) -> list[str]:
+    return [sentence(presenter.scenes.names, run).replace(LINE_BREAK, " ") for run in gather(events)]
