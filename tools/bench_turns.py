@@ -88,7 +88,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=8)
     seeds = range(1, parser.parse_args().games + 1)
-    usual, hurried = ([turn for seed in seeds for turn in computers_turns(seed, way)] for way in (False, True))
+    usual, hurried = (
+        [turn for seed in seeds for turn in computers_turns(seed, way)] for way in (False, True)
+    )
     print("| A computer's turn | Turns | Messages | Seconds | Longest | Hurried |\n|" + " --- |" * 6)
     for kind, name in _ROWS.items():
         if turns := [turn for turn in usual if kind in turn.kinds]:

@@ -71,12 +71,16 @@ class Words:
 def wrap(text: str, columns: int) -> "list[str]":
     """Break a text into lines at its spaces, and a word that is too long wherever it must."""
     lines = []
-    for rest in text.split(LINE_BREAK):
-        while len(rest) > columns:
-            line = rest[: columns + 1].rsplit(" ", 1)[0][:columns] or rest[:columns]
-            lines.append(line)
-            rest = rest[len(line) :].lstrip(" ")
-        lines.append(rest)
+    for part in text.split(LINE_BREAK) if LINE_BREAK in text else (text,):
+        start = 0
+        while len(part) - start > columns:  # Each new string is slow on the chip, so a line makes only one.
+            end = part.rfind(" ", start, start + columns + 1)
+            end = end if end > start else start + columns
+            lines.append(part[start:end])
+            start = end
+            while part.startswith(" ", start):
+                start += 1
+        lines.append(part[start:] if start else part)
     return lines
 
 

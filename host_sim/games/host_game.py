@@ -67,7 +67,9 @@ class Teller(Protocol):
     def standings(self, words: Words, presenter: Any, state: Any, /) -> list[str]:
         """A line for each seat. The presenter has the names, and the state is the one that it draws."""
 
-    def sentences(self, words: Words, presenter: Any, match: Any, events: list[Any], told: int, /) -> list[str]:
+    def sentences(
+        self, words: Words, presenter: Any, match: Any, events: list[Any], told: int, /
+    ) -> list[str]:
         """Word a run of events of one seat. `told` is how many sentences came before."""
 
 

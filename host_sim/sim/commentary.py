@@ -36,7 +36,9 @@ class Commentary:
         for _, events in groupby(self._events[at:end], key=_seat_of):
             run = list(events)
             if (at, len(run)) not in self._worded:
-                self._worded[at, len(run)] = teller.sentences(words, sight.presenter, sight.match, run, len(told))
+                self._worded[at, len(run)] = teller.sentences(
+                    words, sight.presenter, sight.match, run, len(told)
+                )
             told += self._worded[at, len(run)]
             at += len(run)
         return teller.standings(words, sight.presenter, sight.state), told

@@ -142,7 +142,9 @@ class MoveChoice:
             return presenter.heading
         if position.plies_left() <= _DRAW_WARNING:
             return words.count("draw-in", (position.plies_left() + 1) // 2)
-        return words("your-move" if len(presenter.people()) == 1 else f"to-move.{position.actor}")
+        return (
+            words("your-move") if len(presenter.people()) == 1 else presenter.about("to-move", position.actor)
+        )
 
     def _show_choice(
         self, scene: "Scene", status: str, complaint: str, a: str, b: str, reason: str = ""

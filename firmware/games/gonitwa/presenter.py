@@ -161,7 +161,7 @@ class GonitwaPresenter(Presenter):
         return marks
 
     def about(self, key: str, side: int, *values: int) -> str:
-        """A text about a side: under `key` for a name, where `|` parts "on" and "ona", or else for its colour."""
+        """A text about a side, by its name and gender, or else by its colour."""
         name = self.names[side]
         forms = self.app.words(key if name else f"{key}.{side}").split("|")
         return forms[-(self.feminine >> side & 1)].format(name, *values)

@@ -17,7 +17,9 @@ if TYPE_CHECKING:
     from firmware.ui.scene import Scene
 
 
-def result(presenter: "PresenterOf[Position]", scenes: "Scenes", about: "Callable[[str, int], str]") -> "Scene":
+def result(
+    presenter: "PresenterOf[Position]", scenes: "Scenes", about: "Callable[[str, int], str]"
+) -> "Scene":
     """The verdict is written on a band across the final position."""
     app, position = presenter.app, presenter.match.state
     stage, words = app.stage, app.words

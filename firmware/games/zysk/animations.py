@@ -1,14 +1,12 @@
 """Animates Zysk's events on the chart, a message for each run of them."""
 
 from engine.const import const
-from engine.game import NOBODY
 from firmware.games.zysk.event_texts import gather, sentence
 from firmware.games.zysk.names import card_kind
 from firmware.ui import keys, sounds
 from firmware.ui.card import card
-from firmware.ui.context import FOREVER
 from firmware.ui.geometry import between
-from firmware.ui.palette import NAVY, ORANGE, RED, YELLOW
+from firmware.ui.palette import RED, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +15,6 @@ if TYPE_CHECKING:
 
     from engine.zysk.events import Event
     from engine.zysk.rules import Position
-    from firmware.games.zysk.event_texts import Run
     from firmware.games.zysk.scenes import Scenes
     from firmware.play.presenter import Presenter
     from firmware.ui.scene import Scene
@@ -25,8 +22,9 @@ if TYPE_CHECKING:
 _TUMBLES = const(7)
 _DICE_SOUND = (330, 15, 0, 50, 392, 15, 0, 70, 294, 15, 0, 90, 440, 20)
 # These get a message after their motion. The rest show by themselves, or the next message names them.
-_TOLD_OF_PEOPLE = ("first", "paid", "bankrupt", "recalled", "no-trade")
-_TOLD = ("first", "paid", "bankrupt", "recalled", "placed", "started", "sold", "bought", "office", "plane")
+_TOLD_OF_ALL = ("opening", "first", "card", "paid", "bankrupt", "recalled")
+_TOLD_OF_PEOPLE = _TOLD_OF_ALL + ("no-trade",)
+_TOLD = _TOLD_OF_ALL + ("placed", "started", "sold", "bought", "office", "plane")
 _LOSSES = ("paid", "bankrupt", "recalled")
 _GAINS = ("sold", "refunded", "office", "plane")
 _PRESSES = (keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT, keys.A, keys.CLICK)
@@ -61,12 +59,10 @@ def follow(table: "Position", event: "Event") -> None:
         player.place = places[-1]
     elif event[0] == "recalled":
         _, _, player.heading = event
-    elif event[0] == "card":
-        _, _, _, waiting, table.price_cards = event
-        table.waiting = list(waiting)
-    elif event[0] == "struck":
-        _, _, _, waiting = event
-        table.waiting = list(waiting)
+    elif event[0] in ("card", "struck"):
+        table.waiting = list(event[3])
+        if event[0] == "card":
+            table.price_cards = event[4]
     elif event[0] == "first":
         table.turn = seat
 
@@ -89,61 +85,55 @@ class Animations:
         for run in gather(events):
             event, text = run[-1], sentence(self._scenes.names, run)
             kind, seat = event[:2]
-            own = any([presenter.is_person(each[1]) for each in run])
-            if event[0] == "sailed":
-                await self._sail(seat, b"".join([each[2] for each in run if each[0] == "sailed"]), text, own)
-            elif event[0] == "rolled":
-                await self._roll(seat, list(event[2]), own)
-            elif event[0] == "opening":
-                await self._roll(seat, [event[2]], False)
+            own = is_income = False
+            for each in run:
+                own |= presenter.is_person(each[1])
+                is_income |= each[0] == "paid" and presenter.is_person(each[2])
+                if each[0] == "sailed":
+                    await self._sail(seat, each[2], text, own)
+            if event[0] in ("rolled", "opening"):
+                await self._roll(seat, [event[2]] if isinstance(event[2], int) else list(event[2]), own)
             elif kind == "card":
                 await self._turn_card(seat, own)
             del events[: len(run)]
-            if event[0] == "card":
-                scene = card(self._app, self._stage(seat, ""), text, "card-" + card_kind(event[2]))
-                await self._hold(scene, FOREVER if own else 1200 + 25 * len(text))
             for each in run:
                 follow(self._table, each)
-            if kind == "opening" or (kind == "rolled" and presenter.match.state.actor == NOBODY):
-                await self._hold(self._stage(seat, text, dice=self._table.dice), 650)
-            elif kind in (_TOLD_OF_PEOPLE if own else _TOLD) or (kind == "refunded" and presenter.hurried):
-                await self._say(run, text, own)
+            if kind in (_TOLD_OF_PEOPLE if own else _TOLD) or (kind == "refunded" and presenter.hurried):
+                await self._say(event, text, own, is_income or (own and kind in _LOSSES + _GAINS))
+            elif not own and kind in ("rolled", "sailed"):
+                await presenter.linger(350)
 
-    async def _say(self, run: "Run", text: str, own: bool) -> None:
-        event = run[-1]
-        kind, seat = event[:2]
-        scene, milliseconds = self._stage(seat, text), 500 + 20 * len(text)
+    async def _say(self, event: "Event", text: str, own: bool, must_be_read: bool) -> None:
+        app, presenter, (kind, seat) = self._app, self._presenter, event[:2]
+        is_awaited = own and kind in ("card", "paid", "bankrupt", "no-trade")
+        dice = self._table.dice if kind == "opening" else None
+        scene = self._stage(seat, "" if kind == "card" else text, -1, dice, "next" if is_awaited else "hurry")
+        milliseconds = 700 if kind in ("placed", "opening") else 450 + 15 * len(text)
         if event[0] == "placed":
             x, y = self._scenes.sea.at(event[3])
             self._scenes.marks(scene, event[3]).sprite("ring-chosen", x, y)
-            milliseconds = 700
-        if kind in _LOSSES or kind in _GAINS:
-            self._app.sound(sounds.LOSS if kind in _LOSSES else sounds.GAIN)
-        if own and kind in ("paid", "bankrupt", "no-trade"):
-            milliseconds = FOREVER
-        is_income = any([each[0] == "paid" and self._presenter.is_person(each[2]) for each in run])
-        await self._hold(scene, milliseconds, is_income or (own and kind != "first"))
-
-    async def _hold(self, scene: "Scene", milliseconds: int, must_be_read: bool = False) -> None:
-        presenter = self._presenter
-        self._app.footer(scene, "next" if milliseconds == FOREVER else "hurry", "menu")
-        self._app.show(scene)
-        if milliseconds != FOREVER:
-            if must_be_read:
-                await presenter.ignore(_PRESSES, _TO_READ_MS)
-            await presenter.linger(milliseconds // 2 if must_be_read else milliseconds)
+        elif event[0] == "card":
+            scene, milliseconds = card(app, scene, text, "card-" + card_kind(event[2])), 2 * milliseconds
+        elif kind in _LOSSES + _GAINS:
+            app.sound(sounds.LOSS if kind in _LOSSES else sounds.GAIN)
+        app.show(scene)
+        if is_awaited:
+            key = kept = keys.NONE
+            while key not in (keys.A, keys.B, keys.CLICK):
+                key = await presenter.wait()
+                kept = key if key in presenter.kept_keys else kept
+            app.put_back(kept)
             return
-        key = kept = keys.NONE
-        while key not in (keys.A, keys.B, keys.CLICK):
-            key = await presenter.wait()
-            if key in presenter.kept_keys:
-                kept = key
-        self._app.put_back(kept)
+        if must_be_read:
+            await presenter.ignore(_PRESSES, _TO_READ_MS)
+        await presenter.linger(milliseconds // 2 if must_be_read else milliseconds)
 
-    def _stage(self, seat: int, text: str, without: int = -1, dice: "list[int] | None" = None) -> "Scene":
+    def _stage(
+        self, seat: int, text: str, without: int = -1, dice: "list[int] | None" = None, verb: str = "hurry"
+    ) -> "Scene":
         scene = self._scenes.chart(self._table, without)
         self._scenes.panel(scene, text, seat, dice)
-        self._app.footer(scene, "hurry", "menu")
+        self._app.footer(scene, verb, "menu")
         return scene
 
     def _skips_frames(self) -> bool:
@@ -161,8 +151,6 @@ class Animations:
                 await self._presenter.linger(40, not own)
             self._app.sound(sounds.STEP)
             player.place = place
-        if not own:
-            await self._presenter.linger(350)
 
     async def _roll(self, seat: int, dice: "list[int]", own: bool) -> None:
         """The dice bounce across the chart and come to rest in the panel."""
@@ -181,7 +169,7 @@ class Animations:
             app.show(scene)
             await self._presenter.linger(60, not own)
         if not own:
-            await self._hold(self._stage(seat, text, dice=dice), 300)
+            app.show(self._stage(seat, text, -1, dice))
 
     async def _turn_card(self, seat: int, own: bool) -> None:
         app, stage = self._app, self._app.stage
@@ -189,13 +177,9 @@ class Animations:
         app.sound(sounds.CARD)
         height = stage.height * 2 // 5
         for eighths in (5, 5, 5, 3, 1, -1, -4):
-            width = stage.width * abs(eighths) // 8
-            scene = app.scene(sea)
-            x, y, rim = (stage.width - width) // 2, (stage.height - height) // 2, stage.margin
-            scene.panel(x, y, width, height)
-            for number, ink in enumerate((RED, ORANGE, YELLOW, NAVY) if eighths > 0 else (), 1):
-                inset = min(number * rim, width // 2)
-                scene.box(x + inset, y + number * rim, width - 2 * inset, height - 2 * number * rim, ink)
+            scene, width = app.scene(sea), stage.width * abs(eighths) // 8
+            colour = RED if eighths > 0 else WHITE
+            scene.panel((stage.width - width) // 2, (stage.height - height) // 2, width, height, colour)
             if eighths == 5:
                 scene.sprite("card-back", stage.width // 2, stage.height // 2)
             app.show(scene)

@@ -1,8 +1,6 @@
-"""Says in one line what speaks for a hinted choice. Each reason is a fact that lies open on the table."""
+"""Says in one line what speaks for a hinted move. Each reason is a fact that lies open on the table."""
 
-from engine.zysk.actions import BUY, DONE, OFFICE, PLANE, SELL
-from engine.zysk.constants import NOWHERE, TILE_COST
-from engine.zysk.trade import sale_price
+from engine.zysk.constants import NOWHERE
 from firmware.ui.palette import YELLOW
 
 TYPE_CHECKING = False
@@ -36,15 +34,3 @@ def reason_for_way(
     if way.due < max([other.due for other in ways]):
         return words("hint.cheaper")
     return words("hint.goods-ahead" if can_buy else "hint.next-roll")
-
-
-def reason_for_deal(scenes: "Scenes", table: "Position", action: int) -> str:
-    words, here = scenes.app.words, table.players[table.turn].place
-    if action < BUY:
-        gain = sale_price(table, here) - TILE_COST[(action - SELL) % 3]
-        return words("hint.gain", words.money(gain)) if gain > 0 else words("hint.room")
-    if action < PLANE:
-        ports = [port for port in range(table.chart.port_count) if table.free_slots(port, action - BUY)]
-        prices = [sale_price(table, port) for port in ports if port != here]
-        return words("hint.sale", words.money(max(prices))) if prices else words("hint.later")
-    return words("hint.done" if action == DONE else "hint.office" if action == OFFICE else "hint.plane")

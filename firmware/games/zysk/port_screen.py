@@ -2,20 +2,19 @@
 
 from engine.const import const
 from engine.zysk.actions import BUY, DONE, OFFICE, PLANE, SELL
-from engine.zysk.constants import COLOURS, SALE_PRICE, SHIP_HOLD, TILE_COST, tile_number
+from engine.zysk.constants import COLOURS, SALE_PRICE, SHIP_HOLD, TILE_COST
 from engine.zysk.movement import office_tax
 from engine.zysk.trade import sale_price
 from firmware.games.zysk.bars import add_cash
-from firmware.games.zysk.hints import reason_for_deal
-from firmware.ui import palette, sounds
+from firmware.ui import sounds
 from firmware.ui.cursor import aim
-from firmware.ui.palette import GREY, INK, PAPER, SAND, WHITE, YELLOW
+from firmware.ui.palette import GREY, INK, PAPER, RED, SAND, SEA, SKY, WHITE, YELLOW
 from firmware.ui.scene import CENTRE, RIGHT
 from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Coroutine
+    from collections.abc import Callable, Coroutine
     from typing import Any
 
     from engine.zysk.rules import Position
@@ -23,6 +22,7 @@ if TYPE_CHECKING:
     from firmware.play.definition import PausePage
     from firmware.play.seats import PersonSeat
     from firmware.ui.scene import Scene
+    from firmware.ui.words import Words
 
     Stall = tuple[int, int, int, int, int]  # an action, then x, y, width, height
 
@@ -37,107 +37,100 @@ def choose_deal(person: "PersonSeat", scenes: "Scenes", table: "Position") -> "C
 class PortScreen:
     def __init__(self, person: "PersonSeat", scenes: "Scenes", table: "Position") -> None:
         self._person, self._scenes, self._app = person, scenes, scenes.app
-        self._table = table
-        stage = scenes.app.stage
-        self._title = stage.bar + scenes.measures.port_title  # where the title ends
-        self._note = (
-            stage.height - stage.bar - 3 * stage.line - scenes.measures.padding
-        )  # where the note begins
+        self._table, self._player = table, table.players[table.turn]
+        stage, measures = scenes.app.stage, scenes.measures
+        self._title = stage.bar + measures.port_title  # where the title ends
+        self._note = stage.height - stage.bar - 3 * stage.line - measures.padding  # where the note begins
         self._shelf = (self._note - self._title) // 3
         self._indent = 8 * stage.font.width + 2 * stage.margin  # for each shelf's name
 
     async def choose(self) -> int:
         app, person, table = self._app, self._person, self._table
-        stalls = self._stalls()
+        presenter, hint, stalls = person.presenter, person.hint[:1], self._stalls()
+        reason = LINE_BREAK + await app.compute(_load_reason, app.words, table, hint[0]) if hint else ""
         points = [(x + width // 2, y + height // 2) for _, x, y, width, height in stalls]
-        index = [stall[0] for stall in stalls].index(self._first_choice())
+        index = [stall[0] for stall in stalls].index(hint[0] if hint else self._first_choice())
         sheet, complaint = self._sheet(stalls), ""
         while True:
-            app.show(self._scene(sheet, stalls[index], complaint))
-            key = await person.presenter.key()
+            action = stalls[index][0]
+            text = complaint or self._offer(action) + reason * (action in hint)
+            app.show(self._scene(sheet, stalls[index], text))
+            key = await presenter.key()
             areas = ((x, y, x + width, y + height) for _, x, y, width, height in stalls)
             (index, is_chosen), complaint = aim(app, points, index, key, areas), ""
             action = stalls[index][0]
             if is_chosen and action == _CHART:
-                sheet = app.scene()
-                await app.open(_load_chart, person.presenter)
+                del sheet
+                await app.open(_load_chart, presenter)
                 sheet = self._sheet(stalls)
+            elif is_chosen and (table.refusal(action) or (complaint := person.veto([action]))):
+                app.sound(sounds.REFUSED)
             elif is_chosen:
-                complaint = "" if table.refusal(action) else person.veto([action])
-                if complaint or table.refusal(action):
-                    app.sound(sounds.REFUSED)
-                elif action != PLANE or await person.presenter.ask(
-                    sheet, app.words("plane.ask", self._plane_score())
-                ):
+                question = "plane.counts" if "plane-counts" in table.options else "plane.counts-not"
+                if action != PLANE or await presenter.ask(sheet, app.words(question)):
                     app.sound(sounds.GAIN if action < BUY else sounds.CHOSEN)
                     return action
 
     def _refusal(self, action: int) -> "str | None":
         return None if action == _CHART else self._table.refusal(action)
 
+    def _is_on_credit(self, action: int) -> bool:
+        return BUY <= action < PLANE and self._player.cash < TILE_COST[action - BUY]
+
     def _first_choice(self) -> int:
-        """Choose where the cursor starts: on selling all, or else on buying, or else on leaving."""
+        """The cursor starts on selling all, or else on buying for cash, or else on leaving."""
         person, match = self._person, self._person.presenter.match
-        if person.hint:
-            return person.hint[0]
-        goods = [action for action in self._table.legal() if action < PLANE and not person.veto([action])]
+        goods = [
+            action
+            for action in self._table.legal()
+            if action < PLANE and not (person.veto([action]) or self._is_on_credit(action))
+        ]
         last = match.actions[match.count - 1]
         return last if last in goods else goods[0] if goods else DONE
 
     def _stalls(self) -> "list[Stall]":
-        stage, player = self._app.stage, self._table.players[self._table.turn]
-        room, gap = stage.width - self._indent - 1, self._scenes.measures.stall_gap
-        shelves = (
-            (sorted(SELL + held for held in player.cargo), self._indent, room // SHIP_HOLD),
-            ([BUY + colour for colour in COLOURS], self._indent, room // 3),
-            ([OFFICE, PLANE, _CHART, DONE], 1, stage.width // 4),
-        )
-        return [
-            (
-                action,
-                left + place * width,
-                self._title + row * self._shelf + gap,
-                width - gap,
-                self._shelf - 2 * gap + 1,
-            )
-            for row, (actions, left, width) in enumerate(shelves)
-            for place, action in enumerate(actions)
-        ]
+        width, indent, gap = self._app.stage.width, self._indent, self._scenes.measures.stall_gap
+        stalls, y = [], self._title + gap
+        for actions, x, pitch in (
+            ([SELL + held for held in sorted(self._player.cargo)], indent, (width - indent - 1) // SHIP_HOLD),
+            (range(BUY, BUY + len(COLOURS)), indent, (width - indent - 1) // 3),
+            ((OFFICE, PLANE, _CHART, DONE), 1, width // 4),
+        ):
+            for action in actions:
+                stalls.append((action, x, y, pitch - gap, self._shelf - 2 * gap + 1))
+                x += pitch
+            y += self._shelf
+        return stalls
 
     def _sheet(self, stalls: "list[Stall]") -> "Scene":
-        app, table, scenes = self._app, self._table, self._scenes
-        stage, words, player = app.stage, app.words, table.players[table.turn]
-        scene, price = app.scene(), sale_price(table, player.place)
-        tint = scenes.names.piece("badge", table.turn)[1]
-        ink = INK if tint == YELLOW else WHITE
-        scene.box(0, 0, stage.width, stage.height, PAPER)
-        add_cash(scene, table, scenes.names, scenes.measures)
-        scene.box(0, stage.bar, stage.width, self._title - stage.bar, tint)
-        y = (stage.bar + self._title - stage.font.height + 1) // 2
-        scene.text(scenes.names.port(player.place), stage.margin, y, ink)
-        pays = words("pays", words.money(price))
-        scene.text(pays, stage.width - stage.margin, y, ink, RIGHT)
+        table, player, names, indent = self._table, self._player, self._scenes.names, self._indent
+        scene, words, price = self._app.scene(), names.words, sale_price(table, player.place)
+        stage, tint = scene.stage, names.piece("badge", table.turn)[1]
+        width, margin, font, ink = stage.width, stage.margin, stage.font, INK if tint == YELLOW else WHITE
+        scene.box(0, 0, width, stage.height, PAPER)
+        add_cash(scene, table, names, self._scenes.measures)
+        scene.box(0, stage.bar, width, self._title - stage.bar, tint)
+        y, pays = (stage.bar + self._title - font.height + 1) // 2, words("pays", words.money(price))
+        scene.text(names.port(player.place), margin, y, ink)
+        scene.text(pays, width - margin, y, ink, RIGHT)
         if price != SALE_PRICE:
-            x = stage.width - stage.margin - (len(pays) + 1) * stage.font.width
-            scene.box(x - stage.font.width, y, 2 * stage.font.width - 1, stage.font.height, PAPER)
-            scene.sprite("mini-high" if price > SALE_PRICE else "mini-low", x, y + stage.font.height // 2)
-        for row, (name, colour) in enumerate((("sell", palette.SKY), ("buy", SAND))):
-            top = self._title + row * self._shelf
-            scene.box(0, top, stage.width, self._shelf, colour)
-            scene.text(words(name), stage.margin, top + stage.margin // 2)
-            picture = "crane" if row else "icon-plane" if player.has_plane else "steamer"
-            scene.sprite(picture, self._indent // 2, top + (self._shelf + stage.line) // 2)
-        width = (stage.width - self._indent - 1) // SHIP_HOLD
+            x = width - margin - (len(pays) + 1) * font.width
+            scene.box(x - font.width, y, 2 * font.width - 1, font.height, PAPER)
+            scene.sprite("mini-high" if price > SALE_PRICE else "mini-low", x, y + font.height // 2)
+        y = self._title
+        craft = "icon-plane" if player.has_plane else "steamer"
+        for name, colour, picture in (("sell", SKY, craft), ("buy", SAND, "crane")):
+            scene.box(0, y, width, self._shelf, colour)
+            if name == "buy" and player.cash < 0:
+                scene.lines([words("debt"), names.thousands(-player.cash)], margin, y + margin, RED)
+            else:
+                scene.text(words(name), margin, y + margin // 2)
+                scene.sprite(picture, indent // 2, y + (self._shelf + stage.line) // 2)
+            y += self._shelf
+        pitch = (width - indent - 1) // SHIP_HOLD
         for slot in range(len(player.cargo), len(player.cargo) + player.room()):
-            scene.box(
-                self._indent + slot * width,
-                self._title + self._shelf - stage.margin - 2,
-                width - stage.margin,
-                2,
-                palette.SEA,
-            )
-        scene.box(0, self._note, stage.width, stage.height - self._note, SAND)
-        scene = app.scene(scene)
+            scene.box(indent + slot * pitch, y - self._shelf - margin - 2, pitch - margin, 2, SEA)
+        scene.box(0, self._note, width, stage.height - self._note, SAND)
         for stall in stalls:
             self._add_stall(scene, stall)
         return scene
@@ -145,42 +138,34 @@ class PortScreen:
     def _add_stall(self, scene: "Scene", stall: "Stall") -> None:
         """Draw a stall as a white card. If it cannot be used, it is pale and the footer offers no A."""
         action, x, y, width, height = stall
-        table, stage, words = self._table, scene.stage, self._app.words
-        font, usable = stage.font, not self._refusal(action)
-        scene.panel(x, y, width, height, WHITE if usable else PAPER, INK if usable else GREY)
-        middle, ink, foot = x + width // 2, INK if usable else GREY, y + height - font.height - 1
+        stage, port = scene.stage, self._player.place
+        colour, ink = (PAPER, GREY) if self._refusal(action) else (WHITE, INK)
+        scene.panel(x, y, width, height, colour, ink)
+        x, foot = x + width // 2, y + height - stage.font.height - 1
         if action in _SERVICES:
-            name = _SERVICES[action]
-            scene.sprite("icon-" + name, middle, y + (height - stage.line) // 2 + 1)
-            scene.text(
-                words(name), middle, y + height - stage.line - self._scenes.measures.nudge, ink, CENTRE
-            )
+            name, foot = _SERVICES[action], y + height - stage.line
+            scene.sprite("icon-" + name, x, (y + foot) // 2 + 1)
+            scene.text(self._app.words(name), x, foot - self._scenes.measures.nudge, ink, CENTRE)
         elif action < BUY:
-            scene.sprite(f"goods-{(action - SELL) % 3}", middle, y + height // 2)
+            scene.sprite(f"goods-{(action - SELL) % 3}", x, y + height // 2)
         else:
-            colour, port = action - BUY, table.players[table.turn].place
-            lying, slots = table.stock[tile_number(colour, port)], table.chart.ports[port].slots[colour]
-            scene.sprite(f"goods-{colour}" if lying else f"no-goods-{colour}", middle, (y + foot) // 2 + 1)
-            scene.text(f"{lying}/{slots}", middle, foot, ink, CENTRE)
+            colour = action - BUY
+            lying = self._table.stock_in(port)[colour]
+            scene.sprite(f"goods-{colour}" if lying else f"no-goods-{colour}", x, (y + foot) // 2 + 1)
+            scene.text(f"{lying}/{self._table.chart.ports[port].slots[colour]}", x, foot, ink, CENTRE)
 
-    def _scene(self, sheet: "Scene", stall: "Stall", complaint: str) -> "Scene":
+    def _scene(self, sheet: "Scene", stall: "Stall", text: str) -> "Scene":
         app, stage = self._app, self._app.stage
         action, x, y, width, height = stall
-        scene, rim = app.scene(sheet), self._scenes.measures.rim
-        for left, top, across, down in (
-            (x - 1, y - 1, width + 2, rim),
-            (x - 1, y + height + 1 - rim, width + 2, rim),
-            (x - 1, y, rim, height),
-            (x + width + 1 - rim, y, rim, height),
-        ):
-            scene.box(left, top, across, down, palette.RED)
-        reason, offer = self._refusal(action), self._offer(action)
-        if self._person.hint[:1] == [action]:
-            offer += LINE_BREAK + reason_for_deal(self._scenes, self._table, action)
-        lines = wrap(complaint or offer, stage.columns)
-        why = wrap(app.words("why." + reason), stage.columns) if reason else []
-        scene.lines(lines, stage.margin, self._note + 1)
-        scene.lines(why, stage.margin, self._note + 1 + len(lines) * stage.line, palette.RED)
+        scene, rim, reason = app.scene(sheet), self._scenes.measures.rim, self._refusal(action)
+        for side in (0, 1):
+            scene.box(x - 1, y - 1 + side * (height + 2 - rim), width + 2, rim, RED)
+            scene.box(x - 1 + side * (width + 2 - rim), y, rim, height, RED)
+        lines, y = wrap(text, stage.columns), self._note + 1
+        scene.lines(lines, stage.margin, y)
+        if reason:
+            why = wrap(app.words("why." + reason), stage.columns)
+            scene.lines(why, stage.margin, y + len(lines) * stage.line, RED)
         verb = (
             "leave" if action == DONE else "choose" if action == _CHART else "sell" if action < BUY else "buy"
         )
@@ -188,26 +173,29 @@ class PortScreen:
         return scene
 
     def _offer(self, action: int) -> str:
+        """A refusal or a hint follows it in the same three lines, so it is short where there may be one."""
         table, words = self._table, self._app.words
-        port = table.players[table.turn].place
         if action < BUY:
+            key, colour, price = "sell.offer", (action - SELL) % 3, sale_price(table, self._player.place)
+        elif action < PLANE:
+            key = "buy.credit" if self._is_on_credit(action) and not table.refusal(action) else "buy.offer"
+            colour, price = action - BUY, TILE_COST[action - BUY]
+        elif action in (DONE, _CHART):
             return words(
-                "sell.offer", words(f"goods.{(action - SELL) % 3}"), words.money(sale_price(table, port))
+                _SERVICES[action] + (".debt" if action == DONE and self._player.cash < 0 else ".offer")
             )
-        if action < PLANE:
-            return words("buy.offer", words(f"goods.{action - BUY}"), words.money(TILE_COST[action - BUY]))
-        if action in (DONE, _CHART):
-            return words(_SERVICES[action] + ".offer")
-        if table.refusal(action) or self._person.hint:
-            return words(_SERVICES[action] + ".price")
-        return words(
-            _SERVICES[action] + (".offer.small" if action == OFFICE and not office_tax(table) else ".offer")
-        )
+        else:
+            key = ".offer.small" if action == OFFICE and not office_tax(table) else ".offer"
+            return words(
+                _SERVICES[action] + (".price" if table.refusal(action) or self._person.hint else key)
+            )
+        return words(key, words(f"goods.{colour}"), words.money(price))
 
-    def _plane_score(self) -> str:
-        return self._app.words(
-            "plane.counts" if "plane-counts" in self._table.options else "plane.counts-not"
-        )
+
+def _load_reason() -> "Callable[[Words, Position, int], str]":
+    from firmware.games.zysk.deal_hints import reason_for_deal
+
+    return reason_for_deal
 
 
 def _load_chart() -> "PausePage":

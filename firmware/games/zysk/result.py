@@ -67,7 +67,7 @@ def result(presenter: "PresenterOf[Position]", scenes: "Scenes") -> "Scene":
     scene.box(0, 0, stage.width, stage.height, PAPER)
     y = _add_verdict(presenter, scenes, scene)
     scene.stripes(y)
-    font, scene = Font(app.pack, "font-small") if stage.big else stage.font, app.scene(scene)
+    font = Font(app.pack, "font-small") if stage.big else stage.font
     y = _add_table(presenter, scenes, scene, font, y + stage.margin + stage.margin // 2)
     _add_graph(presenter, scenes, scene, font, y + stage.margin // 2, stage.height - stage.bar)
     scene.footer([])
