@@ -31,7 +31,7 @@ async def acknowledge(app: "AppContext", scene: "Scene") -> None:
 async def ask(app: "AppContext", under: "Scene | None", question: str) -> bool:
     """Ask before something that cannot be undone. The cursor starts on No, so a double press is harmless."""
     stage, dimmed = app.stage, app.scene(under)
-    dimmed.items.append((_paint_shade, 0, stage.bar, stage.width, stage.height - 2 * stage.bar))
+    dimmed.add((_paint_shade, 0, stage.bar, stage.width, stage.height - 2 * stage.bar))
     sheet = card(app, dimmed, question + 2 * LINE_BREAK)
     y = sheet.items[-1][Y] - stage.margin // 2
     width, yes = stage.width // 4, False

@@ -179,7 +179,7 @@ def test_the_menu_opens_at_once_and_is_safe_while_the_computer_thinks(monkeypatc
     console = Console(monkeypatch)
     console.press(NEW + "@name.1 a a a @start a a a")
     console.tap("a")
-    console.run_until("Thinking")
+    console.run_until(" thinks")
     for _ in range(20):
         console.app.step(keys.NONE)
     cursor = console.sprites("cursor")

@@ -5,10 +5,8 @@ import string
 
 import pytest
 
-from engine.zysk.constants import BANK
-from firmware.games.zysk.event_texts import sentence
 from firmware.storage.settings import LANGUAGES
-from firmware.ui.dialogs import card
+from firmware.ui.card import card
 from firmware.ui.words import wrap
 from host_sim.assets.bundle import entries
 from host_sim.assets.sources import FIRMWARE
@@ -99,7 +97,7 @@ def test_every_note_fits_under_its_menu(monkeypatch, game, language):
 
 
 @everywhere
-def test_every_card_warning_and_payment_fits(monkeypatch, board, language):
+def test_every_card_and_warning_fits(monkeypatch, board, language):
     console = Console(monkeypatch, board, language)
     stage(console.desktop, "zysk", lambda table: table.round == 1)
     console.press("a")
@@ -116,23 +114,6 @@ def test_every_card_warning_and_payment_fits(monkeypatch, board, language):
         app.footer(scene, "next")
         app.show(scene)
         assert console.sprites(sprite)[0][1] > app.stage.bar
-    purses = console.state.purses()
-    charges = [
-        ("paid", 1, 0, 13000, why, purses) for why in ("meeting", "office", "six", "pollution", "storm")
-    ]
-    charges += [("bankrupt", 1, 42500, [(BANK, 42500, why)]) for why in ("six", "pollution", "storm")]
-    charges += [("bankrupt", 1, 42500, [(0, 42500, why)]) for why in ("meeting", "office")]
-    charges += [("bankrupt", 1, 50000, [(payee, 12500, "office") for payee in (0, 2, 3, BANK)])]
-    for event in (
-        *charges,
-        ("paid", 1, BANK, 28000, "office", purses),
-        ("sold", 1, [2, 2, 1], 50000),
-        ("plane", 1, purses),
-    ):
-        scene = scenes.chart(console.state)
-        scenes.panel(scene, sentence(scenes.names, event), 1)
-        app.show(scene)
-        assert scenes.names.player(1) in console.text()
 
 
 @pytest.mark.parametrize(

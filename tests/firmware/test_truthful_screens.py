@@ -159,9 +159,13 @@ def test_an_extra_roll_that_must_ruin_is_asked_about(monkeypatch):
 @pytest.mark.parametrize(
     ("options", "meets", "told"),
     [
-        ((), False, "cannot pay $3,000 to Blue, $7,000 to the bank: bankrupt!"),
-        ((), True, "cannot pay $3,000 to Blue, $2,500 to Green, $7,000 to the bank: bankrupt!"),
-        (("small-tolls",), False, "cannot pay $3,000 for the office of Blue: bankrupt!"),
+        ((), False, "for a rival's office: Penguin is owed $3,000, the bank $7,000. Bankrupt!"),
+        (
+            (),
+            True,
+            "for a meeting and a rival's office: Penguin is owed $3,000, Seal $2,500, the bank $7,000.",
+        ),
+        (("small-tolls",), False, "for a rival's office: Penguin is owed $3,000. Bankrupt!"),
     ],
 )
 def test_a_bankruptcy_tells_who_was_owed_what(monkeypatch, options, meets, told):

@@ -141,7 +141,7 @@ def test_a_bankruptcy_that_cannot_be_avoided_is_told_and_not_offered(monkeypatch
     redrawn(console)
     assert "Bankrupt! You have $9,500" in panel(console) and "$3,000, bank $7,000" in panel(console)
     console.press("a")
-    assert "Red cannot pay $3,000 to Blue, $7,000 to the bank" in console.text()
+    assert "Red cannot pay for a rival's office: Penguin is owed $3,000, the bank $7,000" in console.text()
     assert table.ending == "bankrupt" and all(x > 60 for x, _ in console.sprites("crown"))
 
 

@@ -4,7 +4,6 @@ from engine import zysk
 from engine.zysk.actions import DONE
 from engine.zysk.constants import DANGER
 from firmware.games.zysk.animations import follow
-from firmware.games.zysk.event_texts import gather
 from host_sim.maps import load_map
 from tests.random_play import random_actions, random_terms
 
@@ -26,7 +25,7 @@ def test_following_the_events_gives_the_table_that_the_rules_give():
         for player in table.players:
             player.cash *= 3  # so that planes are bought too
         for action in random_actions(table, seed, 500):
-            followed, events = table.copy(), gather(table.apply(action))
+            followed, events = table.copy(), table.apply(action)
             for event in events:
                 follow(followed, event)
                 seen.add(event[0])

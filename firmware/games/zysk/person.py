@@ -46,10 +46,9 @@ class ZyskPerson(PersonSeat):
         presenter.hurried |= bool(match.terms.seats[table.turn - 1])  # A press to hurry it may come late.
         scene = scenes.chart(table)
         x, y = scenes.berth(table, table.turn)
-        marks, text = scenes.marks(scene), app.words("your-roll", scenes.names.player(table.turn))
-        marks.sprite("halo", x, y - 1)
-        scenes.moored(marks, table, table.turn)
-        for card in table.waiting:
+        scenes.marks(scene).sprite("halo", x, y)
+        text = app.words("your-roll", scenes.names.player(table.turn))
+        for card in table.waiting[-2:]:  # The bar shows them all.
             text += LINE_BREAK + app.words("waits." + card_kind(card), app.words.money(card_fee(table, card)))
         scenes.panel(scene, text, table.turn)
         app.footer(scene, "roll", "menu")

@@ -2,7 +2,7 @@
 
 from engine.const import const
 from engine.zysk.actions import BUY, DONE, OFFICE, PLANE, SELL
-from engine.zysk.constants import COLOURS, SALE_PRICE, SHIP_HOLD, TILE_COST
+from engine.zysk.constants import SALE_PRICE, SHIP_HOLD, TILE_COST
 from engine.zysk.movement import office_tax
 from engine.zysk.trade import sale_price
 from firmware.games.zysk.bars import add_cash
@@ -93,7 +93,7 @@ class PortScreen:
         stalls, y = [], self._title + gap
         for actions, x, pitch in (
             ([SELL + held for held in sorted(self._player.cargo)], indent, (width - indent - 1) // SHIP_HOLD),
-            (range(BUY, BUY + len(COLOURS)), indent, (width - indent - 1) // 3),
+            (range(BUY, PLANE), indent, (width - indent - 1) // 3),
             ((OFFICE, PLANE, _CHART, DONE), 1, width // 4),
         ):
             for action in actions:
