@@ -59,7 +59,7 @@ async def result(presenter):
 
 
 def table_of(seats, names=None, **options):
-    """A match in which the first seat is to roll. Its ship lies in Gdynia, and each other in the next port."""
+    """A match in which the first seat is to roll. Its ship lies in Gdynia, and the next in New York."""
     match = Match(zysk.start, Terms("zysk", load_map("zysk").data, seats, options, names=names))
     for action in SET_UP + (1,) * (len(seats) - 2):
         match.play(action)

@@ -130,10 +130,10 @@ def test_a_finger_sees_a_port_first_and_its_sign_stands_for_it(monkeypatch):
 
 def test_gonitwa_in_words_keeps_the_set_up_secret_and_follows_an_undo(monkeypatch):
     hand = Hand(monkeypatch, GONITWA)
-    assert hand.commentary.tell() == (["White: 15 pawns", "Black: 15 pawns"], [])
+    assert hand.commentary.tell() == (["White: 15 pawns", "Frog (black): 15 pawns"], [])
     hand.console.press("a a a a")
     told = hand.commentary.tell()[1]
-    assert [line[:9] for line in told] == ["1. White:", "1. Black:", "2. White:", "2. Black:"]
+    assert [line.partition(":")[0] for line in told] == ["1. White", "1. Frog", "2. White", "2. Frog"]
     hand.console.press("y b @surrender down a")
     assert hand.commentary.tell()[1] == [*told[:2], "White has resigned."]
     hand.console.press("b b")

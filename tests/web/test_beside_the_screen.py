@@ -65,7 +65,7 @@ def test_zysk_tells_nothing_sooner_than_the_screen(trader):
 def test_gonitwa_tells_a_move_once_it_has_slid(visitor):
     visitor.press(GONITWA).frames.clear()
     visitor.press("a a")
-    sliding = [len(events) for text, _, events in visitor.frames if visitor.app.words("to-move.1") in text]
+    sliding = [len(events) for text, _, events in visitor.frames if "Frog's move" in text]
     assert sliding and set(sliding) == {1} and len(visitor.panel[1]) == 2
 
 
@@ -73,13 +73,13 @@ def test_a_replay_is_told_step_by_step_in_both_directions(visitor):
     visitor.open(sample_record("gonitwa-chain.txt"))
     assert visitor.panel == NOTHING
     visitor.press("@replay")
-    assert visitor.panel == (["White: 3 pawns", "Black: 3 pawns"], [])
+    assert visitor.panel == (["White: 3 pawns", "Hare (black): 3 pawns"], [])
     visitor.press("right " * 9)
-    assert visitor.panel[0][0] == "White: 1 pawn" and "4. Black: f7xf6xf5" in visitor.panel[1][-1]
+    assert visitor.panel[0][0] == "White: 1 pawn" and "4. Hare: f7xf6xf5" in visitor.panel[1][-1]
     visitor.press("left")
-    assert visitor.panel[0][0] == "White: 2 pawns" and "4. Black: f7xf6," in visitor.panel[1][-1]
+    assert visitor.panel[0][0] == "White: 2 pawns" and "4. Hare: f7xf6," in visitor.panel[1][-1]
     visitor.press("left left")
-    assert "3. i8-h8" in visitor.text and visitor.panel[1][-1] == "3. Black: i8-h8"
+    assert "3. i8-h8" in visitor.text and visitor.panel[1][-1] == "3. Hare: i8-h8"
 
 
 def test_a_replay_of_zysk_begins_with_equal_purses(visitor):
@@ -95,7 +95,7 @@ def test_a_review_tells_the_moment_that_it_shows(visitor):
     assert all(frame[1:] == NOTHING for frame in visitor.frames)
     standings, [move] = visitor.press("a").panel
     number, path = re.fullmatch(r"(\d+)\. White: (\S+)", move).groups()
-    assert f"Move {number}" in visitor.text and path in visitor.text and "Black: 3 pawns" in standings
+    assert f"Move {number}" in visitor.text and path in visitor.text and "Hare (black): 3 pawns" in standings
 
 
 def test_a_puzzle_is_told(visitor):
@@ -125,8 +125,8 @@ def test_the_panel_is_back_after_the_pause_menu_and_gone_after_a_lesson(visitor,
 def during_the_computers_slide(visitor, key):
     visitor.press("a")
     visitor.tap("a")
-    visitor.wait(lambda: visitor.app.words("to-move.1") in visitor.text)
-    assert visitor.app.words("to-move.1") in visitor.text
+    visitor.wait(lambda: "Frog's move" in visitor.text)
+    assert "Frog's move" in visitor.text
     return visitor.press(key)
 
 

@@ -159,7 +159,7 @@ def test_the_page_stays_alive_while_the_strongest_level_thinks(new_page, address
     )
     game = visit(new_page(PC), address)
     game.page.set_input_files("#open", tmp_path / "owl.txt")
-    game.page.wait_for_selector("#screen[aria-label*=Thinking]")
+    game.page.wait_for_selector("#screen[aria-label*=thinks]")
     game.type("Escape")
     assert "Save and leave" in game.text() and len(actions(game)) == 30
 

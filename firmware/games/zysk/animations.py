@@ -155,7 +155,7 @@ class Animations:
     async def _roll(self, seat: int, dice: "list[int]", own: bool) -> None:
         """The dice bounce across the chart and come to rest in the panel."""
         app, bar = self._app, self._app.stage.bar
-        self._table.dice, text = dice, app.words("rolling", self._scenes.names.player(seat))
+        self._table.dice, text = dice, app.words("rolling" if own else "to-move", self._scenes.names.player(seat))
         sea = self._stage(seat, text)
         app.sound(_DICE_SOUND)
         for frame in range(_TUMBLES):

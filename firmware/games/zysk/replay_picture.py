@@ -9,14 +9,17 @@ if TYPE_CHECKING:
     from firmware.games.zysk.scenes import Scenes
     from firmware.ui.scene import Scene
 
+_BY_WEIGHT = ("sailed", "bought", "paid", "sold", "card", "office", "plane", "bankrupt")  # the least first
+
 
 def replay_picture(scenes: "Scenes", table: "Position", events: "list[Event]") -> "Scene":
     scene, told = scenes.chart(table), gather(events)
     if not told:
         scenes.panel(scene, scenes.app.words("game-over" if table.ending else "start-position"), -1)
         return scene
-    first = events[0]
-    run = ([run for run in told if run[0][0] in ("bankrupt", "card")] or told)[-1]
+    run, first = told[-1], events[0]
+    for kind in _BY_WEIGHT:
+        run = ([each for each in told if each[0][0] == kind] or [run])[0]
     _, seat = run[-1][:2]
     scenes.panel(scene, sentence(scenes.names, run), seat, list(first[2]) if first[0] == "rolled" else None)
     return scene
