@@ -1,8 +1,9 @@
 """Whether getting into debt on purpose pays under `credit`. It is a part of tools/bench_zysk.py.
 
 A debtor is level 3 with a habit. In the rounds of its habit it reckons that debt is free, so it keeps no
-reserve against tolls and buys on credit whatever it wants. Most habits also spend its cash on something first.
-Debtors take every other seat, against plain level 3, so a habit that changes nothing wins half of the games.
+reserve against tolls and buys on credit whatever it wants. Most habits also spend its cash on something
+first. Debtors take every other seat, against plain level 3, so a habit that changes nothing wins half of the
+games. The last habit is the opposite one, which shows whether level 3 gains by the debts that it has itself.
 """
 
 import statistics
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 class Habit(NamedTuple):
     deals: tuple[int, ...] = ()  # made whenever they are legal, once it has sold
     rounds: range = range(FAMILY["rounds"] + 1)
+    interest: int = 0  # what it reckons that a turn in debt costs
 
 
 _TILES = tuple(range(BUY, PLANE))
@@ -44,6 +46,7 @@ HABITS = {
     "spends all on offices, to round 6": Habit((OFFICE,), range(7)),
     "spends all on anything, from round 16": Habit((OFFICE, PLANE, *_TILES), range(16, 21)),
     "spends all on anything, in round 20": Habit((OFFICE, PLANE, *_TILES), range(20, 21)),
+    "reckons the interest twice": Habit(interest=2 * INTEREST),
 }
 
 
@@ -57,7 +60,7 @@ class Debtors(Computer):
     def think(self, view: Position, level: float, rng: Rng, pace: int = 0) -> "Thought":
         if view.actor not in self._seats or view.round not in self._habit.rounds:
             return (yield from super().think(view, level, rng))
-        apply({"INTEREST": 0})
+        apply({"INTEREST": self._habit.interest})
         try:
             plan = yield from super().think(view, level, rng)
         finally:
@@ -96,6 +99,7 @@ def debts(pool: Executor, map_data: bytes, games: int) -> Iterator[str]:
             results = pool.map(partial(outcome, map_data, players, habit), range(games), chunksize=10)
             wins, leads, own, others = zip(*tqdm(results, name, games, leave=False, unit="game"), strict=True)
             yield (
-                f"| {name} | {players} | {games:,} | {statistics.mean(own):.1f} | {statistics.mean(others):.1f} "
-                f"| {share_with_interval(round(sum(wins)), games)} | {mean_in_dollars(leads)} |"
+                f"| {name} | {players} | {games:,} | {statistics.mean(own):.1f} "
+                f"| {statistics.mean(others):.1f} | {share_with_interval(round(sum(wins)), games)} "
+                f"| {mean_in_dollars(leads)} |"
             )

@@ -125,7 +125,8 @@ def _choose_way(
     view, chart = ledger.table, ledger.table.chart
     draws: dict[int, int] = {}  # by zone, the worth of drawing a card there
     best: tuple[int, list[int]] = (0, [])
-    # In company, level 3 minds who gets a fee, and who may have to pay it one.
+    # In company, level 3 minds who gets a fee, and who may have to pay it one. Under `credit` it minds the
+    # second in a game of two as well.
     minds = ledger.shrewd and len(view.players) > 2
     best_rival = view.worth(view.turn) - ledger.lead
     for index in weighed:
@@ -138,7 +139,7 @@ def _choose_way(
                 if payee != BANK:
                     to_others += 2 * amount if minds and view.worth(payee) == best_rival else amount
             worth -= ledger.pain(way.cost, to_others)
-        if minds and not ledger.ends_game:
+        if (minds or ledger.bold) and not ledger.ends_game:
             worth += ledger.meeting(way.place)
         if way.place < chart.port_count and not way.ban:
             worth += prospects.gains[way.place]

@@ -16,11 +16,15 @@ _ENDLESS = const(999)  # the turns left in a game without a limit
 
 
 class Ledger:
-    """A `shrewd` trader minds the others' worth too, and takes more risks the further it is behind."""
+    """A `shrewd` trader minds the others' worth too, and takes more risks the further it is behind.
+
+    Under `credit` it is also `bold`, as it can neither be ruined nor ruin anyone.
+    """
 
     def __init__(self, table: "Table", shrewd: bool) -> None:
         self.table = table
         self.shrewd = shrewd
+        self.bold = shrewd and "credit" in table.options
         self.player = table.players[table.turn]
         seats = len(table.players)
         # The trader's turns after this one.
@@ -40,8 +44,8 @@ class Ledger:
         self._reserve = RESERVE + max(self.fees) // 2 + SHIP_STORM_FEE * self.player.has_plane
         if not self.turns_left:
             self._reserve = 0 if self.ends_game else SHIP_STORM_FEE
-        if "credit" in table.options:  # only some turns' interest is at stake
-            self._stake = INTEREST * min(self.turns_left, DEBT_TURNS) * 3
+        if "credit" in table.options:  # An empty purse risks only interest, and `_unease` takes a third.
+            self._stake = 3 * INTEREST * min(self.turns_left, DEBT_TURNS)
 
     def comfort(self, cash: int, change: int) -> int:
         """What a change in cash is worth beyond the sum itself."""
@@ -72,7 +76,7 @@ class Ledger:
                     pips = chart.ahead(rival.place, port)[:6].find(bytes((place,)))
                     if pips >= 0:
                         total += fee * (6 - pips) // (6 * len(ports))
-        return total
+        return total * self._envy
 
     def draw(self, field: int, heading: int) -> "Generator[None, None, int]":
         """The mean worth of ending a move on an information field, over the cards in the deck."""
@@ -99,7 +103,7 @@ class Ledger:
     def _unease(self, cash: int) -> int:
         """The cost of having only this much. Below the reserve, it grows as the square of the lack."""
         unease = (WORKING_CASH - cash) // 4 if cash < WORKING_CASH and self.turns_left > 3 else 0
-        if cash < 0:  # a debt costs the same whatever its size
+        if cash < 0:  # a debt of any size costs this turn's interest too
             unease += self._stake // 3 + INTEREST
         elif cash < self._reserve:
             lack = 64 * (self._reserve - cash) // self._reserve

@@ -4,6 +4,7 @@ from engine.const import const
 from engine.zysk.actions import BUY, OFFICE, PLANE, SELL
 from engine.zysk.ai.prospects import PLANE_ODDS, SHIP_ODDS, fade
 from engine.zysk.ai.weights import (
+    BOLDNESS,
     CROWDING,
     HIGH_HOPE,
     PAYBACK_TURNS,
@@ -73,7 +74,7 @@ class Market:
         visit = Visit(port, cash, self._held)
         if not self._table.has_bought:
             self._sell(visit)
-        if not any(visit.held) and visit.cash >= PLANE_CASH:
+        if not any(visit.held) and visit.cash >= PLANE_CASH - BOLDNESS * self._ledger.bold:
             self._deal(visit, PLANE, -PLANE_COST, self._plane_pays())
         self._buy(visit)
         if self._table.round:
@@ -95,7 +96,10 @@ class Market:
         return after - before
 
     def _deal(self, visit: Visit, action: int, payment: int, gain: int) -> bool:
-        """Add an action that changes the cash by `payment`, if it is affordable and worth while."""
+        """Add an action that changes the cash by `payment`, if it is affordable and worth while.
+
+        `credit` covers tiles, but no plane or office.
+        """
         if visit.cash + payment < 0 and (action >= PLANE or "credit" not in self._table.options):
             return False
         gain += self._ledger.comfort(visit.cash, payment)
