@@ -1,11 +1,11 @@
-"""The home screen, which offers the games and the settings."""
+"""The home screen, which offers the games, the players and the settings."""
 
 from firmware.storage.saves import LOG
 from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.ui.context import AppContext
+    from firmware.ui.context import AppContext, Screen
 
 
 async def show_home(app: "AppContext", games: "list[str]", last: str) -> "tuple[str, bool]":
@@ -13,13 +13,22 @@ async def show_home(app: "AppContext", games: "list[str]", last: str) -> "tuple[
     menu, words = Menu(app, "home"), app.words
     kinds = [name[: -len(LOG)].split("-")[0] for name in app.platform.store.names() if name.endswith(LOG)]
     saved = [game for game in games if game in kinds]
-    names = ["resume." + game for game in saved] + ["game." + game for game in games] + ["settings"]
+    names = ["resume." + game for game in saved] + ["game." + game for game in games] + ["players", "settings"]
     menu.index = min([index for index, name in enumerate(names) if name.endswith(last)])
     while True:
         choice = await menu.choose(
             "", [Row(name, words(name)) for name in names + ["other-language"]], leave=""
         )
-        if choice != "other-language":
+        if choice == "players":
+            await app.open(_load_players, app)
+        elif choice == "other-language":
+            app.switch_language()
+            app.keep_settings()
+        else:
             return choice.split(".")[-1], choice.startswith("resume")
-        app.switch_language()
-        app.keep_settings()
+
+
+def _load_players() -> "Screen[[AppContext], None]":
+    from firmware.screens.player_editor import show_players
+
+    return show_players

@@ -24,6 +24,12 @@ def _load_lessons() -> "TitlePage":
     return teach
 
 
+def _load_family_table() -> "TitlePage":
+    from firmware.screens.family_table import show_family_table
+
+    return show_family_table
+
+
 def _load_all_dice() -> "TitlePage":
     from firmware.games.zysk.dice_screen import show_dice_of_saved_game
 
@@ -64,8 +70,9 @@ class Zysk(GameDefinition):
         ("by-rulebook", {}),
         ("family-rules", {"rounds": 20, "easy-landing": 1, "small-tolls": 1, "plane-counts": 1}),
     )
-    title_rows = ("tutorial", "rules", "results", "dice")
-    title_pages = {"tutorial": _load_lessons, "dice": _load_all_dice}
+    ready_games = (("family-rules", 1), ("by-rulebook", 0))
+    title_rows = ("tutorial", "rules", "results", "family-table", "dice")
+    title_pages = {"tutorial": _load_lessons, "dice": _load_all_dice, "family-table": _load_family_table}
     rows_to_start = ("tutorial",)
     pause_pages = (("survey", _load_survey), ("dice", _load_dice), ("log", _load_log))
     counted_actions = tuple(range(DIE + 1, DIE + 7))
