@@ -79,7 +79,7 @@ class GameDefinition:
         return "", 0
 
     def advise(self, answers: "dict[str, int]", players: int) -> None:
-        """Adjust the answers on the new-game screen, after the number of players has changed."""
+        """Adjust the house rules of a new game, after the number of players or another rule has changed."""
 
     def load_review(self) -> "PausePage":
         """The screen that shows what decided a finished match."""

@@ -36,7 +36,7 @@ class Answers:
             self.seats.append(
                 offered.get(player.ids[0] if player else last, GUEST if last >= GUEST else usual)
             )
-        self._name_people(players.present())
+        self._fill(players.present())
 
     def last(self, name: str) -> int:
         """What was stored for this game under that name, or -1."""
@@ -53,12 +53,16 @@ class Answers:
         if name == "map":
             self.map = (self.map + step) % len(self.maps.names)
         elif name == "rules":
-            chosen = self.chosen_set()
+            chosen = self.chosen()
             chosen = chosen + step if chosen >= 0 else min(0, step)
             self.rules = self._rules_of_set(chosen % len(self._game.rule_sets))
         elif name in self.rules:
             offered = [rule.offered for rule in self._game.house_rules if rule.name == name][0]
+            before = self._advised(self.rules)
             self.rules[name] = offered[(offered.index(self.rules[name]) + step) % len(offered)]
+            for other, value in self._advised(self.rules).items():
+                if other != name and value != before[other]:  # The advice has changed with this rule.
+                    self.rules[other] = value
         else:
             colour = int(name[-1])
             kinds = self._kinds(self.seats[colour])
@@ -66,12 +70,12 @@ class Answers:
 
     def seat(self, player: "Player") -> None:
         """A new player takes a nameless person's seat, or else a vacant one, or else a computer's."""
-        self._name_people([])
+        self._fill([])
         free = [(kind != GUEST, kind != VACANT, at) for at, kind in enumerate(self.seats) if kind <= GUEST]
         if free:
             self._put(min(free)[2], player.ids[0])
 
-    def chosen_set(self) -> int:
+    def chosen(self) -> int:
         """The set that the single rules add up to, or -1. So only those need be stored."""
         for index in range(len(self._game.rule_sets)):
             if self._rules_of_set(index) == self.rules:
@@ -88,7 +92,8 @@ class Answers:
         self.maps.remember(self.map)
         self._app.keep_settings()
 
-    def take_ready_game(self, index: int) -> None:
+    def take(self, index: int) -> None:
+        """Take the rules and the map of a ready game."""
         name, self.map = self._game.ready_games[index]
         self.rules = self._rules_of_set([each[0] for each in self._game.rule_sets].index(name))
 
@@ -116,7 +121,7 @@ class Answers:
         kinds += [level for level in game.levels if level <= game.highest_level(self._app)]
         return kinds + [VACANT] if len(game.usual_seats) > 2 else kinds
 
-    def _name_people(self, present: "list[Player]") -> None:
+    def _fill(self, present: "list[Player]") -> None:
         """Seats that were chosen before there were players go to those present, and the rest to guests."""
         free: list[float] = [player.ids[0] for player in present if player.ids[0] not in self.seats]
         for colour, kind in enumerate(self.seats):
@@ -126,15 +131,19 @@ class Answers:
                 self.seats[colour] = free.pop(0) if free else GUEST
 
     def _put(self, colour: int, kind: float) -> None:
-        chosen, before = self.chosen_set(), len(self.colours())
+        chosen, before = self.chosen(), len(self.colours())
         self.seats[colour] = kind
         if len(self.colours()) != before:
-            self._game.advise(self.rules, len(self.colours()))
+            self.rules = self._advised(self.rules)
             if chosen >= 0:
                 self.rules = self._rules_of_set(chosen)
 
     def _rules_of_set(self, index: int) -> "dict[str, int]":
-        rules = {rule.name: rule.offered[0] for rule in self._game.house_rules}
-        self._game.advise(rules, len(self.colours()))
+        rules = self._advised({rule.name: rule.offered[0] for rule in self._game.house_rules})
         rules.update(self._game.rule_sets[index][1])
+        return rules
+
+    def _advised(self, rules: "dict[str, int]") -> "dict[str, int]":
+        rules = dict(rules)
+        self._game.advise(rules, len(self.colours()))
         return rules

@@ -13,7 +13,9 @@ async def show_home(app: "AppContext", games: "list[str]", last: str) -> "tuple[
     menu, words = Menu(app, "home"), app.words
     kinds = [name[: -len(LOG)].split("-")[0] for name in app.platform.store.names() if name.endswith(LOG)]
     saved = [game for game in games if game in kinds]
-    names = ["resume." + game for game in saved] + ["game." + game for game in games] + ["players", "settings"]
+    names = (
+        ["resume." + game for game in saved] + ["game." + game for game in games] + ["players", "settings"]
+    )
     menu.index = min([index for index, name in enumerate(names) if name.endswith(last)])
     while True:
         choice = await menu.choose(

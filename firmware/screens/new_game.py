@@ -31,16 +31,16 @@ async def show_new_game(app: "AppContext", game: "GameDefinition") -> "Terms | N
     while True:
         choice = await _choose(app, game, answers, menu, _ready_rows) if own else "own-game"
         if choice == "own-game":
-            choice = await _choose(app, game, answers, Menu(app), _own_rows)
+            choice = await _choose(app, game, answers, Menu(app), _rows)
             if own and not choice:
                 continue
         if not choice:
             return None
-        ready = int(choice[-1]) if choice.startswith("ready") else own
+        ready = ([name for name, _ in game.ready_games] + [choice]).index(choice)
         answers.map = maps.given if choice == "given" else answers.map
         answers.remember(ready)
         if ready < own:
-            answers.take_ready_game(ready)
+            answers.take(ready)
         return answers.terms()
 
 
@@ -49,11 +49,11 @@ async def _choose(
     game: "GameDefinition",
     answers: Answers,
     menu: Menu,
-    make_rows: "Callable[[AppContext, GameDefinition, Answers], list[Row]]",
+    describe: "Callable[[AppContext, GameDefinition, Answers], list[Row]]",
 ) -> str:
     """Let settings be turned and players be added, until another row is chosen."""
     while True:
-        rows = make_rows(app, game, answers)
+        rows = describe(app, game, answers)
         choice = await menu.choose(app.words("new"), rows)
         if choice == "add-player":
             if player := await app.open(_load_adding, app, answers.players):
@@ -68,22 +68,22 @@ def _ready_rows(app: "AppContext", game: "GameDefinition", answers: Answers) -> 
     """A map that the owner has given comes first."""
     words, maps, rows = app.words, answers.maps, []
     if maps.given >= 0:
-        label = shorten(words("given", _map_name(app, answers, maps.given)), app.stage.columns - 4)
-        rows.append(_start_row(app, answers, maps.given, Row("given", label, note=words("given.note"))))
-    for index, (name, map_index) in enumerate(game.ready_games):
-        row = Row(f"ready.{index}", words("ready." + name), note=words(f"ready.{name}.note"))
-        rows.append(_start_row(app, answers, map_index, row))
+        label = shorten(words("given-board", _name(app, answers, maps.given)), app.stage.columns - 4)
+        rows.append(_offer(app, answers, maps.given, Row("given", label, note=words("given-board.note"))))
+    for name, index in game.ready_games:
+        row = Row(name, words("ready." + name), note=words(f"ready.{name}.note"))
+        rows.append(_offer(app, answers, index, row))
     rows.append(Row("own-game", words("own-game"), note=words("own-game.note")))
-    seats = _seat_rows(app, game, answers)
+    seats = _seats(app, game, answers)
     return rows + seats[-1:] + seats[:-1]
 
 
-def _own_rows(app: "AppContext", game: "GameDefinition", answers: Answers) -> "list[Row]":
+def _rows(app: "AppContext", game: "GameDefinition", answers: Answers) -> "list[Row]":
     words, index = app.words, answers.map
-    rows = [_start_row(app, answers, index, Row("start", words("start"), note=words("start.note")))]
-    rows += _seat_rows(app, game, answers)
+    rows = [_offer(app, answers, index, Row("start", words("start"), note=words("start.note")))]
+    rows += _seats(app, game, answers)
     if game.rule_sets:
-        chosen = answers.chosen_set()
+        chosen = answers.chosen()
         name = game.rule_sets[chosen][0] if chosen >= 0 else "players-own"
         rows.append(Row("rules", words("rules"), words(name), words(name + ".note")))
     for rule in game.house_rules:
@@ -91,26 +91,29 @@ def _own_rows(app: "AppContext", game: "GameDefinition", answers: Answers) -> "l
         rows.append(
             Row(name, words(name), words.find(f"{name}.{value}") or str(value), words(name + ".note"))
         )
-    note = _built_in_note(app, game.name, index) or words("map.own")
+    # Each further built-in map has a note of its own, under its place in the list.
+    note = words.find(f"map.{game.name}.{index}") if index else words("map.built-in")
+    note = note or words("map.own")
     return rows + [
         Row(
             "map",
             words("map"),
-            _map_name(app, answers, index),
+            _name(app, answers, index),
             note if answers.maps.names[index] else rows[0].note,
         )
     ]
 
 
-def _start_row(app: "AppContext", answers: Answers, map_index: int, row: Row) -> Row:
-    if not answers.maps.names[map_index]:
-        row.note, row.enabled = app.words("map.damaged", answers.maps.files[map_index]), False
+def _offer(app: "AppContext", answers: Answers, index: int, row: Row) -> Row:
+    """A row that starts a game on this map says why, if it cannot."""
+    if not answers.maps.names[index]:
+        row.note, row.enabled = app.words("map.damaged", answers.maps.files[index]), False
     elif len(answers.colours()) < 2:
         row.note, row.enabled = app.words("start.no"), False
     return row
 
 
-def _seat_rows(app: "AppContext", game: "GameDefinition", answers: Answers) -> "list[Row]":
+def _seats(app: "AppContext", game: "GameDefinition", answers: Answers) -> "list[Row]":
     """The last of them adds a player."""
     words, rows = app.words, []
     for colour, kind in enumerate(answers.seats):
@@ -128,12 +131,7 @@ def _seat_rows(app: "AppContext", game: "GameDefinition", answers: Answers) -> "
     return rows + [Row("add-player", words("add-player"), note=words("add-player.note"))]
 
 
-def _built_in_note(app: "AppContext", game: str, index: int) -> str:
-    """Each further built-in map has a note of its own, under its place in the list. An owner's has none."""
-    return app.words.find(f"map.{game}.{index}") if index else app.words("map.built-in")
-
-
-def _map_name(app: "AppContext", answers: Answers, index: int) -> str:
+def _name(app: "AppContext", answers: Answers, index: int) -> str:
     name = answers.maps.names[index]
     translated = app.words.find("place." + name) if index < answers.maps.built_in else ""
     return translated or name or app.words("map.unreadable")

@@ -1,6 +1,6 @@
 """Reads the players for a screen, and asks whose progress it is to show."""
 
-from engine.const import const
+from firmware.screens.game_rows import spread
 from firmware.screens.unreadable import explain_unreadable
 from firmware.storage.envelope import Unreadable
 from firmware.storage.players import GUEST, Player, Players
@@ -11,8 +11,6 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
     from firmware.ui.context import AppContext
-
-_WIDEST_ROW = const(30)  # letters
 
 
 async def read_players(app: "AppContext") -> Players:
@@ -31,12 +29,6 @@ def everybody(app: "AppContext", players: Players) -> "list[Player | None]":
     return list(players.present() or [Player([GUEST], app.words("guest"), 0, 0)])
 
 
-def spread_out(app: "AppContext", left: str, right: str) -> str:
-    """A row's label with a part at each end. MicroPython's formats would pad it by bytes."""
-    letters = (app.stage.width - 4 * app.stage.margin) // app.stage.font.width - 2
-    return left + " " * max(1, min(letters, _WIDEST_ROW) - len(left) - len(right)) + right
-
-
 def titled(player: "Player | None", title: str) -> str:
     return f"{player.name}: {title}" if player else title
 
@@ -44,7 +36,7 @@ def titled(player: "Player | None", title: str) -> str:
 async def show_for_each(
     app: "AppContext",
     screen: str,
-    tally: "Callable[[Player | None], str]",
+    describe: "Callable[[Player | None], str]",
     show: "Callable[[Player | None], Awaitable[None]]",
 ) -> None:
     """Where there are several players, a list of them comes before the screen, and B leads back to it."""
@@ -55,11 +47,11 @@ async def show_for_each(
     named = [player for player in people if player]
     menu.index = max([0] + [at for at, player in enumerate(named) if choices.get("player") in player.ids])
     while True:
-        note = app.words(screen + ".each")
-        rows = [Row("player", spread_out(app, player.name, tally(player)), note=note) for player in named]
+        note = app.words(f"{screen}.who-plays.note")
+        rows = [Row("player", spread(app, player.name, describe(player)), note=note) for player in named]
         for row, player in zip(rows, named):
             row.face = player.sprite()
-        if not await menu.choose(app.words(screen + ".whose"), rows):
+        if not await menu.choose(app.words(f"{screen}.who-plays"), rows):
             return
         if choices.get("player") not in named[menu.index].ids:
             choices["player"] = named[menu.index].ids[0]

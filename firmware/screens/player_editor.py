@@ -45,16 +45,16 @@ async def add_player(app: "AppContext", players: "Players") -> "Player | None":
         return None
     name, face = "", -1
     while face < 0:
-        name = await _ask_name(app, name, players.present())
+        name = await _enter(app, name, players.present())
         if not name:
             return None
         player = _namesake(players.all, name)
-        face = await _choose_face(app, name, player.face if player else _likely_face(app, players, name))
+        face = await _choose(app, name, player.face if player else _offer(app, players, name))
     if not player:
-        player = Player([_new_id(app, players, name)] + ([] if players.find(0) else [0]), name, face, 0)
+        player = Player([_number(app, players, name)] + ([] if players.find(0) else [0]), name, face, 0)
         players.all.append(player)
     player.name, player.face, player.feminine, player.removed = name, face, int(face < FACES // 2), 0
-    await _keep(app, players, player)
+    await _save(app, players, player)
     return player
 
 
@@ -62,8 +62,8 @@ async def _change(app: "AppContext", players: "Players", player: Player) -> None
     menu, words = Menu(app), app.words
     while not player.removed:
         rows = [Row(name, words(name), note=words(name + ".note")) for name in ("rename", "face", "remove")]
-        rows.insert(2, Row("gender", words("gender"), words(f"gender.{player.feminine}")))
-        rows[2].note = words(f"gender.{player.feminine}.note", player.name)
+        rows.insert(2, Row("gender", words("gender"), words(f"he-or-she.{player.feminine}")))
+        rows[2].note = words(f"he-or-she.{player.feminine}.note", player.name)
         for row in rows:
             row.face = player.sprite()
         before = player.name, player.face, player.feminine, player.removed
@@ -72,19 +72,19 @@ async def _change(app: "AppContext", players: "Players", player: Player) -> None
             return
         if choice == "rename":
             others = [each for each in players.all if each is not player]
-            player.name = await _ask_name(app, player.name, others) or player.name
+            player.name = await _enter(app, player.name, others) or player.name
         elif choice == "face":
-            face = await _choose_face(app, player.name, player.face)
+            face = await _choose(app, player.name, player.face)
             player.face = player.face if face < 0 else face
         elif choice == "gender":
             player.feminine ^= 1
         else:
-            player.removed = int(await ask(app, app.shown, words("remove.ask", player.name)))
+            player.removed = int(await ask(app, app.shown, words("remove-player.ask", player.name)))
         if before != (player.name, player.face, player.feminine, player.removed):
-            await _keep(app, players, player)
+            await _save(app, players, player)
 
 
-async def _keep(app: "AppContext", players: "Players", player: Player) -> None:
+async def _save(app: "AppContext", players: "Players", player: Player) -> None:
     player.edits += 1
     try:
         players.write()
@@ -92,36 +92,37 @@ async def _keep(app: "AppContext", players: "Players", player: Player) -> None:
         await tell(app, None, app.words("players.lost"), "warning")
 
 
-async def _ask_name(app: "AppContext", name: str, others: "list[Player]") -> str:
-    def refusal(typed: str) -> str:
-        return app.words("name.taken") if _namesake(others, typed) else ""
+async def _enter(app: "AppContext", name: str, others: "list[Player]") -> str:
+    def refusal(text: str) -> str:
+        return app.words("name.is-taken") if _namesake(others, text) else ""
 
-    return await ask_name(app, app.words("name.ask"), name, NAME_LETTERS, refusal)
+    return await ask_name(app, app.words("enter-a-name"), name, NAME_LETTERS, refusal)
 
 
-def _namesake(among: "list[Player]", name: str) -> "Player | None":
-    for player in among:
+def _namesake(others: "list[Player]", name: str) -> "Player | None":
+    for player in others:
         if lower(player.name) == lower(name):
             return player
     return None
 
 
-async def _choose_face(app: "AppContext", name: str, face: int) -> int:
-    title = app.words("face.ask", name)
+async def _choose(app: "AppContext", name: str, face: int) -> int:
+    """Returns a face, or -1 for B."""
+    title = app.words("choose-a-face", name)
     grid = Grid(app, 4, [(f"player-{each}", "") for each in range(FACES)], has_note=False)
     return await grid.choose(face % FACES, lambda each: (title, "", ""))
 
 
-def _likely_face(app: "AppContext", players: "Players", name: str) -> int:
-    """Mum and Grandpa have theirs. Any other gets the first that is free, and suits the name's gender."""
+def _offer(app: "AppContext", players: "Players", name: str) -> int:
+    """The face to start on. Mum and Grandpa have theirs, and others the first free one of their gender."""
     first = 0 if sounds_feminine(app.words, name) else FACES // 2
     taken = [player.face for player in players.present()]
     free = [face for face in range(first, first + FACES // 2) if face not in taken]
-    return int(app.words.find("face-of." + lower(name)) or (free + [first])[0])
+    return int(app.words.find("usual-face." + lower(name)) or (free + [first])[0])
 
 
-def _new_id(app: "AppContext", players: "Players", name: str) -> int:
-    """It is random, so that stores can be merged. The name varies it even under a fixed seed."""
+def _number(app: "AppContext", players: "Players", name: str) -> int:
+    """A new id is random, so that stores can be merged. The name varies it even under a fixed seed."""
     samples = bytearray(_NOISE_BITS)
     app.platform.noise(samples)
     number = crc32(samples, crc32(name.encode())) & LAST_ID

@@ -4,7 +4,7 @@ import struct
 
 from engine.const import const
 from firmware.storage.players import tally_prefix
-from firmware.storage.results import TALLIED, read_envelopes
+from firmware.storage.results import MOST_SEATS, SEAT, TALLIED, read_envelopes
 from firmware.storage.saves import HELPED
 
 TYPE_CHECKING = False
@@ -14,8 +14,7 @@ if TYPE_CHECKING:
 
 _MARKS_AT = const(32)  # in a result's envelope. Picking all of one apart would take several times as long
 _SEATS_AT = const(47)
-_SEATS = "<BBIiBBIiBBIiBBIi"  # four times a result's SEAT
-_FIELDS = const(4)
+_FIELDS = const(4)  # of a SEAT
 
 
 class Scores:
@@ -29,13 +28,13 @@ class Scores:
         try:
             for envelope in read_envelopes(store, game):
                 if envelope:
-                    self._count(envelope)
+                    self._add(envelope)
         except OSError:
             pass  # The player was told of that on entering the game.
 
-    def _count(self, envelope: bytes) -> None:
+    def _add(self, envelope: bytes) -> None:
         marks, winners, seats = envelope[_MARKS_AT : _MARKS_AT + 3]
-        fields = struct.unpack_from(_SEATS, envelope, _SEATS_AT)[: _FIELDS * seats]
+        fields = struct.unpack_from("<" + SEAT[1:] * min(seats, MOST_SEATS), envelope, _SEATS_AT)
         levels = [fields[at] for at in range(0, len(fields), _FIELDS)]
         is_alone = levels.count(0) == 1
         for seat, level in enumerate(levels):

@@ -42,14 +42,14 @@ async def ask_name(
         if key >= keys.TYPED:
             letter, index = chr(key - keys.TYPED), DONE
         elif key >= keys.POINT:
-            found = area_at((_area(app, at) for at in range(DONE + 1)), app.pointer)
+            found = area_at((_place(app, at) for at in range(DONE + 1)), app.pointer)
             index, key = (index, keys.NONE) if found < 0 else (found, keys.A if key == keys.CLICK else key)
         elif keys.UP <= key <= keys.RIGHT:
             index = steer(index, key, app.has_pad)
         if letter == "\x1b" or (key == keys.B and not name):
             return ""
         if key == keys.A and index == DONE:
-            note = refusal(name.strip()) if name else app.words("name.empty")
+            note = refusal(name.strip()) if name else app.words("name.is-empty")
             app.sound(sounds.REFUSED if note else sounds.CHOSEN)
             if not note:
                 return name.strip()
@@ -58,15 +58,12 @@ async def ask_name(
         elif letter or key == keys.A:
             letter = letter or (_SMALL + " ")[index]
             if len(name) >= most:
-                note, index = app.words("name.full", most), DONE
-            elif not (" " <= letter <= "~" or "\xc0" <= letter <= "\u017f"):
+                note, index = app.words("name.is-full", most), DONE
+            elif not (32 <= ord(letter) < 127 or 192 <= ord(letter) < 384):  # the font's
                 note = app.words("name.letter")
             elif letter != " " or name[-1:].strip():
-                name += _capital(letter) if name[-1:] in " -" else letter
-
-
-def _capital(letter: str) -> str:
-    return LETTERS[_SMALL.index(letter)] if letter in _SMALL else letter
+                is_first = name[-1:] in ("", " ", "-") and letter in _SMALL
+                name += LETTERS[_SMALL.index(letter)] if is_first else letter
 
 
 def steer(index: int, key: int, has_pad: bool) -> int:
@@ -84,7 +81,7 @@ def steer(index: int, key: int, has_pad: bool) -> int:
     return row * _COLUMNS + column if row * _COLUMNS < _SPACE else _SPACE + column // _ACROSS
 
 
-def _area(app: "AppContext", index: int) -> "Edges":
+def _place(app: "AppContext", index: int) -> "Edges":
     stage = app.stage
     top = 3 * stage.bar + 2 * stage.line - stage.margin
     width, height = (stage.width - stage.margin) // _COLUMNS, (stage.height - stage.bar - top) // 5
@@ -97,17 +94,17 @@ def _sheet(app: "AppContext", title: str) -> Scene:
     sheet = app.scene()
     sheet.page(title)
     for index in range(DONE + 1):
-        _add_key(app, sheet, index, MINT if index == DONE else WHITE if index < _SPACE else SAND, 0)
+        _add(app, sheet, index, MINT if index == DONE else WHITE if index < _SPACE else SAND, 0)
     return sheet
 
 
-def _add_key(app: "AppContext", scene: Scene, index: int, colour: int, edge: int) -> None:
-    (left, top, right, bottom), gap = _area(app, index), app.stage.measures.pen
+def _add(app: "AppContext", scene: Scene, index: int, colour: int, edge: int) -> None:
+    (left, top, right, bottom), gap = _place(app, index), app.stage.measures.pen
     if edge:
         scene.panel(left, top, right - left - gap, bottom - top - gap, colour, edge)
     else:
         scene.box(left, top, right - left - gap, bottom - top - gap, colour)
-    label = LETTERS[index] if index < _SPACE else app.words(f"key.{index - _SPACE}")
+    label = LETTERS[index] if index < _SPACE else app.words(f"wide-key.{index - _SPACE}")
     scene.text(
         label, (left + right - gap + 1) // 2, (top + bottom - gap - app.stage.font.height) // 2, INK, CENTRE
     )
@@ -121,6 +118,6 @@ def _scene(app: "AppContext", sheet: Scene, name: str, most: int, index: int, no
     scene.text(name, left, text_top, NAVY)
     scene.box(left + len(name) * letter, text_top, stage.measures.pen, stage.font.height, RED)
     scene.text(note, stage.width // 2, top + stage.bar + 2 * stage.margin + 1, RED, CENTRE)
-    _add_key(app, scene, index, YELLOW, RED)
+    _add(app, scene, index, YELLOW, RED)
     app.footer(scene, "choose", "erase" if name else "back", "move")
     return scene

@@ -1,6 +1,5 @@
 """Entering, seating, changing and removing players, and each one's ladder, puzzles and results."""
 
-
 import pytest
 
 from engine import zysk
@@ -70,7 +69,13 @@ def test_a_ready_choice_is_remembered_and_leaves_ones_own_game_alone(monkeypatch
 def test_a_given_map_starts_until_another_game_is_chosen(monkeypatch):
     bay = load_map(BAY)
     console = Console(monkeypatch, maps=[bay])
-    for route, name in (("a", bay.name), ("a", bay.name), ("down a", "Baltic"), ("a", "Baltic"), ("up a", bay.name)):
+    for route, name in (
+        ("a", bay.name),
+        ("a", bay.name),
+        ("down a", "Baltic"),
+        ("a", "Baltic"),
+        ("up a", bay.name),
+    ):
         console.restart()
         console.press(ZYSK + route)
         assert console.state.chart.name == name

@@ -6,7 +6,7 @@ from firmware.games.zysk.definition import Zysk
 from host_sim.assets.texts import read_sections
 from tests.firmware.console import SIZES, Console
 
-NEW = "@game.zysk @new "
+NEW = "@game.zysk @new @own-game "
 FAMILY = {"rounds": 20, "easy-landing": 1, "small-tolls": 1, "plane-counts": 1}
 
 
@@ -73,6 +73,20 @@ def test_choices_stored_before_there_were_sets_still_hold(monkeypatch, rounds, p
     console.restart()
     console.press(NEW)
     assert "Rules " + name in console.text()
+    assert started(console) == options
+
+
+@pytest.mark.parametrize(
+    ("route", "options"),
+    [
+        ("@name.2 @credit", {"rounds": 60, "credit": 1}),
+        ("@name.2 @credit a", {}),
+        ("@rounds @small-tolls", {"small-tolls": 1}),
+    ],
+)
+def test_a_rule_changes_the_rounds_only_if_it_changes_the_advice(monkeypatch, route, options):
+    console = Console(monkeypatch)
+    console.press(NEW + route)
     assert started(console) == options
 
 

@@ -10,7 +10,8 @@ from engine.match import Match
 from firmware.games.gonitwa.exercise import HELPED, UNSOLVED, Exercise
 from firmware.games.gonitwa.presenter import GonitwaPresenter
 from firmware.games.gonitwa.puzzle_progress import PuzzleProgress
-from firmware.screens.player_choice import show_for_each, spread_out, titled
+from firmware.screens.game_rows import spread
+from firmware.screens.player_choice import show_for_each, titled
 from firmware.screens.unreadable import explain_unreadable
 from firmware.storage.envelope import Unreadable
 from firmware.ui.grid import Grid
@@ -67,7 +68,7 @@ async def _show(app: "AppContext", player: "Player | None") -> None:
 
 
 def _row(app: "AppContext", chapter: str, tally: str) -> Row:
-    label = spread_out(app, app.words("idea." + chapter), tally)
+    label = spread(app, app.words("idea." + chapter), tally)
     return Row(chapter, label, note=app.words(f"idea.{chapter}.note"))
 
 
