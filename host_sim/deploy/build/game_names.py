@@ -12,7 +12,14 @@ from host_sim.deploy.build.names import names_in, with_all_names
 # The rest is kept for the names that only running makes, such as the keys of JSON.
 MOST_NAMES = 2400
 
-_APP, _GAMES = "firmware/app.py", "firmware/games/"
+_GAMES = "firmware/games/"
+_STARTS = [
+    "firmware/drivers/micropython/start.py",
+    "firmware/drivers/circuitpython/start.py",
+    "firmware/main.py",
+]
+# CircuitPython starts afresh after it has run these, and so forgets their names.
+_FORGOTTEN = "firmware/drivers/circuitpython/notices.py", "firmware/drivers/circuitpython/handover.py"
 
 
 def name_lists(sources: dict[str, str], compiled: Files, folder: str, architecture: str) -> Files:
@@ -21,11 +28,9 @@ def name_lists(sources: dict[str, str], compiled: Files, folder: str, architectu
     It lists the names of a match. With the menus' and the drivers', they are enough to claim the last pool,
     in which the game's other names then find room.
     """
-    lists, of_the_games = {}, reached_from([_APP], sources)
-    drivers = [path for path in sources if path not in of_the_games]
+    lists = {}
     for game in GAMES:
-        used = _used_by(game.name, sources)
-        count = len(names_in(folder, _compiled(used + drivers, compiled)))
+        count = len(names_in(folder, _compiled(_used_by(game.name, sources), compiled)))
         if count > MOST_NAMES:
             raise ValueError(f"{game.name} and the drivers have {count} names, and {MOST_NAMES} fit")
         path = f"firmware/drivers/names_of_{game.name}"
@@ -38,8 +43,12 @@ def name_lists(sources: dict[str, str], compiled: Files, folder: str, architectu
 
 def _used_by(game: str, sources: dict[str, str]) -> list[str]:
     """The other games' definitions are loaded too, but nothing that their loaders import."""
-    own = f"{_GAMES}{game}/"
-    return reached_from([_APP], sources, lambda path: path.startswith(own) or not path.startswith(_GAMES))
+    own, lasting = (
+        f"{_GAMES}{game}/",
+        {path: text for path, text in sources.items() if path not in _FORGOTTEN},
+    )
+    roots = _STARTS + [path for path in sources if path.startswith("boards/")]
+    return reached_from(roots, lasting, lambda path: path.startswith(own) or not path.startswith(_GAMES))
 
 
 def _used_in_a_match(game: GameDefinition, sources: dict[str, str]) -> list[str]:
