@@ -78,6 +78,15 @@ class Match:
         while self.count < count:
             self.step()
 
+    def skim(self, count: int) -> None:
+        """Go forward faster than `seek`. The events on the way are not kept, and undo stops here."""
+        apply = self.state.apply
+        for action in self.actions[self.count : count]:
+            apply(action)
+        self._rests += bytes((count >> 3) - (self.count >> 3))
+        self.count, self._floor = count, _NONE
+        self.checkpoints = [(count, self.state.copy(), [], _NONE)]
+
     def note_help(self) -> None:
         if not self.is_helped:
             self.is_helped, self.unsaved = True, min(self.unsaved, max(0, self.count - 1))

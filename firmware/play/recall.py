@@ -1,7 +1,6 @@
 """Recalls the last moves of a resumed match, a picture for each, before the play goes on."""
 
 from engine.const import const
-from firmware.ui import keys
 from firmware.ui.palette import YELLOW
 from firmware.ui.scene import RIGHT
 
@@ -11,11 +10,11 @@ if TYPE_CHECKING:
     from firmware.play.presenter import Presenter
     from firmware.storage.saves import Save
 
-_PICTURE_MS = const(1500)
+_PICTURE_MS = const(1800)
 
 
 async def recall(presenter: "Presenter", save: "Save") -> None:
-    """A twin of the match is moved. Any press ends this at once, and only B still counts afterwards."""
+    """A twin of the match is moved. Any press ends this at once."""
     app, played, stage = presenter.app, presenter.match, presenter.app.stage
     await app.load(presenter.load_picture)
     assert save.last_moves
@@ -32,8 +31,8 @@ async def recall(presenter: "Presenter", save: "Save") -> None:
                 app.words("last-moves", number, len(ends)), stage.width - stage.margin, top, YELLOW, RIGHT
             )
             app.show(scene)
-            if key := await app.wait(_PICTURE_MS):
-                app.put_back(key if key == keys.B else keys.NONE)
+            await presenter.linger(_PICTURE_MS)
+            if presenter.hurried:
                 return
     finally:
-        presenter.match = played
+        presenter.match, presenter.hurried = played, False

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from firmware.storage.saves import Save
     from firmware.ui.context import AppContext
 
-_ACTIONS_AT_A_TIME = const(48)
+_ACTIONS_AT_A_TIME = const(128)
+_UNSKIMMED = const(64)  # Where chance acts, neither undo nor the latest events reach further back.
 _LAST_ACTIONS = const(32)  # among which the last moves are looked for
 
 
@@ -75,9 +76,11 @@ async def replayed(
         _check_terms(game, terms)
         match = Match(game.start, terms)
         match.actions = actions
-        while match.count < len(actions) - spared:
-            await app.wait(1)  # Presses made before the game is in sight are dropped.
-            match.seek(min(match.count + _ACTIONS_AT_A_TIME, len(actions) - spared))
+        skimmed = len(actions) - _UNSKIMMED if game.has_chance else 0
+        for last, go in ((skimmed, match.skim), (len(actions) - spared, match.seek)):
+            while match.count < last:
+                await app.wait(1)  # Presses made before the game is in sight are dropped.
+                go(min(match.count + _ACTIONS_AT_A_TIME, last))
     except MALFORMED:  # an illegal action is among these
         raise Unreadable("damaged")
     return match
