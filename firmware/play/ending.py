@@ -64,7 +64,8 @@ async def _celebrate(presenter: "Presenter", result: "Scene") -> None:
                 _add_confetti(scene, frame)
             app.show(scene)
         key = await app.wait(_FRAME_MS)
-        frame, quiet = frame + 1, 0 if key in (keys.A, keys.CLICK) else quiet + (not key)
+        is_hammered = key in (keys.A, keys.CLICK, keys.POINT)  # A click on the empty footer comes as POINT.
+        frame, quiet = frame + 1, 0 if is_hammered else quiet + (not key)
 
 
 def _add_confetti(scene: "Scene", frame: int) -> None:

@@ -31,6 +31,8 @@ async def recall(presenter: "Presenter", save: "Save") -> None:
                 app.words("last-moves", number, len(ends)), stage.width - stage.margin, top, YELLOW, RIGHT
             )
             app.show(scene)
+            if number == 1:  # Its time starts only now, and presses made during the loading are dropped.
+                await app.wait(1)
             await presenter.linger(_PICTURE_MS)
             if presenter.hurried:
                 return

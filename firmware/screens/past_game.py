@@ -1,7 +1,7 @@
 """The page of one finished game, which offers its result, its review, its replay and its removal."""
 
 from firmware.storage.finished_games import volume_name
-from firmware.storage.results import read_result
+from firmware.storage.results import TALLIED, read_result
 from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
@@ -31,11 +31,12 @@ async def show_past_game(app: "AppContext", game: "GameDefinition", index: int, 
     ]
     if is_kept:
         rows[0].note = listed.note
-    rows.append(Row("remove", words("remove-past"), note=words("remove-past.note")))
+    removal = "remove-old" if result.marks & TALLIED else "remove-past"
+    rows.append(Row("remove", words("remove-past"), note=words(removal + ".note")))
     while choice := await menu.choose(listed.label.split("  ")[0], rows):
         if choice != "remove":
             await app.run(_look(app, game, index, choice))
-        elif await app.run(_remove(app, game.name, result)):
+        elif await app.run(_remove(app, game.name, result, words(removal + ".ask"))):
             return True
     return False
 
@@ -47,8 +48,8 @@ async def _look(app: "AppContext", game: "GameDefinition", index: int, choice: s
         await app.open(_load_watch, app, game, match, choice)
 
 
-async def _remove(app: "AppContext", game: str, result: "Result") -> bool:
-    remove, question = await app.load(_load_removal), app.words("remove-past.ask")
+async def _remove(app: "AppContext", game: str, result: "Result", question: str) -> bool:
+    remove = await app.load(_load_removal)
     return await app.open_over(
         _load_removing, app, question, lambda: remove(app.platform.store, game, result)
     )

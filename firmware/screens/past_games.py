@@ -7,7 +7,7 @@ from firmware.storage.envelope import MALFORMED
 from firmware.storage.finished_games import volume_name
 from firmware.storage.players import known_players
 from firmware.storage.results import NAMED, RESULT_SIZE, count_results, read_result
-from firmware.storage.saves import RESULTS
+from firmware.storage.saves import HELPED, RESULTS
 from firmware.ui.menu import Menu, Row
 from firmware.ui.words import LINE_BREAK, shorten
 
@@ -27,6 +27,8 @@ class _Rows:
     def __init__(self, app: "AppContext", game: str) -> None:
         self._app, self._game, self._players = app, game, known_players(app.platform.store)
         self._kept: dict[int, Row] = {}
+        self._columns = label_columns(app)
+        self._last_seating: object = None
         try:
             self.games = count_results(app.platform.store, game)
         except OSError:
@@ -56,42 +58,54 @@ class _Rows:
     def _row(self, number: int, result: "Result") -> Row:
         """The winner comes first, and then the others by their scores."""
         app, words, winners, scores = self._app, self._app.words, result.winners, result.scores
-        called, _, feminine = seat_names(
-            words, self._players, result.seats, result.players, self._names(result)
-        )
-        names = or_colours(app, called, result.colours)
-        order = sorted(range(len(names)), key=lambda seat: (seat not in winners, -scores[seat], seat))
-        first, second = order[:2]
-        standing = words.number(scores[first] - scores[second]), scores[first], scores[second]
-        if len(winners) != 1:
-            verdict, lead, told = words("a-draw"), "", words("lead.none", *standing)
-        else:
-            verdict = "" if called[first] else words.find(f"won-by.{result.colours[first]}")
-            verdict = verdict or words("won-by").split("|")[feminine >> first & 1].format(names[first])
-            lead, told = words("lead", *standing), words("lead.note", *standing)
-        label = f"{number}. {verdict}"
-        if scores[first] > scores[second] and len(label) + 2 + len(lead) <= label_columns(app):
-            label = spread(app, label, lead)
-        if result.outcome() == "helped":
+        names, verdicts = self._seated(result)
+        order = [seat for _, _, seat in sorted([(at not in winners, -n, at) for at, n in enumerate(scores)])]
+        best, next_best = scores[order[0]], scores[order[1]]
+        standing = words.number(best - next_best), best, next_best
+        is_won = len(winners) == 1
+        label = f"{number}. {verdicts[order[0]] if is_won else words('a-draw')}"
+        if is_won and best > next_best:
+            lead = words("lead", self._thousands(best - next_best), best, next_best)
+            label = spread(app, label, lead) if len(label) + 2 + len(lead) <= self._columns else label
+        told = words("lead.note" if is_won else "lead.none", *standing)
+        if result.marks & HELPED and result.outcome() == "helped":
             told += words("with-help")
         note = told + LINE_BREAK + ", ".join([names[seat] for seat in order])
-        return Row("game", shorten(label, label_columns(app)), note=note)
+        return Row("game", shorten(label, self._columns), note=note)
 
-    def _names(self, result: "Result") -> "list[str]":
-        """Those in the game's terms are read only where no stored player has the seat."""
-        unknown = [
-            1
+    def _thousands(self, amount: int) -> str:
+        tenths = amount % 1000 // 100 if amount < 10000 else 0
+        return (
+            f"{amount // 1000}{self._app.words('decimal-point')}{tenths}" if tenths else str(amount // 1000)
+        )
+
+    def _seated(self, result: "Result") -> "tuple[list[str], list[str]]":
+        """For each seat its name, and how its win is told. Games in a row often have the same seats."""
+        words, seating = self._app.words, (result.seats, result.players, self._stored_names(result))
+        if self._last_seating != (seating, result.colours):
+            called, _, feminine = seat_names(words, self._players, *seating)
+            names, forms = or_colours(self._app, called, result.colours), words("won-by").split("|")
+            verdicts = [
+                (not called[seat] and words.find(f"won-by.{colour}"))
+                or forms[feminine >> seat & 1].format(names[seat])
+                for seat, colour in enumerate(result.colours)
+            ]
+            self._last_seating, self._last_seated = (seating, result.colours), (names, verdicts)
+        return self._last_seated
+
+    def _stored_names(self, result: "Result") -> "list[str]":
+        """Those in the game's terms. They are read only if a person is none of the stored players."""
+        if not result.marks & NAMED or all(
+            level or (player and self._players.find(player))
             for level, player in zip(result.seats, result.players)
-            if not (level or player and self._players.find(player))
-        ]
+        ):
+            return []
         try:
-            if unknown and result.marks & NAMED:
-                name = volume_name(self._game, result.volume)
-                names = peek_terms(self._app.platform.store, name, result.start + RESULT_SIZE)["names"]
-                return [str(names[seat]) for seat in range(len(result.seats))]
+            name = volume_name(self._game, result.volume)
+            names = peek_terms(self._app.platform.store, name, result.start + RESULT_SIZE)["names"]
+            return [str(names[seat]) for seat in range(len(result.seats))]
         except MALFORMED:
-            pass  # Its moves are gone or damaged, and the names with them.
-        return []
+            return []  # Its moves are gone or damaged, and the names with them.
 
 
 async def show_past_games(app: "AppContext", game: "GameDefinition") -> None:
