@@ -6,7 +6,8 @@ from firmware.storage.finished_games import volume_name
 from firmware.storage.history_reader import read_finished
 from firmware.storage.results import read_result
 from firmware.storage.saves import HELPED, RESULTS
-from firmware.ui.dialogs import card, tell
+from firmware.ui.card import card
+from firmware.ui.dialogs import tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

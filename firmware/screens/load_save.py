@@ -7,7 +7,7 @@ from firmware.screens.unreadable import explain_lost_end, explain_unreadable
 from firmware.storage.envelope import MALFORMED, Unreadable
 from firmware.storage.save_reader import read_sound_part
 from firmware.storage.saves import HELPED, LOG
-from firmware.ui.dialogs import card
+from firmware.ui.card import card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,7 @@
 """Asks before a game is removed, and tells the player if that then fails."""
 
-from firmware.ui.dialogs import ask, card, tell
+from firmware.ui.card import card
+from firmware.ui.dialogs import ask, tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -23,6 +23,7 @@ _START_AT = const(26)
 
 def remove_finished(store: "Store", game: str, result: Result) -> None:
     """If there is no room to list the other results anew, it raises OSError and removes nothing."""
+    complete_removal(store, game)  # of any that has failed halfway
     store.write(game + REMOVAL, result.envelope)
     complete_removal(store, game)
 

@@ -88,7 +88,7 @@ def test_a_new_game_asks_nothing_and_leaves_the_others_as_they_are(three):
 def test_continue_lists_the_players_and_the_move_with_the_game_played_last_first(three):
     three.press("@resume.gonitwa")
     assert " ".join(three.text().split()).startswith(
-        "Games in progress Tata, Aleksandra move 13 Aleksand., Przemys. move 8 Mama, Tata move 3"
+        "Games in progress Tata, Aleksandra move 13 Aleksan., Przemysł. move 8 Mama, Tata move 3"
     )
     three.press("down down a")
     assert three.presenter.names == ["Mama", "Tata"] and three.state.plies == 6
