@@ -69,7 +69,7 @@ def table_of(seats, names=None, **options):
     return match
 
 
-def playing(monkeypatch, match, script):
+def playing(monkeypatch, match, script, board=SIZES[0]):
     """The script plays for the computers and for chance, and the screens ask the people."""
 
     async def turns(presenter):
@@ -79,7 +79,7 @@ def playing(monkeypatch, match, script):
             is_scripted = script and not presenter.is_person(match.state.turn)
             await TurnLoop(presenter, [*seats, scripted if is_scripted else ChanceSeat(person)]).take_turn()
 
-    return opened(monkeypatch, match, turns)
+    return opened(monkeypatch, match, turns, board)
 
 
 def told(console, events):
@@ -261,7 +261,7 @@ def test_the_port_warns_of_credit_shows_the_debt_and_tells_the_interest(monkeypa
     console.click(*console.sprites("goods-0")[0], keys.POINT)
     assert f"Na kredyt: jabłka za 1500 $. Odsetki: {INTEREST} $" in console.text()
     console.press("a")
-    assert match.actions[-1] == BUY and "Dług 1k" in console.text() and "dług rośnie" in console.text()
+    assert match.actions[-1] == BUY and "Dług 1k" in console.text() and "z długiem" in console.text()
     console.press("a")
     assert f"Bank dolicza {INTEREST} $ odsetek. Ola ma {1000 + INTEREST} $ długu." in console.text()
 

@@ -114,8 +114,8 @@ def _add_table(
     """Add the table of what each seat is worth, the best first. Returns the y at which it ends."""
     stage, table, words, names = scene.stage, presenter.match.state, presenter.app.words, scenes.names
     letter, last = stage.font.width, stage.width - stage.margin
-    left, assets = stage.margin + 3 * letter, last - 6 * letter - 3
-    edges = (assets - (assets - left - NAME_LETTERS * letter + 2) // 2, assets)
+    left, assets = stage.margin + 3 * letter, last - 6 * letter
+    edges = (assets - (assets - left - NAME_LETTERS * letter) // 2, assets)
     for name, right in zip(("column.cash", "column.assets", "column.worth"), edges + (last,)):
         scene.text(words(name), right, y, GREY, RIGHT, font)
     y += font.height + 1
@@ -131,8 +131,7 @@ def _add_table(
         for amount, right in zip((player.cash, worth - player.cash), edges):
             top = y + (stage.font.height - font.height) // 2
             scene.text(names.thousands(amount), right, top, RED if amount < 0 else ink, RIGHT, font)
-        total = words.number(worth) if -10000 < worth < 100000 else names.thousands(worth)
-        scene.text(total, last, y, ink, RIGHT)
+        scene.text(names.thousands(worth), last, y, ink, RIGHT)
         y += stage.line
     return y
 
