@@ -50,7 +50,7 @@ lint-web: .ci/node_modules
 	.ci/node_modules/.bin/tsc --project .ci/tsconfig-workers.json
 
 bench: fast-emulator
-	for part in gonitwa zysk wear formats encodings web chip; do $(BIN)/python -m tools.bench_$$part || exit; done
+	for part in gonitwa zysk turns wear formats encodings web chip; do $(BIN)/python -m tools.bench_$$part || exit; done
 
 pictures: $(VENV)/to-develop
 	$(BIN)/python -m tools.pictures --sheets build/sheets

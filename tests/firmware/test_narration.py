@@ -22,6 +22,8 @@ from host_sim.maps import load_map
 from host_sim.sim.desktop.pressing import settle
 from tests.firmware.console import SIZES, Console
 from tools.bench_turns import computers_turns
+from tools.staged_games import is_choosing_a_way
+from tools.tour import stage
 
 LONG_NAMES = ["Małgorzata", "Przemysław", "{0}|\v\x14 from a record", "Aleksandra"]
 RICH = [9000] * 4
@@ -270,3 +272,12 @@ def test_hurrying_changes_no_turn_and_shortens_them():
     usual, hurried = computers_turns(1, False), computers_turns(1, True)
     assert [turn.kinds for turn in usual] == [turn.kinds for turn in hurried] != []
     assert sum(turn.milliseconds for turn in hurried) < sum(turn.milliseconds for turn in usual)
+
+
+def test_a_computers_name_follows_the_language(monkeypatch):
+    console = Console(monkeypatch)
+    stage(console.desktop, "zysk", is_choosing_a_way)
+    console.press("a")
+    assert "Seal" in console.presenter.names
+    console.press("b @settings @language b")
+    assert "Foka" in console.presenter.names

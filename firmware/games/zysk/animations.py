@@ -81,16 +81,16 @@ class Animations:
 
     async def play(self, events: "list[Event]") -> None:
         """Each is taken off the list as the screen tells it."""
-        presenter = self._presenter
+        presenter, names = self._presenter, self._scenes.names
         for run in gather(events):
-            event, text = run[-1], sentence(self._scenes.names, run)
+            event = run[-1]
             kind, seat = event[:2]
             own = is_income = False
             for each in run:
                 own |= presenter.is_person(each[1])
                 is_income |= each[0] == "paid" and presenter.is_person(each[2])
                 if each[0] == "sailed":
-                    await self._sail(seat, each[2], text, own)
+                    await self._sail(seat, each[2], sentence(names, run), own)
             if event[0] in ("rolled", "opening"):
                 await self._roll(seat, [event[2]] if isinstance(event[2], int) else list(event[2]), own)
             elif kind == "card":
@@ -98,16 +98,20 @@ class Animations:
             del events[: len(run)]
             for each in run:
                 follow(self._table, each)
+            # A refund's card says it all, unless a press has cut the card short.
             if kind in (_TOLD_OF_PEOPLE if own else _TOLD) or (kind == "refunded" and presenter.hurried):
-                await self._say(event, text, own, is_income or (own and kind in _LOSSES + _GAINS))
+                must_be_read = is_income or (own and kind in _LOSSES + _GAINS)
+                await self._say(event, sentence(names, run), own, must_be_read)
             elif not own and kind in ("rolled", "sailed"):
                 await presenter.linger(350)
 
     async def _say(self, event: "Event", text: str, own: bool, must_be_read: bool) -> None:
+        """A person's own card or loss waits for a press, and any other message for a while."""
         app, presenter, (kind, seat) = self._app, self._presenter, event[:2]
         is_awaited = own and kind in ("card", "paid", "bankrupt", "no-trade")
         dice = self._table.dice if kind == "opening" else None
-        scene = self._stage(seat, "" if kind == "card" else text, -1, dice, "next" if is_awaited else "hurry")
+        told = app.words("draws-card", self._scenes.names.player(seat)) if kind == "card" else text
+        scene = self._stage(seat, told, -1, dice, "next" if is_awaited else "hurry")
         milliseconds = 700 if kind in ("placed", "opening") else 450 + 15 * len(text)
         if event[0] == "placed":
             x, y = self._scenes.sea.at(event[3])
@@ -155,7 +159,8 @@ class Animations:
     async def _roll(self, seat: int, dice: "list[int]", own: bool) -> None:
         """The dice bounce across the chart and come to rest in the panel."""
         app, bar = self._app, self._app.stage.bar
-        self._table.dice, text = dice, app.words("rolling" if own else "to-move", self._scenes.names.player(seat))
+        text = app.words("rolling" if own else "to-move", self._scenes.names.player(seat))
+        self._table.dice = dice
         sea = self._stage(seat, text)
         app.sound(_DICE_SOUND)
         for frame in range(_TUMBLES):
