@@ -1,7 +1,7 @@
 """Dialogs: a message to read, and a question to answer with yes or no."""
 
 from firmware.ui import keys
-from firmware.ui.card import card as card
+from firmware.ui.card import card
 from firmware.ui.palette import GREY, INK, RED, WHITE
 from firmware.ui.scene import CENTRE
 from firmware.ui.stage import Y
