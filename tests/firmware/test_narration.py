@@ -109,6 +109,8 @@ def deals(kind, *colours):
             [("paid", seat, BANK, 3000, "six", RICH) for seat in range(3)],
             "Ola, Foka i Krab płacą bankowi po 3000 $ za szóstkę.",
         ),
+        ([(*deals("sold", 1)[0][:-1], [-500])], "Ola sprzedaje banany za 5000 $. Zostaje 500 $ długu."),
+        ([(*deals("bought", 1)[0][:-1], [-500])], "Ola kupuje banany za 5000 $. Dług wynosi 500 $."),
         ([("recalled", 1, 0), ("recalled", 2, 0)], "Foka i Krab muszą wracać do portów."),
         ([("no-trade", 1, 0, "stopped-short")], "Foka ma za dużo oczek, więc nie handluje."),
     ],

@@ -39,7 +39,7 @@ def sentence(names: "Names", run: "Run") -> str:
     if event[0] in ("paid", "sold", "bought"):
         for seat in seats:
             if event[-1][seat] < 0:
-                text += words("owes", names.player(seat), words.money(-event[-1][seat]))
+                text += words("owes." + event[0], names.player(seat), words.money(-event[-1][seat]))
     return text
 
 
