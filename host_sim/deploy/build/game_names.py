@@ -43,10 +43,8 @@ def name_lists(sources: dict[str, str], compiled: Files, folder: str, architectu
 
 def _used_by(game: str, sources: dict[str, str]) -> list[str]:
     """The other games' definitions are loaded too, but nothing that their loaders import."""
-    own, lasting = (
-        f"{_GAMES}{game}/",
-        {path: text for path, text in sources.items() if path not in _FORGOTTEN},
-    )
+    own = f"{_GAMES}{game}/"
+    lasting = {path: text for path, text in sources.items() if path not in _FORGOTTEN}
     roots = _STARTS + [path for path in sources if path.startswith("boards/")]
     return reached_from(roots, lasting, lambda path: path.startswith(own) or not path.startswith(_GAMES))
 
