@@ -1,11 +1,20 @@
 """How much of the heap and of the C stack the games take."""
 
 import re
+from functools import cache
+from unittest.mock import patch
 
+from engine.game import Terms
+from engine.match import Match
+from firmware.app import find_game
+from host_sim.deploy.build import game_names
+from host_sim.deploy.build.filesystem import Files
+from host_sim.games.selfplay import play_out
+from host_sim.maps import load_map
 from tools.chip_lab.machines import Machine, Rows, checked_saves
 from tools.chip_lab.walker import Walker
 from tools.emulator import Handheld, probe, run_script
-from tools.staged_games import late_saves
+from tools.staged_games import is_choosing_a_way, late_saves, staged
 from tools.tour import follow
 
 SWITCHES = 10
@@ -14,13 +23,50 @@ _STACK_MARGIN = 256  # MicroPython stops this far short of the stack's end
 _PAGES = "b @rules down b @settings @self-test b b b b"  # From a game's menu, these go deepest.
 
 
+def well_used(machine: Machine, saves: Files, prelude: bytes) -> Handheld:
+    """A handheld that learns all of a game's names as it is entered, as if it had shown every screen."""
+    with patch.object(
+        game_names, "used_in_a_match", lambda game, files: game_names.used_by(game.name, files)
+    ):
+        return machine.switch_on(saves, prelude)
+
+
 def games(machine: Machine, largest: bool, seed: int) -> Rows:
     saves = late_saves(largest, seed)
-    handheld = machine.switch_on(saves, probe.WEIGH_HEAP)
+    handheld = well_used(machine, saves, probe.WEIGH_HEAP)
     _play_both_games(Walker(handheld, saves))
     in_use, free = max(handheld.reports[probe.HEAP_IN_USE]), min(handheld.reports[probe.HEAP_FREE])
     weights = f"at most {in_use / 1024:.1f} KB in use, at least {free / 1024:.1f} KB free"
     return [(f"{machine}: {'the largest' if largest else 'the built-in'} maps, seed {seed}", weights)]
+
+
+def evening(machine: Machine, seed: int, rounds: int, ballast: int = 0) -> Rows:
+    """The last `rounds` of a family's game, with its result and replay. `ballast` is taken off the heap.
+
+    Weighing tidies the heap. So with ballast it is not weighed, and the run only shows that it is enough.
+    """
+    saves = _family_game(seed, rounds)
+    prelude = f"ballast = bytearray({ballast})\n".encode() if ballast else probe.WEIGH_HEAP
+    walker = Walker(well_used(machine, saves, prelude), saves)
+    walker.follow(f"@resume.zysk x {_PAGES} b @survey up left b @log b b")
+    walker.finish("zysk")
+    walker.follow("left left left b")
+    if "zysk.results" not in checked_saves(walker.handheld):
+        raise RuntimeError("the chip did not finish the game that the simulator did")
+    name, taken = f"{machine}: a family's game, seed {seed}", len(walker.handheld.keys_taken)
+    if ballast:
+        return [(name, f"{taken} presses with {ballast / 1024:.0f} KB taken away")]
+    return [(name, f"at least {min(walker.handheld.reports[probe.HEAP_FREE]) / 1024:.1f} KB free")]
+
+
+@cache
+def _family_game(seed: int, rounds_left: int) -> Files:
+    """A person and three computers of level 3 on the Baltic, under Family rules."""
+    zysk = find_game("zysk")
+    rules = dict(zysk.rule_sets)["family-rules"]
+    match = Match(zysk.start, Terms("zysk", load_map("baltyk").data, [3] * 4, rules, seed))
+    play_out(match, zysk.load_computer()(match.state), seed)
+    return staged(match, 3, 1 - rounds_left / rules["rounds"], is_choosing_a_way)
 
 
 def stack(machine: Machine) -> Rows:

@@ -30,18 +30,18 @@ def name_lists(sources: dict[str, str], compiled: Files, folder: str, architectu
     """
     lists = {}
     for game in GAMES:
-        count = len(names_in(folder, _compiled(_used_by(game.name, sources), compiled)))
+        count = len(names_in(folder, _compiled(used_by(game.name, sources), compiled)))
         if count > MOST_NAMES:
             raise ValueError(f"{game.name} and the drivers have {count} names, and {MOST_NAMES} fit")
         path = f"firmware/drivers/names_of_{game.name}"
         empty = modules.compile_module(path + ".py", "", architecture)
         lists[path + ".mpy"] = with_all_names(
-            empty, folder, _compiled(_used_in_a_match(game, sources), compiled)
+            empty, folder, _compiled(used_in_a_match(game, sources), compiled)
         )
     return lists
 
 
-def _used_by(game: str, sources: dict[str, str]) -> list[str]:
+def used_by(game: str, sources: dict[str, str]) -> list[str]:
     """The other games' definitions are loaded too, but nothing that their loaders import."""
     own = f"{_GAMES}{game}/"
     lasting = {path: text for path, text in sources.items() if path not in _FORGOTTEN}
@@ -49,7 +49,7 @@ def _used_by(game: str, sources: dict[str, str]) -> list[str]:
     return reached_from(roots, lasting, lambda path: path.startswith(own) or not path.startswith(_GAMES))
 
 
-def _used_in_a_match(game: GameDefinition, sources: dict[str, str]) -> list[str]:
+def used_in_a_match(game: GameDefinition, sources: dict[str, str]) -> list[str]:
     loaders = game.load_rules, game.load_presenter, game.load_person, game.load_computer
     roots = [part.__module__.replace(".", "/") for part in (play_match, *(load() for load in loaders))]
     return reached_from([root + ending for root in roots for ending in (".py", "/__init__.py")], sources)
