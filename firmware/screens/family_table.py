@@ -55,9 +55,9 @@ def _counts(tallies: "dict[str, int]", level: "float | None" = None) -> "list[in
     """The wins, draws and losses, at one level or at all."""
     counts = [0, 0, 0]
     for name, count in tallies.items():
-        parts = name.rsplit(".", 1)
-        if level is None or parts[0] == str(level):
-            counts[{"drawn": 1, "lost": 2}.get(parts[-1], 0)] += count * (parts[-1] != "played")
+        for outcome, column in (("won", 0), ("helped", 0), ("drawn", 1), ("lost", 2)):
+            if name.endswith(outcome) if level is None else name == f"{level}.{outcome}":
+                counts[column] += count
     return counts
 
 

@@ -1,6 +1,6 @@
 """The settings screen."""
 
-from firmware.ui.menu import Menu, Row
+from firmware.ui.menu import Menu, Row, load_pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ async def show_settings(app: "AppContext") -> None:
         if choice == "self-test":
             await app.open(_load_self_test, app)
         elif choice == "about":
-            await app.open(_load_pages, app, "about")
+            await app.open(load_pages, app, "about")
         else:
             _turn(app, choice, menu.turn)
             app.keep_settings()
@@ -55,9 +55,3 @@ def _load_self_test() -> "Screen[[AppContext], None]":
     from firmware.screens.self_test import self_test
 
     return self_test
-
-
-def _load_pages() -> "Screen[[AppContext, str], None]":
-    from firmware.ui.pages import read_chapters
-
-    return read_chapters

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from firmware.platform import Store
     from firmware.storage.players import Player
 
-_MARKS_AT = const(32)  # in a result's envelope. Picking all of one apart would take several times as long
+MARKS_AT = const(32)  # in a result's envelope. Picking all of one apart would take several times as long
 _SEATS_AT = const(47)
 _FIELDS = const(4)  # of a SEAT
 
@@ -33,7 +33,7 @@ class Scores:
             pass  # The player was told of that on entering the game.
 
     def _add(self, envelope: bytes) -> None:
-        marks, winners, seats = envelope[_MARKS_AT : _MARKS_AT + 3]
+        marks, winners, seats = envelope[MARKS_AT : MARKS_AT + 3]
         fields = struct.unpack_from("<" + SEAT[1:] * min(seats, MOST_SEATS), envelope, _SEATS_AT)
         levels = [fields[at] for at in range(0, len(fields), _FIELDS)]
         is_alone = levels.count(0) == 1

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from firmware.platform import Canvas
     from firmware.ui.asset_pack import AssetPack
-    from firmware.ui.context import AppContext
+    from firmware.ui.context import AppContext, Screen
     from firmware.ui.scene import Drawing, Scene
     from firmware.ui.stage import Edges, Stage
 
@@ -188,3 +188,9 @@ async def choose_among(app: "AppContext", title: str, names: "tuple[str, ...]") 
     """The title and the rows are keys of texts. Returns the row chosen, or nothing for B."""
     rows = [Row(name, app.words(name), note=app.words(name + ".note")) for name in names]
     return await Menu(app).choose(app.words(title), rows)
+
+
+def load_pages() -> "Screen[[AppContext, str], None]":
+    from firmware.ui.pages import read_chapters
+
+    return read_chapters

@@ -3,7 +3,7 @@
 from firmware.app import App
 from firmware.play.presenter import Presenter
 from firmware.storage.history_reader import read_finished
-from firmware.storage.tallies import tallies
+from firmware.storage.scores import Scores
 from firmware.ui import keys
 from firmware.ui.headline import paint_headline
 from firmware.ui.scene import paint_drawing, paint_stamps, paint_text
@@ -90,7 +90,10 @@ class Console:
         return self.desktop.store.files
 
     def tallies(self, game):
-        return tallies(self.desktop.store, game, self.app.settings.tallies)
+        """The old tallies, and over them the counts of whoever plays this game without a name."""
+        old = self.app.settings.tallies
+        counts = Scores(self.desktop.store, game, old).tallies(None)
+        return old | {f"{game}.{name}": count for name, count in counts.items()}
 
     def finished(self, name):
         """The terms and the actions of a past game, by the name that its record gets."""
