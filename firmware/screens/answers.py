@@ -2,8 +2,8 @@
 
 from engine.game import PERSON, Terms
 from firmware.play.definition import VACANT
-from firmware.screens.levels import as_stored
 from firmware.screens.map_list import MapList
+from firmware.screens.people import as_stored
 from firmware.storage.players import GUEST
 
 TYPE_CHECKING = False

@@ -4,7 +4,7 @@ from binascii import crc32
 
 from engine.const import const
 from firmware.play.seating import sounds_feminine
-from firmware.screens.player_choice import read_players
+from firmware.screens.people import read_players
 from firmware.storage.players import FACES, GUEST, LAST_ID, NAME_LETTERS, Player
 from firmware.ui.dialogs import ask, tell
 from firmware.ui.grid import Grid

@@ -7,7 +7,7 @@ from host_sim.assets.texts import read_sections
 from tests.firmware.console import SIZES, Console
 
 NEW = "@game.zysk @new @own-game "
-FAMILY = {"rounds": 20, "easy-landing": 1, "small-tolls": 1, "plane-counts": 1}
+FAMILY = {"rounds": 20, "easy-landing": 1, "small-tolls": 1, "plane-counts": 1, "credit": 1}
 
 
 def started(console):

@@ -36,7 +36,9 @@ def family_saves() -> Files:
     players.write()
     for seed in range(_GAMES):
         ids = [100 + seed % 4, 100 + (seed + 1) % 4]
-        match = Match(gonitwa.start, Terms("gonitwa", map_data, [PERSON] * 2, {"pawns": 3}, seed, players=ids))
+        match = Match(
+            gonitwa.start, Terms("gonitwa", map_data, [PERSON] * 2, {"pawns": 3}, seed, players=ids)
+        )
         while not match.state.early_ends():
             match.play(match.state.legal()[0])
         match.play(RESIGN + seed % 3 % 2)

@@ -1,9 +1,9 @@
 """A player's ladder of rivals. It shows who has been beaten, and offers the next."""
 
 from engine.game import PERSON
+from firmware.games.gonitwa.whose import show_for_each
 from firmware.play.definition import JumpTo
-from firmware.screens.levels import as_stored, level_face, level_name
-from firmware.screens.player_choice import show_for_each
+from firmware.screens.people import as_stored, level_face, level_name
 from firmware.storage.scores import Scores
 from firmware.ui.grid import Grid
 from firmware.ui.words import LINE_BREAK, wrap

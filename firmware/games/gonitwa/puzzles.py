@@ -10,8 +10,9 @@ from engine.match import Match
 from firmware.games.gonitwa.exercise import HELPED, UNSOLVED, Exercise
 from firmware.games.gonitwa.presenter import GonitwaPresenter
 from firmware.games.gonitwa.puzzle_progress import PuzzleProgress
+from firmware.games.gonitwa.whose import show_for_each
 from firmware.screens.game_rows import spread
-from firmware.screens.player_choice import show_for_each, titled
+from firmware.screens.people import titled
 from firmware.screens.unreadable import explain_unreadable
 from firmware.storage.envelope import Unreadable
 from firmware.ui.grid import Grid

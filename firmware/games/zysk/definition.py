@@ -68,7 +68,7 @@ class Zysk(GameDefinition):
     )
     rule_sets = (
         ("by-rulebook", {}),
-        ("family-rules", {"rounds": 20, "easy-landing": 1, "small-tolls": 1, "plane-counts": 1}),
+        ("family-rules", {"rounds": 20, "easy-landing": 1, "small-tolls": 1, "plane-counts": 1, "credit": 1}),
     )
     ready_games = (("family-rules", 1), ("by-rulebook", 0))
     title_rows = ("tutorial", "rules", "results", "family-table", "dice")

@@ -1,36 +1,15 @@
-"""Reads the players for a screen, and asks whose progress it is to show."""
+"""Asks whose ladder or puzzles are to be shown."""
 
 from firmware.screens.game_rows import spread
-from firmware.screens.unreadable import explain_unreadable
-from firmware.storage.envelope import Unreadable
-from firmware.storage.players import GUEST, Player, Players
+from firmware.screens.people import everybody, read_players
 from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
+    from firmware.storage.players import Player
     from firmware.ui.context import AppContext
-
-
-async def read_players(app: "AppContext") -> Players:
-    players = Players(app.platform.store)
-    try:
-        players.read()
-    except (Unreadable, OSError) as error:
-        await explain_unreadable(app, players, error)
-    return players
-
-
-def everybody(app: "AppContext", players: Players) -> "list[Player | None]":
-    """Those who have progress of their own. In a store without players, that is one person without a name."""
-    if not players.all:
-        return [None]
-    return list(players.present() or [Player([GUEST], app.words("guest"), 0, 0)])
-
-
-def titled(player: "Player | None", title: str) -> str:
-    return f"{player.name}: {title}" if player else title
 
 
 async def show_for_each(
