@@ -32,7 +32,9 @@ def test_a_game_goes_on_elsewhere_and_comes_back(monkeypatch, tmp_path):
     pico.settle()
     run(f"restore back.backup --handheld {' '.join(PORT)}")
     assert going(MemoryStore(pico.saves())) == [(seed, further)]
-    pico = pico.power_cycled()
+    restored_at = pico.now
+    assert pico.chip.run(1000, lambda: pico.panel.is_lit and pico.panel.writing_since > restored_at)
+    pico = with_usb(pico.saves())  # The update has put the true main.py in place of the emulator's.
     pico.settle()
     pico.press("a a a a a")
     [(_, latest)] = going(MemoryStore(pico.saves()))

@@ -5,7 +5,7 @@ import pytest
 from host_sim.backups import make_backup, read_backup
 from host_sim.formats.stores import MemoryStore
 from tests.samples import BAY
-from tests.stores import going, play, with_map, with_players
+from tests.stores import going, people, play, with_map, with_players
 from tests.web.test_playing import visit
 from tests.web.visitor import GONITWA
 from tools.web_lab import PC, keys_of
@@ -35,6 +35,7 @@ def test_an_open_game_is_backed_up_goes_on_elsewhere_and_comes_back(new_page, ad
     restore(page, path)
     assert "<img src=x>.backup: the backup is damaged" in page.inner_text("#fault:visible")
     assert game.saves() == before
+    page.click("#fault button")
 
     play(store, "gonitwa", 4)
     with_players(with_map(store, BAY, "Zatoka"), ([100, 0], "<b>Ola</b>", 1, 1))
@@ -46,3 +47,12 @@ def test_an_open_game_is_backed_up_goes_on_elsewhere_and_comes_back(new_page, ad
     [(_, latest)], [(_, restored)] = going(MemoryStore(game.saves())), going(store)
     assert latest.startswith(restored) and latest != restored
     assert "<b>Ola</b>" in page.inner_text("#standings") and page.locator("aside b, img").count() == 0
+
+
+def test_a_name_is_typed_with_the_letters_that_are_otherwise_buttons(new_page, address):
+    game = visit(new_page(PC), address)
+    game.type(keys_of("@players @add-player"))
+    game.type("B a x Backspace")
+    game.page.dispatch_event("body", "keydown", {"key": "ś", "code": "KeyS", "ctrlKey": True, "altKey": True})
+    game.type("k a Enter Enter Enter")
+    assert [player.name for player in people(MemoryStore(game.saves())).all] == ["Baśka"]
