@@ -24,3 +24,9 @@ class Screen:
 class Layout:
     views: list[list[bytes]]  # for each view, the tables that firmware/ui/layouts.py reads
     flaws: list[Phrase] = field(default_factory=list)  # what will look poor
+    unread: int = 0  # so many of a view's first tables stay in flash
+
+    @property
+    def kept_bytes(self) -> int:
+        """How much of it a match holds in memory."""
+        return max((sum(map(len, view[self.unread :])) for view in self.views), default=0)

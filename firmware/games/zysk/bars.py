@@ -3,7 +3,7 @@
 from engine.zysk.cards import storm_fee
 from engine.zysk.constants import SIX, SIX_FEE
 from firmware.games.zysk.names import card_kind
-from firmware.ui.palette import INK, NAVY, PAPER, SAND, WHITE, YELLOW
+from firmware.ui.palette import INK, NAVY, ORANGE, PAPER, RED, SAND, WHITE, YELLOW
 from firmware.ui.scene import RIGHT
 
 TYPE_CHECKING = False
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def add_cash(scene: "Scene", table: "Table", names: "Names", measures: "type[Measures]") -> None:
-    """The seat whose turn it is has the light cell, and whoever leads by worth has a crown."""
+    """The seat whose turn it is has the light cell, and whoever leads by worth has a crown. A debt is red."""
     stage, badge = scene.stage, measures.badge
     width = stage.width // len(table.players)
     worths = [-1 if player.bankrupt else table.worth(seat) for seat, player in enumerate(table.players)]
@@ -30,7 +30,8 @@ def add_cash(scene: "Scene", table: "Table", names: "Names", measures: "type[Mea
         x += (width - 2 * badge - len(amount) * stage.font.width) // 2
         sprite, tint = names.piece("badge", seat)
         scene.sprite(sprite, x + badge // 2, stage.bar // 2, tint)
-        scene.text(amount, x + badge, stage.measures.text_top, INK if active else WHITE)
+        inks = (ORANGE, RED) if player.cash < 0 else (WHITE, INK)
+        scene.text(amount, x + badge, stage.measures.text_top, inks[active])
         if worths[seat] == max(worths) > min(worths):
             scene.sprite("crown", x + badge + len(amount) * stage.font.width + badge // 2, stage.bar // 2)
 

@@ -5,12 +5,11 @@ from engine.zysk.constants import BANK, LOW_PRICE, NOWHERE
 from engine.zysk.destinations import Destinations
 from engine.zysk.movement import charges
 from engine.zysk.trade import sale_price, saleable
-from firmware.games.zysk.aiming import aim_on_chart
+from firmware.games.zysk.aiming import add_all, add_arrows, aim_on_chart
 from firmware.games.zysk.hints import add_reason, reason_for_way
 from firmware.games.zysk.scenes import goods_pictures, picture_of
 from firmware.ui import sounds
-from firmware.ui.cursor import spread
-from firmware.ui.words import LINE_BREAK, shorten, wrap
+from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,30 +17,39 @@ if TYPE_CHECKING:
     from engine.zysk.rules import Position
     from firmware.games.zysk.scenes import Scenes
     from firmware.play.seats import PersonSeat
-    from firmware.ui.geometry import Point
     from firmware.ui.scene import Scene
 
 _MOST_KEPT = const(8)  # A plane may have a hundred destinations, whose texts are then made one at a time.
+_MARKS = ("ring", "no-trade", "trade", "best-sale", "charged")  # from the bottom up
 
 
 async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Position") -> "list[int]":
     """If no move can be paid for, there is no choice: the player is told so, and takes the cheapest."""
     app, player, ways = scenes.app, table.players[table.turn], Destinations(table)
     is_doomed = ways.narrow_if_doomed()
-    chart = scenes.chart(table)
-    points, index = _mark_all(scenes, table, scenes.marks(chart), ways, person.hint)
+    places, marks, index = _survey(table, ways, person.hint)
+    scenes.sea.reveal(places + [player.place])
     if person.hint:  # A trader may sail into a storm that ruins it, but a person is not advised to.
         person.hint = ways[index].actions
-    kept, complaint = {}, ""  # Each destination that is kept has its text beside it.
+    kept, chart, complaint = {}, None, ""  # Each destination that is kept has its text beside it.
     if is_doomed:
-        told = [app.words("doomed", app.words.money(player.cash))] + _charges(scenes, table, ways[0])
-        kept[0] = ways[0], wrap(LINE_BREAK.join(told), app.stage.columns - 2 * len(table.dice))
+        told = app.words("doomed", app.words.money(player.cash))
+        kept[0] = ways[0], _with_charges(scenes, table, ways[0], wrap(told, app.stage.columns - 2 * len(table.dice)))
     while True:
         way, lines = kept.get(index) or _describe(scenes, table, ways[index])
+        if scenes.sea.reveal([way.place]) or not chart:
+            chart = scenes.chart(table, focus=(), taken=places)
+            rings = scenes.marks(chart, True)
+            points = add_arrows(rings, scenes.sea, places)
+            for name, marked in zip(_MARKS, marks):
+                add_all(rings, scenes.sea, name, marked)
         scene = app.scene(chart)
-        _mark_chosen(scenes, table, scene, way, points[index])
+        cursor = scenes.marks(scene)
+        for place in way.places:
+            x, y = scenes.sea.at(place)
+            cursor.sprite("ring-chosen" if place == way.place else "wake", x, y)
         lines = wrap(complaint, app.stage.columns) if complaint else lines
-        _add_panel(scenes, scene, lines, points[index][1], table.dice * (not complaint))
+        _add_panel(scenes, scene, lines, table.dice * (not complaint))
         if way.actions == person.hint and not is_doomed:
             add_reason(scenes, scene, reason_for_way(scenes, table, way, ways, _sale(table, way)))
         verb = "next" if is_doomed else "fly" if player.has_plane else "sail"
@@ -68,54 +76,38 @@ def _sale(table: "Position", way: "Destination") -> int:
     return 0 if way.ban else sum(saleable(table, table.turn, port)) * sale_price(table, port)
 
 
-def _mark_all(
-    scenes: "Scenes", table: "Position", marks: "Scene", ways: Destinations, hint: "list[int]"
-) -> "tuple[list[Point], int]":
-    """Ring each destination. Show which is the best sale, where else one may trade, and what costs money.
+def _survey(
+    table: "Position", ways: Destinations, hint: "list[int]"
+) -> "tuple[list[int], tuple[list[int], ...], int]":
+    """Each destination's place, the places that get each of _MARKS, and where the cursor starts.
 
-    A sale in a slump brings nothing, so it gets no star. Returns where each destination lies, and the one on
-    which the cursor starts.
+    A sale in a slump brings nothing, so it gets no star.
     """
-    points, charged, ports, first = [], [], [], None
+    places, banned, trading, gains, charged, first = [], [], [], [], [], None
     for index, way in enumerate(ways):
-        point, is_port = scenes.sea.at(way.place), way.heading == NOWHERE
+        is_port = way.heading == NOWHERE
         is_slump = sale_price(table, way.place if is_port else way.heading) == LOW_PRICE
         sale = 0 if is_slump or way.ruinous else _sale(table, way)
         gain = sale * is_port - way.due
         is_idle = bool(way.ban or not is_port)
         rank = (way.ruinous, way.actions != hint, -gain, is_idle, way.turns, -sale, -len(way.places), index)
         first = min(first or rank, rank)
-        points.append(point)
-        if is_port:
-            ports.append((max(0, gain), way.ban, point))
+        places.append(way.place)
+        if not is_idle:
+            trading.append(way.place)
+            gains.append(gain)
+        elif is_port:
+            banned.append(way.place)
         if way.due:
-            charged.append(point)
-    marks.stamps("ring", points)
-    best = max([gain for gain, _, _ in ports] + [1])
-    for gain, ban, (x, y) in ports:
-        marks.sprite("no-trade" if ban else "best-sale" if gain == best else "trade", x, y)
-    marks.stamps("charged", charged, scenes.measures.gap + 1)
-    return spread(points), first[-1] if first else 0
+            charged.append(way.place)
+    best = [port for port, gain in zip(trading, gains) if gain == max(gains) > 0]
+    others = [port for port in trading if port not in best]
+    return places, (places, banned, others, best, charged), first[-1] if first else 0
 
 
-def _mark_chosen(
-    scenes: "Scenes", table: "Position", scene: "Scene", way: "Destination", at: "Point"
-) -> None:
-    marks = scenes.marks(scene, way.place if way.heading == NOWHERE else way.heading)
-    for place in way.places[:-1]:
-        x, y = scenes.sea.at(place)
-        marks.sprite("wake", x, y)
-    marks.sprite("ring-chosen", at[0], at[1])
-    if way.due:
-        x, y = scenes.sea.at(way.place)
-        marks.sprite("charged", x, y + scenes.measures.gap + 1)
-
-
-def _add_panel(
-    scenes: "Scenes", scene: "Scene", lines: "list[str]", clear_of: int, dice: "list[int]"
-) -> None:
+def _add_panel(scenes: "Scenes", scene: "Scene", lines: "list[str]", dice: "list[int]") -> None:
     """The text needs the panel's whole width, so the dice stand at the end of its first line."""
-    top, pitch = scenes.blank_panel(scene, len(lines), clear_of), scenes.measures.small_die
+    top, pitch = scenes.panel_top, scenes.measures.small_die
     scenes.write(scene, lines, scene.stage.margin, top + 1)
     for number, die in enumerate(dice):
         scene.sprite(
@@ -124,40 +116,48 @@ def _add_panel(
 
 
 def _describe(scenes: "Scenes", table: "Position", way: "Destination") -> "tuple[Destination, list[str]]":
-    """Where it is and what is on offer; what sells there, or why nothing does; and then each charge."""
-    words, names, place = scenes.app.words, scenes.names, way.place
-    if place < table.chart.port_count:
-        name, goods = shorten(names.port(place), 10), goods_pictures(table.stock_in(place))
-        lines = [words("has" if goods else "has-nothing", name, goods)]
-        if way.ban:
-            lines = [names.port(place), words("ban." + way.ban)]
-        elif _sale(table, way):
-            sold = goods_pictures(saleable(table, table.turn, place))
-            lines.append(words("would-sell", sold, words.money(_sale(table, way))))
-        else:
-            lines.append(words("would-sell-nothing"))
-    else:
+    """Where it is and what is on offer; what sells there, or why nothing does; and what it costs."""
+    words, place, sale = scenes.app.words, way.place, 0
+    if way.heading != NOWHERE:
         left = words.count("fields", len(table.chart.ahead(place, way.heading)))
-        lines = [words("info-field" if table.chart.is_information[place] else "open-sea")]
-        lines.append(words("toward", shorten(names.port(way.heading), 10), left))
-        if way.ban:
-            lines.append(words("turning"))
-    if way.ruinous:
-        lines[1:] = [words("ruinous")]
-    return way, wrap(LINE_BREAK.join(lines + _charges(scenes, table, way)), scenes.app.stage.columns)
+        title = words("toward", scenes.names.port(way.heading), left)
+        key = ("info-field" if table.chart.is_information[place] else "open-sea") + ".banned" * bool(way.ban)
+    elif way.ban:
+        title, key = scenes.names.port(place), "ban." + way.ban
+    else:
+        goods, sale = goods_pictures(table.stock_in(place)), _sale(table, way)
+        title = words("has" if goods else "has-nothing", scenes.names.port(place), goods)
+        key = "would-sell" if sale else "would-sell-nothing"
+    sold = goods_pictures(saleable(table, table.turn, place)) if sale else ""
+    lines = [title, words("ruinous" if way.ruinous else key, sold, words.money(sale))]
+    if way.due and not way.ruinous and key in ("open-sea", "would-sell-nothing"):
+        lines.pop()
+    return way, _with_charges(scenes, table, way, lines, 0 if way.ruinous else max(0, way.debt - sale))
 
 
-def _charges(scenes: "Scenes", table: "Position", way: "Destination") -> "list[str]":
-    """A line for each charge, which says to whom and for what. An office on the way names its port."""
-    words = scenes.app.words
-    lines: list[str] = []
+def _with_charges(
+    scenes: "Scenes", table: "Position", way: "Destination", lines: "list[str]", debt: int = 0
+) -> "list[str]":
+    """Add a line for each charge, which says to whom and for what, and one for the debt that would be left.
+
+    A fourth line would cover the chart, so the charges are summed up rather than take one.
+    """
+    words, payees = scenes.app.words, set()
+    told: list[str] = []
     for place in way.places if way.cost else b"":
         for payee, amount, why in charges(table, table.turn, bytes((place,))):
             if payee == BANK:
-                lines[-1] += words("charge.tax", words.money(amount))
+                told[-1] += words("charge.tax", words.money(amount))
             else:
+                payees.add(picture_of(3 + payee))
                 passed = f" ({scenes.names.port(place)})" if why == "office" and place != way.place else ""
-                lines.append(words("charge." + why, picture_of(3 + payee), words.money(amount), passed))
+                told.append(words("charge." + why, picture_of(3 + payee), words.money(amount), passed))
     if way.due > way.cost:
-        lines.append(words("charge.storm", words.money(way.due - way.cost)))
-    return lines
+        told.append(words("charge.storm", words.money(way.due - way.cost)))
+    if debt:
+        told.append(words("debt", words.money(debt)))
+    told = wrap(LINE_BREAK.join(told), scenes.app.stage.columns) if told else told
+    if len(lines + told) > 3:
+        rest = words.money(debt) if debt else "".join(sorted(payees))
+        told = [words("charge.all.debt" if debt else "charge.all", words.money(way.due), rest)]
+    return lines + told

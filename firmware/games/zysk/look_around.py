@@ -2,11 +2,10 @@
 
 from engine.zysk.constants import COLOURS, NOWHERE
 from engine.zysk.trade import free_sites, sale_price
-from firmware.games.zysk.aiming import aim_on_chart
+from firmware.games.zysk.aiming import add_arrows, aim_on_chart
 from firmware.games.zysk.scenes import goods_pictures, picture_of
 from firmware.ui import keys
-from firmware.ui.cursor import spread
-from firmware.ui.palette import RED
+from firmware.ui.palette import NAVY, PAPER, RED
 from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
@@ -21,28 +20,38 @@ async def look_around(presenter: "ZyskPresenter") -> None:
     scenes, match = presenter.scenes, presenter.match
     app, table, stage = scenes.app, match.state, scenes.app.stage
     ports, seats = table.chart.port_count, len(table.players)
-    purses = [(stage.width * (2 * seat + 1) // (2 * seats), stage.bar // 2) for seat in range(seats)]
     chart, here = scenes.chart(table), table.players[table.turn].place
-    cards = [(x, stage.bar + scenes.measures.strip // 2) for x in scenes.cards_at]
-    points = spread([scenes.sea.at(port) for port in range(ports)] + purses + cards)
-    index = here if 0 <= here < ports else 0
+    in_bars = [(stage.width * (2 * seat + 1) // (2 * seats), stage.bar // 2) for seat in range(seats)]
+    in_bars += [(x, stage.bar + scenes.measures.strip // 2) for x in scenes.cards_at]
+    places = list(range(ports)) + [player.place for player in table.players] + [NOWHERE] * len(table.waiting)
+    index, points = here if 0 <= here < ports else 0, None
     texts = {index: _describe(scenes, match, index)}
     while True:
-        scene, (x, y) = app.scene(chart), points[index]
+        if (places[index] != NOWHERE and scenes.sea.reveal([places[index]])) or not points:
+            chart = scenes.chart(table, focus=())
+            points = add_arrows(scenes.marks(chart, True), scenes.sea, range(ports))
+        scene, (x, y) = app.scene(chart), (points + in_bars)[index]
         if ports <= index < ports + seats:
             scene.box(x - stage.width // seats // 2, stage.bar - 1, stage.width // seats, stage.margin, RED)
-            placed = table.players[index - ports].place != NOWHERE
-            x, y = scenes.berth(table, index - ports) if placed else (x, y)
-        (scene if y < scenes.sea.top else scenes.marks(scene, index)).sprite("ring-chosen", x, y)
-        scenes.write(scene, texts[index], stage.margin, scenes.blank_panel(scene, len(texts[index]), y) + 1)
+            x, y = (x, y) if places[index] == NOWHERE else scenes.berth(table, index - ports)
+        (scene if y < scenes.sea.top else scenes.marks(scene)).sprite("ring-chosen", x, y)
+        top = scenes.panel_top - stage.line * (len(texts[index]) - 3)
+        if top >= scenes.panel_top:
+            top = scenes.panel_top
+        elif y < top - stage.line:
+            scenes.blank_panel(scene, top)
+        else:  # A long text goes to the top rather than hide what it is about.
+            top, height = scenes.sea.top, stage.line * len(texts[index]) + 1
+            scene.panel(0, top - 1, stage.width, height + 2, PAPER, NAVY)
+        scenes.write(scene, texts[index], stage.margin, top + 1)
         app.footer(scene, "", "back", "aim")
         app.show(scene)
-        for at in range(len(points)):  # once the first picture is up, so that no press waits for a text
+        for at in range(len(places)):  # once the first picture is up, so that no press waits for a text
             texts[at] = texts.get(at) or _describe(scenes, match, at)
         key = await app.wait()
         if key in (keys.A, keys.B):
             return
-        index = aim_on_chart(scenes, points, index, key)[0]
+        index = aim_on_chart(scenes, points, index, key, in_bars)[0]
 
 
 def _describe(scenes: "Scenes", match: "MatchOf[Position]", index: int) -> "list[str]":

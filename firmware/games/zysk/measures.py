@@ -14,25 +14,11 @@ class Measures:
     badge = 10  # the width of a seat's badge, and of the crown
     small_die = 18  # the width of a die beside a line of text
     dice_width = 34  # of the part of the message panel that shows the dice
-    berth = (6, 3)  # how far craft that share a place move apart, across and down
+    berth = (15, 13)  # a craft's width and height, and so the step to a berth beside a place
     heading = 10  # from a craft to the arrowhead that shows its heading
-    sea_margin = 12  # above the highest port, and below the lowest
-    gap = 9  # how far a craft or the cursor reaches from its place
-    island = 4  # the unit of the island under a port, on a map without coasts
-    place_sizes = (
-        7,
-        7,
-        9,
-        9,
-        13,
-    )  # of the sprites of a field and an information field by zone, and of a port
-    port_clearance = 3  # from a port to any sign
-    sign = (53, 28)  # its width and height
-    tab = 0  # the width of the initial on a sign that has no room for a name
-    leader = 2  # the thickness of the line from a port to a distant sign
     port_title = 20  # the height of the port screen's title
     stall_gap = 2
-    rim = 3  # the width of the cursor's frame, and the room between a field and its route's dots
+    rim = 3  # the width of the cursor's frame
     graph_inset = 7
 
 
@@ -43,16 +29,8 @@ class SmallMeasures(Measures):
     badge = 7
     small_die = 12
     dice_width = 20
-    berth = (4, 2)
+    berth = (9, 9)
     heading = 7
-    sea_margin = 7
-    gap = 6
-    island = 2
-    place_sizes = (5, 5, 7, 7, 9)
-    port_clearance = 1
-    sign = (37, 10)
-    tab = 7
-    leader = 1
     port_title = 11
     stall_gap = 1
     rim = 2

@@ -3,12 +3,11 @@
 from engine.zysk.actions import PORT
 from engine.zysk.constants import COLOURS
 from engine.zysk.phases import PLACING
-from firmware.games.zysk.aiming import aim_on_chart
+from firmware.games.zysk.aiming import add_all, add_arrows, aim_on_chart
 from firmware.games.zysk.hints import add_reason
 from firmware.games.zysk.scenes import goods_pictures
 from firmware.ui import keys, sounds
-from firmware.ui.cursor import spread
-from firmware.ui.words import LINE_BREAK, shorten
+from firmware.ui.words import LINE_BREAK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,19 +50,21 @@ async def choose_port(person: "PersonSeat", scenes: "Scenes", table: "Position")
     """Choose a port for the tile just drawn, or one to start from."""
     app, ports = scenes.app, range(table.chart.port_count)
     words, placing = app.words, table.phase == PLACING
-    points = spread([scenes.sea.at(port) for port in ports])
     open_ports = [action - PORT for action in table.legal()]
-    port, chart = person.hint[0] - PORT if person.hint else likely_port(table), scenes.chart(table)
-    rings, who = scenes.marks(chart), scenes.names.player(table.turn)
-    for other in open_ports:
-        rings.sprite("ring", points[other][0], points[other][1])
+    port, who = person.hint[0] - PORT if person.hint else likely_port(table), scenes.names.player(table.turn)
     question = (
         words("where-tile", who, words(f"goods.{table.drawn}")) if placing else words("where-start", who)
     )
     texts, complaint = [question + LINE_BREAK + _describe(scenes, table, other) for other in ports], ""
+    chart = None
     while True:
+        if scenes.sea.reveal([port]) or not chart:
+            chart = scenes.chart(table, focus=(), taken=open_ports)
+            rings = scenes.marks(chart, True)
+            points = add_arrows(rings, scenes.sea, ports)
+            add_all(rings, scenes.sea, "ring", open_ports)
         scene = app.scene(chart)
-        marks = scenes.marks(scene, port)
+        marks = scenes.marks(scene)
         for sprite in ("halo", f"tile-{table.drawn}", "ring-chosen") if placing else ("ring-chosen",):
             marks.sprite(sprite, points[port][0], points[port][1])
         scenes.panel(scene, complaint or texts[port], table.turn)
@@ -85,5 +86,5 @@ def _describe(scenes: "Scenes", table: "Position", port: int) -> str:
     """Two lines: what lies in a port, and what it has room for."""
     words, goods = scenes.app.words, goods_pictures(table.stock_in(port))
     room = goods_pictures([table.free_slots(port, colour) for colour in COLOURS])
-    has = words("has" if goods else "has-nothing", shorten(scenes.names.port(port), 13), goods)
+    has = words("has" if goods else "has-nothing", scenes.names.port(port), goods)
     return has + LINE_BREAK + words("room-for" if room else "no-room", room)

@@ -6,8 +6,8 @@ from engine.zysk.constants import COLOURS, NOWHERE
 from firmware.games.zysk.bars import add_cash, add_strip
 from firmware.games.zysk.measures import Measures, SmallMeasures, chart_rows
 from firmware.games.zysk.names import Names
-from firmware.games.zysk.sea import Sea
-from firmware.games.zysk.signs import Signs
+from firmware.games.zysk.sea import BERTHS, Sea
+from firmware.games.zysk.signs import add_signs
 from firmware.ui.geometry import bearing
 from firmware.ui.palette import INK, NAVY, PAPER
 from firmware.ui.words import NO_BREAK, wrap
@@ -23,10 +23,10 @@ if TYPE_CHECKING:
     from firmware.ui.geometry import Point
     from firmware.ui.scene import Scene
 
-_MARKS = const(2)  # layers of a scene. Under these lie the sea and the craft, and over them the bars.
-_SIGNS = const(3)
-_AROUND = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))  # by bearing
-_BERTHS = ((-1, -1), (1, 1), (1, -1), (-1, 1))  # for craft that share a place
+# A chart's layers are the sea, the ports' marks, the cursor, the destinations, the craft and the bars.
+# So of the middle four, each can hide only what matters less.
+_CURSOR = const(2)
+AROUND = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))  # by bearing
 # A text may hold pictures, each two letters wide: one of these and a space. They are the goods, then seats.
 _PICTURES = ("\x0e", "\x0f", "\x10", "\x11", "\x12", "\x13", "\x14")
 _TILES = ("tile-0", "tile-1", "tile-2")
@@ -38,8 +38,8 @@ def picture_of(number: int) -> str:
 
 
 def goods_pictures(counts: "Sequence[int]") -> str:
-    """Each kind of goods of which there is any, with its count."""
-    return "".join([picture_of(colour) + str(counts[colour]) for colour in COLOURS if counts[colour]])
+    """Each kind of goods of which there is any, after its count."""
+    return NO_BREAK.join([str(counts[colour]) + picture_of(colour) for colour in COLOURS if counts[colour]])
 
 
 class Scenes:
@@ -50,52 +50,73 @@ class Scenes:
         self.names = Names(app.words, chart, terms.colours)
         top, self.panel_top = chart_rows(stage.height, stage.measures, measures)
         chart.land = []  # The layout has the coasts from here on.
-        self.sea = Sea(stage, layout, len(chart.zones), top, self.panel_top - top)
-        self.signs = Signs(app, layout[0], measures, self.names)
+        self.sea = Sea(stage, layout, top, self.panel_top - top)
         self.cards_at: list[int] = []  # the x of each waiting card, on the last chart
         self._seats = terms.seats
-        self._ground = app.scene()
-        self._ground.drawing(self.sea, 0, top, stage.width, self.sea.height)
-        self.signs.add_initials(self._ground, self.sea)
+        self._ground = app.scene()  # the sea and the ports' marks
+        self._shows: object = None  # all that those depend on
 
-    def chart(self, table: "Table", without: int = -1) -> "Scene":
-        """Draw all of the screen but the panel and the footer. `without` leaves out one seat's craft.
+    def chart(
+        self,
+        table: "Table",
+        without: int = -1,
+        focus: "Sequence[int] | None" = None,
+        taken: "Sequence[int]" = (),
+    ) -> "Scene":
+        """Draw all of the screen but the panel's words and the footer. `without` leaves out a seat's craft.
 
-        The signs speak of the hold of the person who is in turn, or who comes next.
+        The places of `focus` are brought into sight, or else the craft in turn. Craft make way on those
+        that are `taken`. The ports' marks speak of the hold of the person who is in turn, or who comes next.
         """
-        seats = [(table.turn + later) % len(table.players) for later in range(len(table.players))]
-        self.signs.update(table, ([seat for seat in seats if self._seats[seat] == PERSON] or seats)[0])
-        craft = self.app.scene(self._ground)
+        app, sea, players = self.app, self.sea, table.players
+        if focus is None:
+            focus = [place for place in (players[table.turn].place,) if place != NOWHERE]
+        sea.reveal(focus)
+        seats = [(table.turn + later) % len(players) for later in range(len(players))]
+        reader = ([seat for seat in seats if self._seats[seat] == PERSON] or seats)[0]
+        held = [bytes(player.offices) for player in players] + [bytes(players[reader].cargo)]
+        shows = (sea.x, sea.y, reader, app.words.language, bytes(table.stock), table.price_cards[:], held)
+        if shows != self._shows:
+            ground = app.scene()
+            ground.drawing(sea, 0, sea.top, sea.width, sea.height, shows[:2])
+            self._ground, self._shows = app.scene(ground), shows
+            add_signs(self._ground, table, reader, self.names, sea)
+        headings = app.scene(app.scene(self._ground))
+        craft = app.scene(headings)
         for seat in reversed(seats):
-            if seat != without and table.players[seat].place != NOWHERE:
-                self.moored(craft, table, seat)
-        scene = self.app.scene(craft)
-        scene.layers[_MARKS:_MARKS] = [[], self.signs.usual]
+            player = players[seat]
+            if seat != without and player.place != NOWHERE:
+                x, y = point = self.berth(table, seat, taken)
+                self.craft(craft, table, seat, point)
+                if player.place >= table.chart.port_count:
+                    way = bearing(sea.at(player.place), sea.at(table.chart.ahead(player.place, player.heading)[0]))
+                    reach = self.measures.heading * (4 - way % 2) // 4
+                    headings.sprite(f"heading-{way}", x + AROUND[way][0] * reach, y + AROUND[way][1] * reach)
+        scene = app.scene(craft)
         add_cash(scene, table, self.names, self.measures)
         self.cards_at = add_strip(scene, table, self.names, self.measures)
+        self.blank_panel(scene, self.panel_top)
         return scene
 
-    def marks(self, scene: "Scene", port: int = NOWHERE) -> "Scene":
-        """A place for rings and moving craft in a scene, under its signs. A `port`'s sign is sure to show."""
+    def marks(self, scene: "Scene", on_top: bool = False) -> "Scene":
+        """A place in a chart for the cursor or, `on_top` of that, for destinations. Both lie under the craft."""
         marks = self.app.scene()
-        marks.items += scene.layers[_MARKS]
-        scene.layers[_MARKS] = marks.items
-        if 0 <= port < len(self.signs.boxes):
-            scene.layers[_SIGNS] = self.signs.with_sign_of(port)
+        marks.items += scene.layers[_CURSOR + on_top]
+        scene.layers[_CURSOR + on_top] = marks.items
         return marks
 
     def craft(self, scene: "Scene", table: "Table", seat: int, point: "Point") -> None:
         sprite, tint = self.names.piece("plane" if table.players[seat].has_plane else "ship", seat)
-        scene.sprite(sprite, point[0], point[1] - scene.stage.measures.pen, tint)
+        scene.sprite(sprite, point[0], point[1], tint)
 
-    def berth(self, table: "Table", seat: int) -> "Point":
-        """Where a seat's craft is drawn."""
+    def berth(self, table: "Table", seat: int, taken: "Sequence[int]" = ()) -> "Point":
+        """Where a seat's craft is drawn: on its place if it is the first there, or else beside it."""
         place = table.players[seat].place
         x, y = self.sea.at(place)
-        company = [other for other, player in enumerate(table.players) if player.place == place]
-        if len(company) == 1:
+        before = [player.place for player in table.players[:seat]].count(place) + (place in taken)
+        if not before:
             return x, y
-        right, down = _BERTHS[company.index(seat)]
+        right, down = AROUND[self.sea.berths[BERTHS * place + min(before, BERTHS) - 1]]
         return x + right * self.measures.berth[0], y + down * self.measures.berth[1]
 
     def panel(self, scene: "Scene", text: str, seat: int, dice: "list[int] | None" = None) -> None:
@@ -103,7 +124,9 @@ class Scenes:
         stage = scene.stage
         indent = self.measures.dice_width if dice else stage.bar + 2
         lines = wrap(text, (stage.width - indent - 1) // stage.font.width)
-        top = self.blank_panel(scene, len(lines))
+        top = self.panel_top - stage.line * max(0, len(lines) - 3)
+        if top < self.panel_top:
+            self.blank_panel(scene, top)
         middle = (top + stage.height - stage.bar) // 2
         if dice and len(dice) == 1:
             scene.sprite(f"die-{dice[0]}", indent // 2, middle)
@@ -117,18 +140,10 @@ class Scenes:
             scene.sprite(sprite, indent // 2, middle, tint)
         self.write(scene, lines, indent, middle - len(lines) * stage.line // 2 + 1)
 
-    def blank_panel(self, scene: "Scene", lines: int, clear_of: int = 0) -> int:
-        """Add a panel for so many lines, and return its top. It goes up rather than hide row `clear_of`."""
+    def blank_panel(self, scene: "Scene", top: int) -> None:
         stage = scene.stage
-        top = self.panel_top - stage.line * max(0, lines - 3)
-        height = stage.height - stage.bar - top
-        if top < self.panel_top and clear_of > top - self.measures.gap:
-            scene.box(0, self.panel_top, stage.width, stage.height - stage.bar - self.panel_top, PAPER)
-            top = self.sea.top
-            scene.box(0, top + height, stage.width, 1, NAVY)
-        scene.box(0, top, stage.width, height, PAPER)
+        scene.box(0, top, stage.width, stage.height - top, PAPER)
         scene.box(0, top - 1, stage.width, 1, NAVY)
-        return top
 
     def write(self, scene: "Scene", lines: "list[str]", x: int, y: int) -> None:
         """Add lines of text, with any pictures in them."""
@@ -141,19 +156,8 @@ class Scenes:
                         (_TILES[number], INK) if number < 3 else self.names.piece("badge", number - 3)
                     )
                     while at >= 0:
-                        scene.sprite(sprite, x + (at + 1) * font.width + 1, y + font.height // 2, tint)
+                        scene.sprite(sprite, x + (at + 1) * font.width, y + font.height // 2, tint)
                         at = line.find(_PICTURES[number], at + 1)
                     line = line.replace(_PICTURES[number], " ")
             scene.text(line, x, y)
             y += scene.stage.line
-
-    def moored(self, scene: "Scene", table: "Table", seat: int) -> None:
-        """Add a seat's craft and, if it is at sea, the way it is heading."""
-        player, point = table.players[seat], self.berth(table, seat)
-        if player.place >= table.chart.port_count:
-            ahead = table.chart.ahead(player.place, player.heading)[0]
-            way = bearing(self.sea.at(player.place), self.sea.at(ahead))
-            reach = self.measures.heading * (4 - way % 2) // 4
-            x, y = point[0] + _AROUND[way][0] * reach, point[1] + _AROUND[way][1] * reach
-            scene.sprite(f"heading-{way}", x, y)
-        self.craft(scene, table, seat, point)

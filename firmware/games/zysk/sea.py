@@ -1,61 +1,92 @@
 """Paints the sea, coasts, routes and fields that lie behind everything else on Zysk's chart.
 
+They lie on a sheet. If that is larger than the chart, the chart shows a part of it at a time.
 These are the tables of a map's layout (see firmware/ui/layouts.py):
 
-1. The land, as a mask of the chart's size.
-2. The stamps (see firmware/ui/sprites.py) of the routes' dots, and then of the places in order.
-3. Numbers of 16 bits: the row of the equator, and five for each port's sign. Those are its left, top, right
-   and bottom, and a bit for each sign that needs some of the same room, itself among them.
-4. Then for each port, the stamps of the line that leads to its sign, if that is not beside it.
+1. The picture, in rows of tiles. Each tile is a mask of its land, and then one of its routes.
+2. Stamps (see firmware/ui/sprites.py). The last are those of the places, in order.
+3. Numbers of 16 bits: the sheet's width and height, and the row of the equator.
+4. For each place, the bearings of the berths beside it, where there is room for further craft.
+5. Then for each port, where its marks go: a byte each for x and y, from the port, plus STAMP_OFFSET.
 """
 
 from array import array
 
 from engine.const import const
 from firmware.ui.palette import GREY, NAVY, SAND, SEA, SKY
-from firmware.ui.sprites import HEIGHT, STAMP_OFFSET, WIDTH, draw_stamps, solid
+from firmware.ui.sprites import STAMP_OFFSET, WIDTH, draw_stamps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import IO
 
     from firmware.platform import Canvas
     from firmware.ui.geometry import Point
     from firmware.ui.stage import Edges, Stage
 
-    Layout = tuple[list[bytes], IO[bytes], int]  # the tables, a file that holds the land, and where
+    Layout = tuple[list[bytes], IO[bytes]]  # the tables, and the file from which the picture is read
 
-_ROWS = const(14)  # of the land, which is read from its file as it is painted
+TILE_ACROSS = const(64)
+TILE_DOWN = const(25)
+BERTHS = const(3)  # beside each place
+STAMPED = ("field-0", "field-1", "info-0", "info-1", "port", "dot")  # each is a square
+_MASK = const(TILE_ACROSS * TILE_DOWN // 8)  # bytes
+_PICTURE_START = const(3)  # after the count of tables, and the length of the first
 
 
 class Sea:
-    def __init__(self, stage: "Stage", layout: "Layout", places: int, top: int, height: int) -> None:
+    def __init__(self, stage: "Stage", layout: "Layout", top: int, height: int) -> None:
         self.top, self.width, self.height = top, stage.width, height
-        tables, self._file, self._land_start = layout
-        self._land = bytearray(_ROWS * (self.width + 7 >> 3))
-        self._stamps, self._equator = array("H", tables[1]), array("H", tables[2])[0]
-        self._sprites = [stage.sprites[name] for name in ("field-0", "field-1", "info-0", "info-1", "port")]
-        self._sprites.append(solid(stage.measures.pen, stage.measures.pen, NAVY))
-        self._first_place = len(self._stamps) - 3 * places
+        self.x, self.y = 0, top  # where the sheet's corner is on the screen
+        tables, self._file = layout
+        self._stamps = array("H", tables[1])
+        self._width, self._height, self._equator = array("H", tables[2])
+        self.berths, self.spots = tables[3], tables[4:]
+        self._first = len(self._stamps) - 3 * len(self.berths) // BERTHS  # the first place's stamp
+        self._sprites = [stage.sprites[name] for name in STAMPED]
+        self._margin = self._sprites[4][WIDTH] // 2 + 1
+        self._tile = bytearray(2 * _MASK)
 
     def at(self, place: int) -> "Point":
-        """Where a place's centre is on the screen."""
-        stamps, first = self._stamps, self._first_place + 3 * place
-        sprite = self._sprites[stamps[first + 2]]
-        x, y = stamps[first] + sprite[WIDTH] // 2, stamps[first + 1] + sprite[HEIGHT] // 2
-        return x - STAMP_OFFSET, y - STAMP_OFFSET
+        """Where a place's centre is on the screen, until another part of the sheet is shown."""
+        stamps, first = self._stamps, self._first + 3 * place
+        half = self._sprites[stamps[first + 2]][WIDTH] // 2 - STAMP_OFFSET
+        return self.x + stamps[first] + half, self.y + stamps[first + 1] + half
 
-    def paint(self, canvas: "Canvas", left: int, top: int, clip: "Edges") -> None:
-        canvas.rect(0, top, self.width, self._equator, SKY)
-        canvas.rect(0, top + self._equator, self.width, self.height - self._equator, SEA)
-        first = max(clip[1] - top - 1, 0)  # The row over the clip casts its shadow into it.
-        end = min(clip[3] - top, self.height)
-        self._file.seek(self._land_start + first * len(self._land) // _ROWS)
-        for row in range(first, end, _ROWS):
-            self._file.readinto(self._land)  # type: ignore[attr-defined]
-            rows = min(_ROWS, end - row)
-            canvas.mask(
-                self._land, 0, 1, top + row + 1, self.width - 1, min(rows, self.height - 1 - row), GREY
-            )
-            canvas.mask(self._land, 0, 0, top + row, self.width, rows, SAND)
-        draw_stamps(canvas, self._stamps, self._sprites, 0, 0, clip)
+    def within(self, point: "Point") -> "Point":
+        """The nearest point at which the chart has room for a port or a craft."""
+        margin = self._margin
+        return (
+            max(margin, min(point[0], self.width - 1 - margin)),
+            max(self.top + margin, min(point[1], self.top + self.height - 1 - margin)),
+        )
+
+    def reveal(self, places: "Sequence[int]") -> bool:
+        """If any of these places is out of sight, show the part around them. Tells whether it did."""
+        points = [self.at(place) for place in places]
+        if [self.within(point) for point in points] == points:
+            return False
+        xs, ys = zip(*points)
+        self.x = min(0, max(self.width - self._width, self.x + (self.width - min(xs) - max(xs)) // 2))
+        y = self.y + (self.height - min(ys) - max(ys)) // 2
+        self.y = self.top + min(0, max(self.height - self._height, y))
+        return True
+
+    def paint(self, canvas: "Canvas", x: int, y: int, clip: "Edges") -> None:
+        """What spills over the chart's edges lies under the bars and the panel."""
+        x, y, tile = self.x, self.y, self._tile
+        canvas.rect(0, y, self.width, self._equator, SKY)
+        canvas.rect(0, y + self._equator, self.width, self._height - self._equator, SEA)
+        across = (self._width + TILE_ACROSS - 1) // TILE_ACROSS
+        first = max(clip[0] - 1 - x, 0) // TILE_ACROSS  # Land just outside the clip casts a shadow into it.
+        row = (max(clip[1] - 1, self.top) - y) // TILE_DOWN
+        for top in range(y + row * TILE_DOWN, min(clip[3], self.top + self.height), TILE_DOWN):
+            self._file.seek(_PICTURE_START + (row * across + first) * 2 * _MASK)
+            for left in range(x + first * TILE_ACROSS, clip[2], TILE_ACROSS):
+                self._file.readinto(tile)  # type: ignore[attr-defined]
+                canvas.mask(tile, 0, left + 1, top + 1, TILE_ACROSS, TILE_DOWN, GREY)
+                canvas.mask(tile, 0, left, top, TILE_ACROSS, TILE_DOWN, SAND)
+                canvas.mask(tile, _MASK, left, top, TILE_ACROSS, TILE_DOWN, NAVY)
+            row += 1
+        draw_stamps(canvas, self._stamps, self._sprites, x, y, clip)

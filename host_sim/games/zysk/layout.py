@@ -1,74 +1,101 @@
-"""Lays a Zysk map out for one screen. firmware/games/zysk/sea.py describes the tables."""
+"""Lays a Zysk map out for one screen. firmware/games/zysk/sea.py describes the tables.
+
+The chart is the owner's drawing, scaled. It is as large as the screen can show whole. If that leaves too
+little room for the fields or the ports' marks, it grows until there is enough, and is shown a part at a time.
+"""
 
 import json
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
-from itertools import product
 
-from engine.zysk.chart import Chart, Route
-from firmware.games.zysk.coast_mask import CoastMask
-from firmware.games.zysk.layout_parts import equator, island, kind_of, sea_stamps
-from firmware.games.zysk.measures import Measures, SmallMeasures, chart_rows
-from firmware.ui.geometry import between
+from engine.zysk.chart import Chart
+from firmware.games.zysk.measures import chart_rows
+from firmware.games.zysk.plain_layout import equator, kind_of
+from firmware.ui.sprites import STAMP_OFFSET
 from host_sim.formats.messages.phrases import Phrase
 from host_sim.games.easing import far_corner, largest_scale, near_corner, pixel
 from host_sim.games.places import scaled_to_sheet
 from host_sim.games.screen import Layout, Screen
 from host_sim.games.stamping import numbers_table, stamp
+from host_sim.games.zysk.chart_picture import MOST_TILES, island, picture, tile_count
+from host_sim.games.zysk.chart_sizes import BIG, SMALL, Sizes
 from host_sim.games.zysk.map_format import SHEET, say
-from host_sim.games.zysk.placing import Projection, pairs, place_all
-from host_sim.games.zysk.sign_room import Point, Sign, SignRoom, faults, nearest_point
+from host_sim.games.zysk.placing import Path, Placing, distance_to, length_of, pairs, snapped
+from host_sim.games.zysk.sign_room import MOST_MARKS, berths, spots
 
-_SHRINKING = (1, 0.94, 0.85, 0.75)  # A smaller map may leave its signs the room that they need.
-_OVERLAP = 0.75  # Two places that are closer than this share of their size hide much of each other.
+_SHRINKING = (1, 0.96, 0.92, 0.88, 0.84)  # A smaller map may leave the ports at its edge room for their marks.
+_GROWTH = 1.15
+_MOST_GROWTH = 8
+_ROOMY = 1.1  # A map that cannot be shown whole anyway has its fields so much further apart.
+_MOST_STRETCH = 2.2  # of the built-in map
+_TOUCHING = 3  # What is closer than this on a map's sheet touches on the owner's board too.
 
 
 @dataclass(frozen=True)
 class _Frame:
-    """A part of the chart, from its top left to its bottom right, and how the map is put into it."""
+    """How a map is put on a sheet."""
 
-    start: complex
-    end: complex
-    centre: complex  # where the map's middle goes
+    corner: complex  # the sheet's width and height
+    middle: complex  # the point of the map that goes to the sheet's middle
     scale: complex  # across and down
+
+    def project(self, at: complex) -> complex:
+        away = at - self.middle
+        centre = (self.corner - 1 - 1j) / 2
+        return centre + complex(away.real * self.scale.real, away.imag * self.scale.imag)
 
 
 @dataclass(frozen=True)
-class _Attempt:
-    project: Projection  # from the map to the chart
-    points: list[Point]
-    signs: list[Sign]
-    crowded: list[int]  # the places that overlap another
+class Plan:
+    """Where everything lies on the sheet."""
 
-    @property
-    def faults(self) -> tuple[int, ...]:
-        return (len(self.crowded) // 8, *faults(self.signs))
+    frame: _Frame
+    placing: Placing
+    berths: list[list[int]]
+    spots: list[Path]
+    crowded: list[int]  # the routes whose fields touch something
 
 
 def lay_out(data: bytes, screen: Screen, is_built_in: bool = False) -> Layout:
+    plan = plan_for(data, screen, is_built_in)
+    placing, corner = plan.placing, plan.frame.corner
+    chart, points = placing.chart, [pixel(place) for place in placing.places]
+    kinds = [kind_of(chart, place) for place in range(len(points))]
+    halves = [placing.sizes.places[kind] // 2 for kind in kinds]
+    tables = [
+        picture(corner, _coasts(plan), placing.paths, placing.sizes.pen),
+        b"".join(stamp(x - half, y - half, kind, 0) for (x, y), half, kind in zip(points, halves, kinds, strict=True)),
+        numbers_table([*pixel(corner), equator(chart, points, round(corner.imag))]),
+        b"".join(map(bytes, plan.berths)),
+    ]
+    for port, marks in zip(placing.places, plan.spots, strict=False):
+        tables.append(bytes(STAMP_OFFSET + number for at in marks for number in pixel(at - port)))
+    return Layout([tables], _flaws(plan, screen), unread=1)
+
+
+def room_on(screen: Screen) -> complex:
+    """The width and height of the chart."""
+    top, bottom = chart_rows(screen.height, screen.measures, _sizes_on(screen).measures)
+    return complex(screen.width, bottom - top)
+
+
+def plan_for(data: bytes, screen: Screen, is_built_in: bool = False) -> Plan:
     """A map keeps its proportions, but for the built-in one, which was drawn to be stretched."""
-    chart, measures = (
-        Chart(data if is_built_in else _on_whole_sheet(data)),
-        Measures if screen.big else SmallMeasures,
-    )
-    top, bottom = chart_rows(screen.height, screen.measures, measures)
-    size, attempts = (screen.width, bottom - top), []
-    for attempt in _attempts(chart, size, measures, is_built_in):
-        attempts.append(attempt)
-        if not any(faults(attempt.signs)):
-            break
-    best = min(attempts, key=lambda attempt: attempt.faults)
-    points = [(x, y + top) for x, y in best.points]
-    numbers = [equator(chart, points, top, size[1])]
-    for sign in best.signs:
-        left, above, right, below = sign.area
-        rivals = sum(1 << port for port, other in enumerate(best.signs) if sign.touches(other))
-        numbers += [left, top + above, right, top + below - 1, rivals]
-    tables = [_land(chart, best, size, measures), sea_stamps(chart, points, measures), numbers_table(numbers)]
-    leaders = [_leader(chart, best, port, top, measures) for port in range(chart.port_count)]
-    return Layout([tables + leaders], _flaws(chart, best, measures))
+    chart, sizes, room = Chart(data if is_built_in else _on_whole_sheet(data)), _sizes_on(screen), room_on(screen)
+    ports = [complex(*port.at) for port in chart.ports]
+    paths = [[ports[route.origin], *pairs(route.via), ports[route.end]] for route in chart.routes]
+    frames, least = list(_frames(paths, room, sizes, is_built_in)), _least_scale(ports, paths, sizes)
+    for frame in frames:
+        spacing = 1 if frame.corner == room else _ROOMY
+        is_apart = min(frame.scale.real, frame.scale.imag) >= least
+        if is_apart and (plan := _attempt(chart, ports, paths, frame, sizes, spacing)):
+            return plan
+    return _last_resort(chart, ports, paths, frames[-1], sizes)
+
+
+def _sizes_on(screen: Screen) -> Sizes:
+    return BIG if screen.big else SMALL
 
 
 def _on_whole_sheet(data: bytes) -> bytes:
@@ -82,114 +109,108 @@ def _on_whole_sheet(data: bytes) -> bytes:
     return json.dumps(compiled).encode()
 
 
-def _attempts(chart: Chart, size: Point, measures: type[Measures], is_built_in: bool) -> Iterator[_Attempt]:
-    """The ways of laying the map out that leave room for each sign, the largest first."""
-    drawn = [complex(*port.at) for port in chart.ports] + [
-        at for route in chart.routes for at in pairs(route.via)
-    ]
+def _frames(paths: list[Path], room: complex, sizes: Sizes, is_built_in: bool) -> Iterator[_Frame]:
+    """First those that show the map whole, from the largest. Then ever larger sheets."""
+    drawn = [at for path in paths for at in path]
     span, middle = far_corner(drawn) - near_corner(drawn), (far_corner(drawn) + near_corner(drawn)) / 2
-    edge, whole = (1 + 1j) * (measures.place_sizes[-1] // 2 + 1), complex(*size)
-    frames = _stretched_frames(span, whole, measures) if is_built_in else _frames(span, whole, measures)
-    for frame in frames:
-        start, project = frame.start + edge, partial(_project, frame, middle)
-        places = place_all(chart, project, start, frame.end - edge - 1 - 1j, measures)
-        points = [pixel(place) for place in places]
-        if signs := SignRoom(chart, points, size, measures).signs():
-            yield _Attempt(project, points, signs, _crowded(chart, points, measures))
+    inner = room - (1 + 1j) * (2 * sizes.margin + 1)
+    whole = largest_scale(span, inner)
+    if is_built_in:  # Its coasts get some of the width.
+        across, down = 0.88 * inner.real / span.real, inner.imag / span.imag
+        stretched = complex(min(across, _MOST_STRETCH * down), min(down, _MOST_STRETCH * across))
+        yield from (_Frame(room, middle, share * stretched) for share in _SHRINKING)
+    else:
+        yield from (_Frame(room, middle, share * whole * (1 + 1j)) for share in _SHRINKING)
+    one_way = max(largest_scale(span.real, inner), largest_scale(span.imag * 1j, inner))
+    scales = [whole * _GROWTH**step for step in range(1, round(math.log(_MOST_GROWTH, _GROWTH)))]
+    if whole * _GROWTH < one_way < scales[-1]:  # It is easiest to follow a chart that moves only one way.
+        scales = [one_way * share for share in _SHRINKING] * (one_way < 2 * whole) + sorted([*scales, one_way])
+    for scale in scales:
+        sides = [
+            side if scale * extent <= most + 1e-6 else max(side, round(scale * extent) + 2 * (sizes.margin + 2 * sizes.mark))
+            for extent, most, side in ((span.real, inner.real, room.real), (span.imag, inner.imag, room.imag))
+        ]
+        if tile_count(complex(*sides)) <= MOST_TILES:
+            yield _Frame(complex(*sides), middle, scale * (1 + 1j))
 
 
-def _frames(span: complex, whole: complex, measures: type[Measures]) -> Iterator[_Frame]:
-    """First all the chart. Then all but two bands, or a strip at the right, which are kept for signs."""
-    margins, band = (2 + 2j) * measures.sea_margin, (measures.sign[1] + 2) * 1j
-    parts = [(0j, whole, share) for share in _SHRINKING]
-    bands = [(rows * band, whole - band, 1) for rows in (1, 2)]
-    parts += [(start, end, share) for start, end, share in bands if (end - start).imag > 2 * margins.imag]
-    for start, end, share in [*parts, (0j, whole - measures.sign[0] - measures.gap, 1)]:
-        yield _Frame(
-            start, end, (start + end) / 2, (1 + 1j) * share * largest_scale(span, end - start - margins)
-        )
+def _least_scale(ports: Path, paths: list[Path], sizes: Sizes) -> float:
+    """The scale below which a route would touch a port or a route that it does not touch on the map."""
+    gaps = [(abs(port - other), sizes.port + sizes.pitch) for port in ports for other in ports]
+    for path in paths:
+        gaps += [(distance_to(path, port), sizes.port / 2 + sizes.pen + 2) for port in ports]
+        for other in paths:
+            shared = [port for port in (path[0], path[-1]) if port in (other[0], other[-1])]
+            gaps += [
+                (distance_to(path, bend), sizes.pen + 2)
+                for bend in other[1:-1]
+                if all(abs(bend - port) > 4 * _TOUCHING for port in shared)
+            ]
+    return max((needed / gap for gap, needed in gaps if gap >= _TOUCHING), default=0)
 
 
-def _stretched_frames(span: complex, whole: complex, measures: type[Measures]) -> Iterator[_Frame]:
-    room = whole.imag - 2 * measures.sea_margin
-    for down, across, rise in product((1, 0.95, 0.9), (0.75, 0.8, 0.85, 0.7), (0, 0.5)):
-        scale = complex(across * whole.real / span.real, down * room / span.imag)
-        yield _Frame(0j, whole, whole / 2 - 1j * rise * room * (1 - down), scale)
+def _placing(chart: Chart, ports: Path, paths: list[Path], frame: _Frame, sizes: Sizes) -> tuple[Placing, list[int]]:
+    """With it come the routes' numbers. The most crowded is first, so that it has the first choice."""
+    scaled = [[snapped(frame.project(at)) for at in path] for path in paths]
+    order = sorted(range(len(paths)), key=lambda at: length_of(scaled[at]) / (chart.routes[at].length + 1))
+    return Placing(chart, [snapped(frame.project(at)) for at in ports], scaled, sizes), order
 
 
-def _project(frame: _Frame, middle: complex, at: complex) -> complex:
-    return frame.centre + complex(
-        (at - middle).real * frame.scale.real, (at - middle).imag * frame.scale.imag
-    )
+def _attempt(chart: Chart, ports: Path, paths: list[Path], frame: _Frame, sizes: Sizes, spacing: float) -> Plan | None:
+    placing, order = _placing(chart, ports, paths, frame, sizes)
+    if not all(placing.fit(number, spacing) for number in order):
+        return None
+    plan = _furnished(frame, placing, [])
+    return plan if all(len(marks) == MOST_MARKS for marks in plan.spots) else None
 
 
-def _crowded(chart: Chart, points: list[Point], measures: type[Measures]) -> list[int]:
-    sizes = [measures.place_sizes[kind_of(chart, place)] for place in range(len(points))]
-    return [
-        one
-        for one, point in enumerate(points)
-        if any(
-            other != one and math.dist(point, at) < _OVERLAP * (sizes[one] + sizes[other]) / 2
-            for other, at in enumerate(points)
-        )
-    ]
+def _last_resort(chart: Chart, ports: Path, paths: list[Path], frame: _Frame, sizes: Sizes) -> Plan:
+    """No sheet is large enough. So a short route may bow, and fields may come close, or even touch."""
+    (placing, order), crowded = _placing(chart, ports, paths, frame, sizes), []
+    for number in order:
+        placing.bow(number, frame.corner)
+    placing = Placing(chart, placing.places[: len(ports)], placing.paths, sizes)
+    for number in order:
+        if not (placing.fit(number, 1) or placing.fit(number, 0.8)):
+            placing.squeeze(number)
+            crowded.append(number)
+    return _furnished(frame, placing, sorted(crowded))
 
 
-def _land(chart: Chart, attempt: _Attempt, size: Point, measures: type[Measures]) -> bytes:
-    mask, coasts = CoastMask(*size), [pairs(coast) for coast in chart.land]
+def _furnished(frame: _Frame, placing: Placing, crowded: list[int]) -> Plan:
+    beside = berths(placing, frame.corner)
+    marks = [spots(placing, port, frame.corner, beside[port][0]) for port in range(placing.chart.port_count)]
+    return Plan(frame, placing, beside, marks, crowded)
+
+
+def _coasts(plan: Plan) -> list[Path]:
+    """Land that runs along the map's edge goes on to the sheet's."""
+    chart, size = plan.placing.chart, pixel(plan.frame.corner)
+    coasts = [pairs(coast) for coast in chart.land]
+    if not coasts:
+        return [island(port, plan.placing.sizes.island) for port in plan.placing.places[: chart.port_count]]
     everything = [at for coast in coasts for at in coast] + [complex(*port.at) for port in chart.ports]
     low, high = pixel(near_corner(everything)), pixel(far_corner(everything))
-    for coast in coasts:
-        corners = []
-        for before, at, after in zip(coast[-1:] + coast, coast, coast[1:] + coast[:1], strict=False):
-            corner = list(pixel(attempt.project(at)))
-            for axis in (0, 1):  # Land that runs along the map's edge goes on to the screen's.
-                if pixel(at)[axis] in (pixel(before)[axis], pixel(after)[axis]):
-                    corner[axis] = min(corner[axis], 0) if pixel(at)[axis] == low[axis] else corner[axis]
-                    corner[axis] = (
-                        max(corner[axis], size[axis]) if pixel(at)[axis] == high[axis] else corner[axis]
-                    )
-            corners.append((corner[0], corner[1]))
-        mask.polygon(corners)
-    for x, y in () if coasts else attempt.points[: chart.port_count]:
-        mask.polygon(island(x, y, measures.island))
-    return bytes(mask.bits)
+
+    def moved(before: complex, at: complex, after: complex) -> complex:
+        corner = list(pixel(plan.frame.project(at)))
+        for axis, number in enumerate(pixel(at)):
+            if number in (pixel(before)[axis], pixel(after)[axis]):
+                corner[axis] = min(corner[axis], 0) if number == low[axis] else corner[axis]
+                corner[axis] = max(corner[axis], size[axis]) if number == high[axis] else corner[axis]
+        return complex(*corner)
+
+    return [list(map(moved, coast[-1:] + coast, coast, coast[1:] + coast[:1])) for coast in coasts]
 
 
-def _leader(chart: Chart, attempt: _Attempt, port: int, top: int, measures: type[Measures]) -> bytes:
-    """The stamps of the line from a port to a distant sign. The line passes under the places on its way."""
-    sign, start = attempt.signs[port], attempt.points[port]
-    end = nearest_point(sign.area, start)
-    steps = 0 if sign.is_beside else math.ceil(math.dist(start, end) / measures.leader)
-    return b"".join(
-        stamp(x, y + top, 0, 0)
-        for x, y in (between(start, end, step, steps) for step in range(steps))
-        if all(
-            max(abs(x + 0.5 - at[0]), abs(y + 0.5 - at[1]))
-            > measures.place_sizes[kind_of(chart, place)] / 2 + 0.5
-            for place, at in enumerate(attempt.points)
-        )
-    )
-
-
-def _is_tangled(route: Route, attempt: _Attempt, measures: type[Measures]) -> bool:
-    """Whether one of its fields overlaps a place, or half of them touch more than their two neighbours."""
-    fields, reach = range(route.first, route.first + route.length), measures.place_sizes[0] + 2.5
-    touched = [
-        sum(0 < math.dist(attempt.points[field], at) < reach for at in attempt.points) for field in fields
-    ]
-    return any(field in attempt.crowded for field in fields) or 2 * sum(n > 2 for n in touched) >= len(fields)
-
-
-def _flaws(chart: Chart, attempt: _Attempt, measures: type[Measures]) -> list[Phrase]:
-    signs = attempt.signs
-    hidden = [
-        port.id for port, sign in zip(chart.ports, signs, strict=True) if sum(map(sign.touches, signs)) > 1
-    ]
-    routes = [route for route in chart.routes if _is_tangled(route, attempt, measures)]
-    crowded = [f"{chart.ports[route.origin].id}-{chart.ports[route.end].id}" for route in routes]
+def _flaws(plan: Plan, screen: Screen) -> list[Phrase]:
+    chart = plan.placing.chart
+    ids, routes = [port.id for port in chart.ports], [chart.routes[number] for number in plan.crowded]
+    crowded = [f"{ids[route.origin]}-{ids[route.end]}" for route in routes]
+    cramped = [port for port, marks in zip(ids, plan.spots, strict=True) if len(marks) < MOST_MARKS]
     flaws = [
-        (say("signs-take-turns", ports=hidden), hidden),
+        (say("shown-in-parts"), plan.frame.corner != room_on(screen)),
         (say("crowded-routes", routes=crowded), crowded),
+        (say("marks-left-out", ports=cramped), cramped),
     ]
-    return [flaw for flaw, names in flaws if names]
+    return [flaw for flaw, is_so in flaws if is_so]

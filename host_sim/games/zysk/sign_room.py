@@ -1,139 +1,85 @@
-"""Finds room on a chart for each port's sign, where it covers no port and no field."""
+"""Finds room beside the places of a chart: berths for further craft, and spots for each port's marks."""
 
+import cmath
 import math
-from dataclasses import dataclass
-from functools import lru_cache
-from operator import or_
 
-from engine.zysk.chart import Chart
-from firmware.games.zysk.layout_parts import gaps, kind_of
-from firmware.games.zysk.measures import Measures
-from firmware.ui.geometry import between
+from firmware.games.zysk.scenes import AROUND
+from firmware.games.zysk.sea import BERTHS
+from host_sim.games.zysk.placing import Path, Placing, Thing, apart, snapped
 
-Point = tuple[int, int]
-Edges = tuple[int, int, int, int]  # left, top, right and bottom. The last two lie just outside.
+MOST_MARKS = 6  # an office, a sale, a price card and three kinds of goods
 
-_OFF_CENTRE = 0.2  # what the distance to a sign's centre costs, beside the distance to its edge
+_WAYS = 24  # from a port, in which its first mark is tried
+_FURTHEST = 4.2  # from a port to its last mark, in marks
+_SIGN = -2  # in place of a route's number
 
 
-@dataclass(frozen=True)
-class Sign:
-    area: Edges
-    is_beside: bool  # whether it is plainly its port's. If not, a line joins the two.
-    is_cramped: bool  # whether it may hide some of a craft, of the cursor or of a route's dots
+def berths(placing: Placing, corner: complex) -> list[list[int]]:
+    """For each place, the bearings in which a craft beside it covers least of what may be on other places."""
+    width, height = placing.sizes.measures.berth
 
-    def touches(self, other: "Sign") -> bool:
-        (left, top, right, bottom), its = self.area, other.area
-        return left <= its[2] and its[0] <= right and top <= its[3] and its[1] <= bottom
-
-
-def nearest_point(area: Edges, point: Point) -> Point:
-    return min(max(point[0], area[0]), area[2] - 1), min(max(point[1], area[1]), area[3] - 1)
-
-
-class SignRoom:
-    """What is taken is kept as a number for each row, with a bit for each corner that no sign may have."""
-
-    def __init__(self, chart: Chart, points: list[Point], size: Point, measures: type[Measures]) -> None:
-        self._ports, (self._width, self._height) = points[: chart.port_count], size
-        self._sign, self._beside = measures.sign, 2 * measures.gap + measures.rim
-        self._places = [0] * self._height
-        for place, (x, y) in enumerate(points):
-            reach = measures.place_sizes[kind_of(chart, place)] // 2
-            reach += measures.port_clearance if place < chart.port_count else 0
-            self._take(self._places, (x - reach, y - reach, x + reach + 1, y + reach + 1))
-        self._routes = [0] * self._height  # with room for a craft or the cursor on every place
-        for x, y in points:
-            self._take(
-                self._routes, (x - measures.gap, y - measures.gap, x + measures.gap + 1, y + measures.gap + 1)
-            )
-        for origin, target, length in gaps(chart, points):
-            for x, y in (between(origin, target, step, length) for step in range(length)):
-                self._take(self._routes, (x, y, x + 2, y + 2))
-
-    def signs(self) -> list[Sign] | None:
-        """A sign for each port, as few as can be in another's way. None if one has no room even alone."""
-        best: list[Sign] | None = None
-        from_left = sorted(range(len(self._ports)), key=lambda port: self._ports[port])
-        tries = [(from_left[first:] + from_left[:first], 0.5) for first in range(len(from_left))]
-        for order, lean in [*tries, (from_left, 1.0), (from_left, 2.0)]:
-            signs = self._in_order(order, lean)
-            if not signs or not any(faults(signs)):
-                return signs
-            best = min(best or signs, signs, key=faults)
-        return best
-
-    def _in_order(self, order: list[int], lean: float) -> list[Sign] | None:
-        """`lean` is how many of its widths a sign would like to begin to the left of its port."""
-        placed: dict[int, Sign] = {}
-        others = [0] * self._height
-        for port in order:
-            sign = self._nearest(port, _joined(self._routes, others), lean)
-            if not (sign and sign.is_beside):
-                sign = self._nearest(port, _joined(self._places, others), lean)
-                sign = sign or self._nearest(port, self._places, 0.5)
-            if not sign:
-                return None
-            placed[port] = sign
-            left, top, right, bottom = sign.area
-            self._take(others, (left - 1, top - 1, right + 1, bottom + 1))
-        return [placed[port] for port in sorted(placed)]
-
-    def _nearest(self, port: int, taken: list[int], lean: float) -> Sign | None:
-        (width, height), (x, y) = self._sign, self._ports[port]
-        wanted = max(0, min(x - round(width * lean), self._width - width))
-        on_the_chart = (1 << self._width - width + 1) - 1
-        best: tuple[float, float, Edges] | None = None
-        for least_cost, top in _tops_by_distance(y, height, self._height):
-            if best and least_cost > best[0]:
-                break
-            free = ~taken[top] & on_the_chart
-            for left in _nearest_bits(free, wanted) if free else ():
-                area = (left, top, left + width, top + height)
-                gap = math.dist((x, y), nearest_point(area, (x, y)))
-                option = (
-                    gap + _OFF_CENTRE * math.dist((x, y), (left + width / 2, top + height / 2)),
-                    gap,
-                    area,
-                )
-                best = min(best or option, option)
-        if not best:
-            return None
-        _, gap, area = best
-        is_nearest = all(
-            math.dist(at, nearest_point(area, at)) > gap + 2 for at in self._ports if at != (x, y)
+    def cost(place: complex, way: int) -> float:
+        at = _berth(placing, place, way)
+        outside = max(0, width / 2 - at.real - 0.5, at.real + width / 2 + 0.5 - corner.real) * height
+        outside += max(0, height / 2 - at.imag - 0.5, at.imag + height / 2 + 0.5 - corner.imag) * width
+        covered = sum(
+            max(0, width - abs((thing.at - at).real)) * max(0, height - abs((thing.at - at).imag))
+            for thing in placing.things.near(at)
+            if thing.is_place
         )
-        is_cramped = bool(self._routes[area[1]] >> area[0] & 1)
-        return Sign(area, gap <= self._beside and is_nearest, is_cramped)
+        return 2 * outside + covered + way % 2 * width
 
-    def _take(self, rows: list[int], area: Edges) -> None:
-        """Mark each top left corner from which a sign would reach into the area."""
-        left, top = max(0, area[0] - self._sign[0] + 1), max(0, area[1] - self._sign[1] + 1)
-        bits = (1 << max(0, area[2] - left)) - 1 << left
-        for row in range(top, min(self._height, area[3])):
-            rows[row] |= bits
+    return [sorted(range(8), key=lambda way: cost(place, way))[:BERTHS] for place in placing.places]
 
 
-def faults(signs: list[Sign]) -> tuple[int, int, int]:
-    """How many signs are in another's way, how many are not beside their ports, and how many are cramped."""
-    in_the_way = sum(any(sign is not other and sign.touches(other) for other in signs) for sign in signs)
-    return in_the_way, sum(not sign.is_beside for sign in signs), sum(sign.is_cramped for sign in signs)
+def spots(placing: Placing, port: int, corner: complex, berth: int) -> Path:
+    """Where a port's marks go, the first next to it and each further one next to an earlier one.
+
+    None touches a route, a place or another port's mark, and each is plainly nearest to its own port.
+    So there may be fewer than MOST_MARKS.
+    """
+    sizes, home = placing.sizes, placing.places[port]
+    others = [at for at in placing.places[: placing.chart.port_count] if at != home]
+    size, half, moored = sizes.mark - 1, sizes.mark // 2, _berth(placing, home, berth)
+
+    def cost(at: complex) -> float:
+        """It is better near the port, and where no craft will come."""
+        way = abs(at - home)
+        if not (half <= at.real <= corner.real - half and half <= at.imag <= corner.imag - half):
+            return math.inf
+        if not (sizes.port + size) / 2 + 0.5 <= way <= _FURTHEST * sizes.mark:
+            return math.inf
+        if any(abs(at - other) < way + half for other in others):
+            return math.inf
+        near = [thing for thing in placing.things.near(at) if thing.at != home]
+        if any(thing.touches(at, size - 1) for thing in near):
+            return math.inf
+        craft = [moored] + [thing.at for thing in near if thing.is_place]
+        return way + max(0, sizes.measures.berth[0] / 2 + half - min(apart(at, other) for other in craft))
+
+    def grown(first: complex) -> list[tuple[float, complex]]:
+        chosen: list[tuple[float, complex]] = []
+        costs, at = {first: cost(first)}, first
+        while len(chosen) < MOST_MARKS and costs[at] < math.inf:
+            chosen.append((costs[at], at))
+            costs[at] = math.inf
+            for beside in (at + sizes.mark * step for step in (1, -1, 1j, -1j)):
+                if beside not in costs:
+                    costs[beside] = cost(beside) + abs(beside - first) / 2
+            at = min(costs, key=costs.__getitem__)
+        return chosen
+
+    def worth(chosen: list[tuple[float, complex]]) -> tuple[int, float]:
+        """The first spots are used most often."""
+        return len(chosen), -sum(each / (1 + number) for number, (each, _) in enumerate(chosen))
+
+    reaches = [(sizes.port + size) / 2 + further for further in (1.3, 1.3 + half / 2)]
+    firsts = [home + cmath.rect(reach, math.tau * way / _WAYS) for reach in reaches for way in range(_WAYS)]
+    best = [at for _, at in max(map(grown, dict.fromkeys(map(snapped, firsts))), key=worth)]
+    placing.things.add(Thing(at, size + half, _SIGN, False) for at in best)
+    return best
 
 
-@lru_cache(maxsize=256)
-def _tops_by_distance(y: int, height: int, limit: int) -> list[tuple[float, int]]:
-    """Each row at which a sign can begin, after the least that it can cost there for a port in row `y`."""
-    return sorted(
-        (max(0, top - y, y - (top + height - 1)) + _OFF_CENTRE * abs(top + height / 2 - y), top)
-        for top in range(1, limit - height)
-    )
-
-
-def _joined(rows: list[int], others: list[int]) -> list[int]:
-    return list(map(or_, rows, others))
-
-
-def _nearest_bits(free: int, wanted: int) -> list[int]:
-    """The nearest set bits, to the left of `wanted` and to its right."""
-    left, right = free & (1 << wanted) - 1, free >> wanted
-    return [left.bit_length() - 1] * bool(left) + [wanted + (right & -right).bit_length() - 1] * bool(right)
+def _berth(placing: Placing, place: complex, way: int) -> complex:
+    width, height = placing.sizes.measures.berth
+    return place + complex(AROUND[way][0] * width, AROUND[way][1] * height)

@@ -34,7 +34,7 @@ def _chart(big: bool) -> Sprites:
     sprites = {
         "ring": ring(17 if big else 11, (INK, 1), (YELLOW, 2.5 if big else 1.4)),
         "halo": ring(21 if big else 15, (ORANGE, 1), (YELLOW, 1), (WHITE, 12)),
-        "ring-chosen": ring(21 if big else 15, (WHITE, 1), (RED, 3 if big else 2)),
+        "ring-chosen": ring(25 if big else 17, (WHITE, 1), (RED, 4 if big else 2.6)),
     }
     for pips in range(1, 7):
         sprites[f"die-{pips}"] = _die(27 if big else 17, pips)
@@ -46,7 +46,12 @@ def _chart(big: bool) -> Sprites:
     for number, way in enumerate(BEARINGS):
         sprites[f"heading-{number}"] = Image.new("L", (7, 7), CLEAR)
         arrowhead(ImageDraw.Draw(sprites[f"heading-{number}"]), 3, way, 4 if big else 3)
+        sprites[f"beyond-{number}"] = icon(_arrow, 15 if big else 11, degrees=45 * number)
     return sprites
+
+
+def _arrow(pen: Sketch) -> None:
+    pen.shape(YELLOW, [(10, 0), (-5, 9), (-2, 0), (-5, -9)])
 
 
 def _port(big: bool) -> Sprites:
