@@ -21,5 +21,5 @@ class Sizes:
         return self.places[-1]
 
 
-BIG = Sizes(Measures, (7, 7, 9, 9, 13), pen=2, pitch=9.8, port_gap=12, margin=9, mark=12, island=4)
-SMALL = Sizes(SmallMeasures, (5, 5, 7, 7, 9), pen=1, pitch=6.7, port_gap=8, margin=5, mark=8, island=2)
+BIG = Sizes(Measures, (7, 7, 9, 9, 13), pen=2, pitch=9, port_gap=11, margin=8, mark=12, island=4)
+SMALL = Sizes(SmallMeasures, (5, 5, 7, 7, 9), pen=1, pitch=6, port_gap=7, margin=5, mark=8, island=2)

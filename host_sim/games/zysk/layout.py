@@ -27,7 +27,7 @@ from host_sim.games.zysk.sign_room import MOST_MARKS, berths, spots
 _SHRINKING = (1, 0.96, 0.92, 0.88, 0.84)  # A smaller map may leave the ports at its edge room for their marks.
 _GROWTH = 1.15
 _MOST_GROWTH = 8
-_ROOMY = 1.1  # A map that cannot be shown whole anyway has its fields so much further apart.
+_ROOMY = 1.2  # A map that cannot be shown whole anyway has its fields so much further apart.
 _MOST_STRETCH = 2.2  # of the built-in map
 _TOUCHING = 3  # What is closer than this on a map's sheet touches on the owner's board too.
 
