@@ -6,13 +6,14 @@ from engine.zysk.destinations import Destinations
 from engine.zysk.movement import charges
 from engine.zysk.trade import sale_price, saleable
 from firmware.games.zysk.aiming import add_all, add_arrows, aim_on_chart
-from firmware.games.zysk.hints import add_reason, reason_for_way
 from firmware.games.zysk.scenes import goods_pictures, picture_of
 from firmware.ui import sounds
 from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from engine.zysk.destinations import Destination
     from engine.zysk.rules import Position
     from firmware.games.zysk.scenes import Scenes
@@ -31,10 +32,20 @@ async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Pos
     scenes.sea.reveal(places + [player.place])
     if person.hint:  # A trader may sail into a storm that ruins it, but a person is not advised to.
         person.hint = ways[index].actions
+        add_reason, reason_for_way = await app.load(_load_hints)
+    verb = "next" if is_doomed else "fly" if player.has_plane else "sail"
+    dice, pitch = app.scene(), scenes.measures.small_die  # They end the panel's first line, if it has room.
+    for number, die in enumerate(table.dice):
+        dice.sprite(
+            f"small-die-{die}",
+            app.stage.width - pitch * number - pitch // 2 - 1,
+            scenes.panel_top + pitch // 2 - 1,
+        )
+    narrow = (app.stage.width - pitch * len(table.dice) - app.stage.margin) // app.stage.font.width
     kept, chart, complaint = {}, None, ""  # Each destination that is kept has its text beside it.
     if is_doomed:
         told = app.words("doomed", app.words.money(player.cash))
-        kept[0] = ways[0], _with_charges(scenes, table, ways[0], wrap(told, app.stage.columns - 2 * len(table.dice)))
+        kept[0] = ways[0], _with_charges(scenes, table, ways[0], wrap(told, app.stage.columns))
     while True:
         way, lines = kept.get(index) or _describe(scenes, table, ways[index])
         if scenes.sea.reveal([way.place]) or not chart:
@@ -43,17 +54,18 @@ async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Pos
             points = add_arrows(rings, scenes.sea, places)
             for name, marked in zip(_MARKS, marks):
                 add_all(rings, scenes.sea, name, marked)
+            app.footer(chart, verb, "menu", "way" if len(ways) > 1 else "")
         scene = app.scene(chart)
         cursor = scenes.marks(scene)
         for place in way.places:
             x, y = scenes.sea.at(place)
             cursor.sprite("ring-chosen" if place == way.place else "wake", x, y)
         lines = wrap(complaint, app.stage.columns) if complaint else lines
-        _add_panel(scenes, scene, lines, table.dice * (not complaint))
+        scenes.write(scene, lines, app.stage.margin, scenes.panel_top + 1)
+        if len(lines[0]) <= narrow:
+            scene.add_all(dice.items)
         if way.actions == person.hint and not is_doomed:
             add_reason(scenes, scene, reason_for_way(scenes, table, way, ways, _sale(table, way)))
-        verb = "next" if is_doomed else "fly" if player.has_plane else "sail"
-        app.footer(scene, verb, "menu", "way" if len(ways) > 1 else "")
         app.show(scene)
         for at in range(len(ways) if len(ways) <= _MOST_KEPT else 0):  # now, so that no press waits for it
             kept[at] = kept.get(at) or _describe(scenes, table, ways[at])
@@ -68,6 +80,12 @@ async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Pos
                 is_safe or await person.presenter.ask(chart, app.words("ruin", app.words.money(way.due)))
             ):
                 return way.actions
+
+
+def _load_hints() -> "tuple[Callable[[Scenes, Scene, str], None], Callable[..., str]]":
+    from firmware.games.zysk.hints import add_reason, reason_for_way
+
+    return add_reason, reason_for_way
 
 
 def _sale(table: "Position", way: "Destination") -> int:
@@ -105,16 +123,6 @@ def _survey(
     return places, (places, banned, others, best, charged), first[-1] if first else 0
 
 
-def _add_panel(scenes: "Scenes", scene: "Scene", lines: "list[str]", dice: "list[int]") -> None:
-    """The text needs the panel's whole width, so the dice stand at the end of its first line."""
-    top, pitch = scenes.panel_top, scenes.measures.small_die
-    scenes.write(scene, lines, scene.stage.margin, top + 1)
-    for number, die in enumerate(dice):
-        scene.sprite(
-            f"small-die-{die}", scene.stage.width - pitch * number - pitch // 2 - 1, top + pitch // 2 - 1
-        )
-
-
 def _describe(scenes: "Scenes", table: "Position", way: "Destination") -> "tuple[Destination, list[str]]":
     """Where it is and what is on offer; what sells there, or why nothing does; and what it costs."""
     words, place, sale = scenes.app.words, way.place, 0
@@ -142,7 +150,7 @@ def _with_charges(
 
     A fourth line would cover the chart, so the charges are summed up rather than take one.
     """
-    words, payees = scenes.app.words, set()
+    words, columns, payees = scenes.app.words, scenes.app.stage.columns, set()
     told: list[str] = []
     for place in way.places if way.cost else b"":
         for payee, amount, why in charges(table, table.turn, bytes((place,))):
@@ -156,8 +164,8 @@ def _with_charges(
         told.append(words("charge.storm", words.money(way.due - way.cost)))
     if debt:
         told.append(words("debt", words.money(debt)))
-    told = wrap(LINE_BREAK.join(told), scenes.app.stage.columns) if told else told
+    told = wrap(LINE_BREAK.join(told), columns) if told else told
     if len(lines + told) > 3:
         rest = words.money(debt) if debt else "".join(sorted(payees))
-        told = [words("charge.all.debt" if debt else "charge.all", words.money(way.due), rest)]
-    return lines + told
+        told = wrap(words("charge.all.debt" if debt else "charge.all", words.money(way.due), rest), columns)
+    return lines[: 3 - len(told)] + told

@@ -47,7 +47,10 @@ def plain_layout_on(stage: "Stage", chart: "Chart") -> "Layout":
         scale = max(scale, min(needed, 1024))
     width = max(stage.width, (across * scale >> 8) + 4 * step)
     height = max(bottom - top, (down * scale >> 8) + 4 * step)
-    x, y = (width - ((min(xs) + max(xs)) * scale >> 8)) // 2, (height - ((min(ys) + max(ys)) * scale >> 8)) // 2
+    x, y = (
+        (width - ((min(xs) + max(xs)) * scale >> 8)) // 2,
+        (height - ((min(ys) + max(ys)) * scale >> 8)) // 2,
+    )
     points, dots = _scaled(b"".join(ports), scale, x, y), []
     for route, path in zip(chart.routes, paths):
         along = _evenly_along(_scaled(path, scale, x, y), 2 * route.length + 1)
@@ -66,13 +69,16 @@ def plain_layout_on(stage: "Stage", chart: "Chart") -> "Layout":
 def _scaled(numbers: bytes, scale: int, x: int, y: int) -> "list[Point]":
     """Turn a row of x, y, x, y... into points. The scale is in 256ths."""
     return [
-        (x + (numbers[at] * scale >> 8), y + (numbers[at + 1] * scale >> 8)) for at in range(0, len(numbers), 2)
+        (x + (numbers[at] * scale >> 8), y + (numbers[at + 1] * scale >> 8))
+        for at in range(0, len(numbers), 2)
     ]
 
 
 def _legs(path: "list[Point]") -> "list[int]":
     """Estimate each leg's length in eighths of a pixel, never as 0. Whole numbers agree on every machine."""
-    sides = [(abs(target[0] - origin[0]), abs(target[1] - origin[1])) for origin, target in zip(path, path[1:])]
+    sides = [
+        (abs(target[0] - origin[0]), abs(target[1] - origin[1])) for origin, target in zip(path, path[1:])
+    ]
     return [8 * max(side) + 3 * min(side) + 1 for side in sides]
 
 

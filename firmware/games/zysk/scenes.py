@@ -7,7 +7,7 @@ from firmware.games.zysk.bars import add_cash, add_strip
 from firmware.games.zysk.measures import Measures, SmallMeasures, chart_rows
 from firmware.games.zysk.names import Names
 from firmware.games.zysk.sea import BERTHS, Sea
-from firmware.games.zysk.signs import add_signs
+from firmware.games.zysk.signs import TILES, add_initials, add_signs
 from firmware.ui.geometry import bearing
 from firmware.ui.palette import INK, NAVY, PAPER
 from firmware.ui.words import NO_BREAK, wrap
@@ -29,7 +29,6 @@ _CURSOR = const(2)
 AROUND = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))  # by bearing
 # A text may hold pictures, each two letters wide: one of these and a space. They are the goods, then seats.
 _PICTURES = ("\x0e", "\x0f", "\x10", "\x11", "\x12", "\x13", "\x14")
-_TILES = ("tile-0", "tile-1", "tile-2")
 
 
 def picture_of(number: int) -> str:
@@ -39,7 +38,7 @@ def picture_of(number: int) -> str:
 
 def goods_pictures(counts: "Sequence[int]") -> str:
     """Each kind of goods of which there is any, after its count."""
-    return NO_BREAK.join([str(counts[colour]) + picture_of(colour) for colour in COLOURS if counts[colour]])
+    return "".join([str(counts[colour]) + picture_of(colour) for colour in COLOURS if counts[colour]])
 
 
 class Scenes:
@@ -53,8 +52,9 @@ class Scenes:
         self.sea = Sea(stage, layout, top, self.panel_top - top)
         self.cards_at: list[int] = []  # the x of each waiting card, on the last chart
         self._seats = terms.seats
-        self._ground = app.scene()  # the sea and the ports' marks
-        self._shows: object = None  # all that those depend on
+        self._ground = self._signs = app.scene()  # the sea, and the ports' marks over it
+        self._view: object = None  # all that the first depends on
+        self._shows: object = None  # and the second
 
     def chart(
         self,
@@ -75,13 +75,16 @@ class Scenes:
         seats = [(table.turn + later) % len(players) for later in range(len(players))]
         reader = ([seat for seat in seats if self._seats[seat] == PERSON] or seats)[0]
         held = [bytes(player.offices) for player in players] + [bytes(players[reader].cargo)]
-        shows = (sea.x, sea.y, reader, app.words.language, bytes(table.stock), table.price_cards[:], held)
+        view = (sea.x, sea.y, app.words.language)
+        if view != self._view:
+            self._ground, self._view = app.scene(), view
+            self._ground.drawing(sea, 0, sea.top, sea.width, sea.height, view)
+            add_initials(self._ground, self.names, sea)
+        shows = (view, reader, bytes(table.stock), table.price_cards[:], held)
         if shows != self._shows:
-            ground = app.scene()
-            ground.drawing(sea, 0, sea.top, sea.width, sea.height, shows[:2])
-            self._ground, self._shows = app.scene(ground), shows
-            add_signs(self._ground, table, reader, self.names, sea)
-        headings = app.scene(app.scene(self._ground))
+            self._signs, self._shows = app.scene(self._ground), shows
+            add_signs(self._signs, table, reader, self.names, sea)
+        headings = app.scene(app.scene(self._signs))
         craft = app.scene(headings)
         for seat in reversed(seats):
             player = players[seat]
@@ -89,7 +92,9 @@ class Scenes:
                 x, y = point = self.berth(table, seat, taken)
                 self.craft(craft, table, seat, point)
                 if player.place >= table.chart.port_count:
-                    way = bearing(sea.at(player.place), sea.at(table.chart.ahead(player.place, player.heading)[0]))
+                    way = bearing(
+                        sea.at(player.place), sea.at(table.chart.ahead(player.place, player.heading)[0])
+                    )
                     reach = self.measures.heading * (4 - way % 2) // 4
                     headings.sprite(f"heading-{way}", x + AROUND[way][0] * reach, y + AROUND[way][1] * reach)
         scene = app.scene(craft)
@@ -100,10 +105,13 @@ class Scenes:
 
     def marks(self, scene: "Scene", on_top: bool = False) -> "Scene":
         """A place in a chart for the cursor or, `on_top` of that, for destinations. Both lie under the craft."""
-        marks = self.app.scene()
-        marks.items += scene.layers[_CURSOR + on_top]
-        scene.layers[_CURSOR + on_top] = marks.items
+        marks, depth = self.app.scene(), _CURSOR + bool(on_top)
+        marks.add_all(scene.layers[depth])
+        scene.layers[depth] = marks.items
         return marks
+
+    def moored(self, scene: "Scene", table: "Table", seat: int) -> None:
+        pass
 
     def craft(self, scene: "Scene", table: "Table", seat: int, point: "Point") -> None:
         sprite, tint = self.names.piece("plane" if table.players[seat].has_plane else "ship", seat)
@@ -153,10 +161,15 @@ class Scenes:
                 at = line.find(_PICTURES[number])
                 if at >= 0:
                     sprite, tint = (
-                        (_TILES[number], INK) if number < 3 else self.names.piece("badge", number - 3)
+                        (TILES[number], INK) if number < 3 else self.names.piece("badge", number - 3)
                     )
                     while at >= 0:
-                        scene.sprite(sprite, x + (at + 1) * font.width, y + font.height // 2, tint)
+                        scene.sprite(
+                            sprite,
+                            x + at * font.width + (font.width + 1) * 3 // 4,
+                            y + font.height // 2,
+                            tint,
+                        )
                         at = line.find(_PICTURES[number], at + 1)
                     line = line.replace(_PICTURES[number], " ")
             scene.text(line, x, y)

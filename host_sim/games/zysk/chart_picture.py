@@ -65,4 +65,6 @@ class _Mask:
 
     def tile(self, left: int, top: int) -> bytes:
         shift, whole = self.width - left - TILE_ACROSS, (1 << TILE_ACROSS) - 1
-        return b"".join((row >> shift & whole).to_bytes(TILE_ACROSS // 8) for row in self.rows[top : top + TILE_DOWN])
+        return b"".join(
+            (row >> shift & whole).to_bytes(TILE_ACROSS // 8) for row in self.rows[top : top + TILE_DOWN]
+        )

@@ -24,7 +24,14 @@ from host_sim.games.zysk.map_format import SHEET, say
 from host_sim.games.zysk.placing import Path, Placing, distance_to, length_of, pairs, snapped
 from host_sim.games.zysk.sign_room import MOST_MARKS, berths, spots
 
-_SHRINKING = (1, 0.96, 0.92, 0.88, 0.84)  # A smaller map may leave the ports at its edge room for their marks.
+_SHRINKING = (
+    1,
+    0.96,
+    0.92,
+    0.88,
+    0.84,
+)  # A smaller map may leave the ports at its edge room for their marks.
+_SIDES = (0j, -1j, 1j, -1 + 0j, 1 + 0j)  # that get all of the room that is so won, if any
 _GROWTH = 1.15
 _MOST_GROWTH = 8
 _ROOMY = 1.2  # A map that cannot be shown whole anyway has its fields so much further apart.
@@ -65,7 +72,10 @@ def lay_out(data: bytes, screen: Screen, is_built_in: bool = False) -> Layout:
     halves = [placing.sizes.places[kind] // 2 for kind in kinds]
     tables = [
         picture(corner, _coasts(plan), placing.paths, placing.sizes.pen),
-        b"".join(stamp(x - half, y - half, kind, 0) for (x, y), half, kind in zip(points, halves, kinds, strict=True)),
+        b"".join(
+            stamp(x - half, y - half, kind, 0)
+            for (x, y), half, kind in zip(points, halves, kinds, strict=True)
+        ),
         numbers_table([*pixel(corner), equator(chart, points, round(corner.imag))]),
         b"".join(map(bytes, plan.berths)),
     ]
@@ -82,7 +92,11 @@ def room_on(screen: Screen) -> complex:
 
 def plan_for(data: bytes, screen: Screen, is_built_in: bool = False) -> Plan:
     """A map keeps its proportions, but for the built-in one, which was drawn to be stretched."""
-    chart, sizes, room = Chart(data if is_built_in else _on_whole_sheet(data)), _sizes_on(screen), room_on(screen)
+    chart, sizes, room = (
+        Chart(data if is_built_in else _on_whole_sheet(data)),
+        _sizes_on(screen),
+        room_on(screen),
+    )
     ports = [complex(*port.at) for port in chart.ports]
     paths = [[ports[route.origin], *pairs(route.via), ports[route.end]] for route in chart.routes]
     frames, least = list(_frames(paths, room, sizes, is_built_in)), _least_scale(ports, paths, sizes)
@@ -91,7 +105,7 @@ def plan_for(data: bytes, screen: Screen, is_built_in: bool = False) -> Plan:
         is_apart = min(frame.scale.real, frame.scale.imag) >= least
         if is_apart and (plan := _attempt(chart, ports, paths, frame, sizes, spacing)):
             return plan
-    return _last_resort(chart, ports, paths, frames[-1], sizes)
+    return _last_resort(chart, ports, paths, max(frames, key=lambda frame: abs(frame.scale)), sizes)
 
 
 def _sizes_on(screen: Screen) -> Sizes:
@@ -115,19 +129,25 @@ def _frames(paths: list[Path], room: complex, sizes: Sizes, is_built_in: bool) -
     span, middle = far_corner(drawn) - near_corner(drawn), (far_corner(drawn) + near_corner(drawn)) / 2
     inner = room - (1 + 1j) * (2 * sizes.margin + 1)
     whole = largest_scale(span, inner)
+    filling = whole * (1 + 1j)
     if is_built_in:  # Its coasts get some of the width.
         across, down = 0.88 * inner.real / span.real, inner.imag / span.imag
-        stretched = complex(min(across, _MOST_STRETCH * down), min(down, _MOST_STRETCH * across))
-        yield from (_Frame(room, middle, share * stretched) for share in _SHRINKING)
-    else:
-        yield from (_Frame(room, middle, share * whole * (1 + 1j)) for share in _SHRINKING)
+        filling = complex(min(across, _MOST_STRETCH * down), min(down, _MOST_STRETCH * across))
+    for share in _SHRINKING:
+        for side in _SIDES if share < 1 else _SIDES[:1]:
+            aside = complex(side.real * span.real, side.imag * span.imag) * (1 / share - 1) / 2
+            yield _Frame(room, middle + aside, share * filling)
     one_way = max(largest_scale(span.real, inner), largest_scale(span.imag * 1j, inner))
     scales = [whole * _GROWTH**step for step in range(1, round(math.log(_MOST_GROWTH, _GROWTH)))]
     if whole * _GROWTH < one_way < scales[-1]:  # It is easiest to follow a chart that moves only one way.
-        scales = [one_way * share for share in _SHRINKING] * (one_way < 2 * whole) + sorted([*scales, one_way])
+        scales = [one_way * share for share in _SHRINKING] * (one_way < 2 * whole) + sorted(
+            [*scales, one_way]
+        )
     for scale in scales:
         sides = [
-            side if scale * extent <= most + 1e-6 else max(side, round(scale * extent) + 2 * (sizes.margin + 2 * sizes.mark))
+            side
+            if scale * extent <= most + 1e-6
+            else max(side, round(scale * extent) + 2 * (sizes.margin + 2 * sizes.mark))
             for extent, most, side in ((span.real, inner.real, room.real), (span.imag, inner.imag, room.imag))
         ]
         if tile_count(complex(*sides)) <= MOST_TILES:
@@ -149,14 +169,18 @@ def _least_scale(ports: Path, paths: list[Path], sizes: Sizes) -> float:
     return max((needed / gap for gap, needed in gaps if gap >= _TOUCHING), default=0)
 
 
-def _placing(chart: Chart, ports: Path, paths: list[Path], frame: _Frame, sizes: Sizes) -> tuple[Placing, list[int]]:
+def _placing(
+    chart: Chart, ports: Path, paths: list[Path], frame: _Frame, sizes: Sizes
+) -> tuple[Placing, list[int]]:
     """With it come the routes' numbers. The most crowded is first, so that it has the first choice."""
     scaled = [[snapped(frame.project(at)) for at in path] for path in paths]
     order = sorted(range(len(paths)), key=lambda at: length_of(scaled[at]) / (chart.routes[at].length + 1))
     return Placing(chart, [snapped(frame.project(at)) for at in ports], scaled, sizes), order
 
 
-def _attempt(chart: Chart, ports: Path, paths: list[Path], frame: _Frame, sizes: Sizes, spacing: float) -> Plan | None:
+def _attempt(
+    chart: Chart, ports: Path, paths: list[Path], frame: _Frame, sizes: Sizes, spacing: float
+) -> Plan | None:
     placing, order = _placing(chart, ports, paths, frame, sizes)
     if not all(placing.fit(number, spacing) for number in order):
         return None

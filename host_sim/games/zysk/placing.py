@@ -164,7 +164,9 @@ class Placing:
                     for step, at in enumerate(straight)
                 ]
             bowed[-1] = path[-1]
-            open_sea = [at for at in walk(bowed, 2) if min(abs(at - path[0]), abs(at - path[-1])) > sizes.port]
+            open_sea = [
+                at for at in walk(bowed, 2) if min(abs(at - path[0]), abs(at - path[-1])) > sizes.port
+            ]
             if all(self.is_on_sheet(at, corner) for at in open_sea) and not any(
                 thing.route != number and thing.at not in path and thing.touches(at, sizes.places[0])
                 for at in open_sea
@@ -188,4 +190,6 @@ class Placing:
     def _add_fields(self, number: int, fields: Path) -> None:
         first = self.chart.routes[number].first
         self.places[first : first + len(fields)] = fields
-        self.things.add(Thing(at, size, number) for at, size in zip(fields, self._sizes_on(number), strict=True))
+        self.things.add(
+            Thing(at, size, number) for at, size in zip(fields, self._sizes_on(number), strict=True)
+        )

@@ -33,13 +33,14 @@ def berths(placing: Placing, corner: complex) -> list[list[int]]:
 
 
 def spots(placing: Placing, port: int, corner: complex, berth: int) -> Path:
-    """Where a port's marks go, the first next to it and each further one next to an earlier one.
+    """Where a port's marks go, the first next to it and each further one next to it or an earlier one.
 
     None touches a route, a place or another port's mark, and each is plainly nearest to its own port.
     So there may be fewer than MOST_MARKS.
     """
     sizes, home = placing.sizes, placing.places[port]
     others = [at for at in placing.places[: placing.chart.port_count] if at != home]
+    found: Path = []
     size, half, moored = sizes.mark - 1, sizes.mark // 2, _berth(placing, home, berth)
 
     def cost(at: complex) -> float:
@@ -51,6 +52,8 @@ def spots(placing: Placing, port: int, corner: complex, berth: int) -> Path:
             return math.inf
         if any(abs(at - other) < way + half for other in others):
             return math.inf
+        if any(apart(at, other) < sizes.mark for other in found):
+            return math.inf
         near = [thing for thing in placing.things.near(at) if thing.at != home]
         if any(thing.touches(at, size - 1) for thing in near):
             return math.inf
@@ -60,7 +63,7 @@ def spots(placing: Placing, port: int, corner: complex, berth: int) -> Path:
     def grown(first: complex) -> list[tuple[float, complex]]:
         chosen: list[tuple[float, complex]] = []
         costs, at = {first: cost(first)}, first
-        while len(chosen) < MOST_MARKS and costs[at] < math.inf:
+        while len(found) + len(chosen) < MOST_MARKS and costs[at] < math.inf:
             chosen.append((costs[at], at))
             costs[at] = math.inf
             for beside in (at + sizes.mark * step for step in (1, -1, 1j, -1j)):
@@ -75,9 +78,10 @@ def spots(placing: Placing, port: int, corner: complex, berth: int) -> Path:
 
     reaches = [(sizes.port + size) / 2 + further for further in (1.3, 1.3 + half / 2)]
     firsts = [home + cmath.rect(reach, math.tau * way / _WAYS) for reach in reaches for way in range(_WAYS)]
-    best = [at for _, at in max(map(grown, dict.fromkeys(map(snapped, firsts))), key=worth)]
-    placing.things.add(Thing(at, size + half, _SIGN, False) for at in best)
-    return best
+    while cluster := max(map(grown, dict.fromkeys(map(snapped, firsts))), key=worth):
+        found += [at for _, at in cluster]
+    placing.things.add(Thing(at, size + half, _SIGN, False) for at in found)
+    return found
 
 
 def _berth(placing: Placing, place: complex, way: int) -> complex:
