@@ -5,10 +5,10 @@ import random
 from itertools import pairwise
 
 import pytest
+from firmware.games.zysk.layout_parts import equator
 from PIL import Image, ImageDraw
 
 from engine.zysk.constants import NORTH
-from firmware.games.zysk.layout_parts import equator
 from firmware.storage.settings import Settings
 from host_sim.assets.bundle import bundle
 from host_sim.cli import main

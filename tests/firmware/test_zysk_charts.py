@@ -6,10 +6,10 @@ import re
 from itertools import combinations
 
 import pytest
+from firmware.games.zysk.layout_parts import kind_of
 
 from engine.game import NOBODY
 from engine.zysk.constants import HIGH
-from firmware.games.zysk.layout_parts import kind_of
 from firmware.games.zysk.measures import Measures, SmallMeasures
 from firmware.ui.layouts import read_layout
 from firmware.ui.palette import GREY, SAND

@@ -1,13 +1,12 @@
 """Moves the cursor among places on Zysk's chart, and points to those that are out of sight."""
 
 from firmware.ui import keys
-from firmware.ui.cursor import aim, spread
-from firmware.ui.geometry import bearing, within_reach
-from firmware.ui.sprites import STAMP_OFFSET
+from firmware.ui.cursor import spread, steer
+from firmware.ui.geometry import bearing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from firmware.games.zysk.scenes import Scenes
     from firmware.games.zysk.sea import Sea
@@ -29,26 +28,16 @@ def add_all(scene: "Scene", sea: "Sea", name: str, places: "Sequence[int]") -> N
     scene.stamps(name, [point for point in map(sea.at, places) if sea.within(point) == point])
 
 
-def aim_on_chart(
-    scenes: "Scenes", points: "list[Point]", index: int, key: int, in_bars: "Sequence[Point]" = ()
+async def aim_on_chart(
+    scenes: "Scenes", points: "list[Point]", index: int, key: int, in_bars: int = 0
 ) -> "tuple[int, bool]":
-    """Like `aim`, among the points and then those in the bars. A port's marks stand for the port.
-
-    A finger first puts the cursor on a place, to see what it is worth. Its second tap chooses.
-    A click on an arrow only brings its place into sight.
-    """
-    app, sea, targets = scenes.app, scenes.sea, points + list(in_bars)
+    """Like `aim`. The last `in_bars` of the points lie in the bars, which never scroll."""
     if key < keys.POINT:
-        return aim(app, targets, index, key)
-    shown = [sea.within(point) for point in points] + list(in_bars)
-    found = within_reach(app, shown, app.pointer)
-    for port, spots in enumerate(sea.spots):
-        x, y = point = sea.at(port)
-        marks = [(x + spots[at], y + spots[at + 1]) for at in range(0, len(spots), 2)]
-        pointer = app.pointer[0] + STAMP_OFFSET, app.pointer[1] + STAMP_OFFSET
-        if found < 0 and marks and point in shown and within_reach(app, marks, pointer) >= 0:
-            found = shown.index(point)
-    if found < 0 or (key == keys.POINT and shown[found] != targets[found]):
-        return index, False
-    is_seen = shown[found] == targets[found] and (found == index or not app.is_touched)
-    return found, key == keys.CLICK and is_seen
+        return steer(scenes.app, points, index, key), key == keys.A
+    return await scenes.app.compute(_load_pointing, scenes, points, index, key, in_bars)
+
+
+def _load_pointing() -> "Callable[[Scenes, list[Point], int, int, int], tuple[int, bool]]":
+    from firmware.games.zysk.pointing import point_at
+
+    return point_at

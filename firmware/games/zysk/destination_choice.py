@@ -6,7 +6,7 @@ from engine.zysk.destinations import Destinations
 from engine.zysk.movement import charges
 from engine.zysk.trade import sale_price, saleable
 from firmware.games.zysk.aiming import add_all, add_arrows, aim_on_chart
-from firmware.games.zysk.scenes import goods_pictures, picture_of
+from firmware.games.zysk.pictures import goods_pictures, offer, picture_of, write
 from firmware.ui import sounds
 from firmware.ui.words import LINE_BREAK, wrap
 
@@ -61,7 +61,7 @@ async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Pos
             x, y = scenes.sea.at(place)
             cursor.sprite("ring-chosen" if place == way.place else "wake", x, y)
         lines = wrap(complaint, app.stage.columns) if complaint else lines
-        scenes.write(scene, lines, app.stage.margin, scenes.panel_top + 1)
+        write(scene, scenes.names, lines, scenes.panel_top)
         if len(lines[0]) <= narrow:
             scene.add_all(dice.items)
         if way.actions == person.hint and not is_doomed:
@@ -70,7 +70,7 @@ async def choose_destination(person: "PersonSeat", scenes: "Scenes", table: "Pos
         for at in range(len(ways) if len(ways) <= _MOST_KEPT else 0):  # now, so that no press waits for it
             kept[at] = kept.get(at) or _describe(scenes, table, ways[at])
         key = await person.presenter.key()
-        (index, is_chosen), complaint = aim_on_chart(scenes, points, index, key), ""
+        (index, is_chosen), complaint = await aim_on_chart(scenes, points, index, key), ""
         if is_chosen:
             way = ways[index]
             complaint = person.veto(way.actions)
@@ -133,8 +133,7 @@ def _describe(scenes: "Scenes", table: "Position", way: "Destination") -> "tuple
     elif way.ban:
         title, key = scenes.names.port(place), "ban." + way.ban
     else:
-        goods, sale = goods_pictures(table.stock_in(place)), _sale(table, way)
-        title = words("has" if goods else "has-nothing", scenes.names.port(place), goods)
+        title, sale = offer(scenes.names, table, place), _sale(table, way)
         key = "would-sell" if sale else "would-sell-nothing"
     sold = goods_pictures(saleable(table, table.turn, place)) if sale else ""
     lines = [title, words("ruinous" if way.ruinous else key, sold, words.money(sale))]

@@ -3,7 +3,7 @@
 from engine.zysk.constants import COLOURS, NOWHERE
 from engine.zysk.trade import free_sites, sale_price
 from firmware.games.zysk.aiming import add_arrows, aim_on_chart
-from firmware.games.zysk.scenes import goods_pictures, picture_of
+from firmware.games.zysk.pictures import goods_pictures, offer, picture_of, write
 from firmware.ui import keys
 from firmware.ui.palette import NAVY, PAPER, RED
 from firmware.ui.words import LINE_BREAK, wrap
@@ -29,8 +29,8 @@ async def look_around(presenter: "ZyskPresenter") -> None:
     while True:
         if (places[index] != NOWHERE and scenes.sea.reveal([places[index]])) or not points:
             chart = scenes.chart(table, focus=())
-            points = add_arrows(scenes.marks(chart, True), scenes.sea, range(ports))
-        scene, (x, y) = app.scene(chart), (points + in_bars)[index]
+            points = add_arrows(scenes.marks(chart, True), scenes.sea, range(ports)) + in_bars
+        scene, (x, y) = app.scene(chart), points[index]
         if ports <= index < ports + seats:
             scene.box(x - stage.width // seats // 2, stage.bar - 1, stage.width // seats, stage.margin, RED)
             x, y = (x, y) if places[index] == NOWHERE else scenes.berth(table, index - ports)
@@ -43,7 +43,7 @@ async def look_around(presenter: "ZyskPresenter") -> None:
         else:  # A long text goes to the top rather than hide what it is about.
             top, height = scenes.sea.top, stage.line * len(texts[index]) + 1
             scene.panel(0, top - 1, stage.width, height + 2, PAPER, NAVY)
-        scenes.write(scene, texts[index], stage.margin, top + 1)
+        write(scene, scenes.names, texts[index], top)
         app.footer(scene, "", "back", "aim")
         app.show(scene)
         for at in range(len(places)):  # once the first picture is up, so that no press waits for a text
@@ -51,7 +51,7 @@ async def look_around(presenter: "ZyskPresenter") -> None:
         key = await app.wait()
         if key in (keys.A, keys.B):
             return
-        index = aim_on_chart(scenes, points, index, key, in_bars)[0]
+        index, _ = await aim_on_chart(scenes, points, index, key, len(in_bars))
 
 
 def _describe(scenes: "Scenes", match: "MatchOf[Position]", index: int) -> "list[str]":
@@ -73,10 +73,9 @@ def _port(scenes: "Scenes", table: "Position", port: int) -> str:
     owners = "".join(
         [picture_of(3 + seat) * one.offices.count(port) for seat, one in enumerate(table.players)]
     )
-    goods = goods_pictures(table.stock_in(port))
     room = goods_pictures([table.free_slots(port, colour) for colour in COLOURS])
     lines = [
-        words("has" if goods else "has-nothing", scenes.names.port(port), goods),
+        offer(scenes.names, table, port),
         words("look.buys" if room else "no-room", room, words.money(sale_price(table, port))),
         words(f"zone.{table.chart.zones[port]}", sites - free_sites(table, port), sites, owners),
     ]

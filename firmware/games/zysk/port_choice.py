@@ -5,9 +5,9 @@ from engine.zysk.constants import COLOURS
 from engine.zysk.phases import PLACING
 from firmware.games.zysk.aiming import add_all, add_arrows, aim_on_chart
 from firmware.games.zysk.hints import add_reason
-from firmware.games.zysk.scenes import goods_pictures
+from firmware.games.zysk.pictures import goods_pictures, offer, picture_of, write
 from firmware.ui import keys, sounds
-from firmware.ui.words import LINE_BREAK
+from firmware.ui.words import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,11 +51,12 @@ async def choose_port(person: "PersonSeat", scenes: "Scenes", table: "Position")
     app, ports = scenes.app, range(table.chart.port_count)
     words, placing = app.words, table.phase == PLACING
     open_ports = [action - PORT for action in table.legal()]
-    port, who = person.hint[0] - PORT if person.hint else likely_port(table), scenes.names.player(table.turn)
+    port = person.hint[0] - PORT if person.hint else likely_port(table)
+    who = picture_of(3 + table.turn) + scenes.names.player(table.turn)
     question = (
         words("where-tile", who, words(f"goods.{table.drawn}")) if placing else words("where-start", who)
     )
-    texts, complaint = [question + LINE_BREAK + _describe(scenes, table, other) for other in ports], ""
+    texts, complaint = [[question] + _describe(scenes, table, other) for other in ports], ""
     chart = None
     while True:
         if scenes.sea.reveal([port]) or not chart:
@@ -67,14 +68,19 @@ async def choose_port(person: "PersonSeat", scenes: "Scenes", table: "Position")
         marks = scenes.marks(scene)
         for sprite in ("halo", f"tile-{table.drawn}", "ring-chosen") if placing else ("ring-chosen",):
             marks.sprite(sprite, points[port][0], points[port][1])
-        scenes.panel(scene, complaint or texts[port], table.turn)
+        write(
+            scene,
+            scenes.names,
+            wrap(complaint, app.stage.columns) if complaint else texts[port],
+            scenes.panel_top,
+        )
         if person.hint == [PORT + port]:
             reason = "spread" if placing else "goods-here" if any(table.stock_in(port)) else "next-roll"
             add_reason(scenes, scene, words("hint." + reason))
         app.footer(scene, "" if port not in open_ports else "put" if placing else "choose", "menu", "port")
         app.show(scene)
         key = await person.presenter.key()
-        (port, is_chosen), complaint = aim_on_chart(scenes, points, port, key), ""
+        (port, is_chosen), complaint = await aim_on_chart(scenes, points, port, key), ""
         if is_chosen:
             complaint = person.veto([PORT + port]) if port in open_ports else words("why.no-slot")
             app.sound(sounds.REFUSED if complaint else sounds.CHOSEN)
@@ -82,9 +88,7 @@ async def choose_port(person: "PersonSeat", scenes: "Scenes", table: "Position")
                 return PORT + port
 
 
-def _describe(scenes: "Scenes", table: "Position", port: int) -> str:
+def _describe(scenes: "Scenes", table: "Position", port: int) -> "list[str]":
     """Two lines: what lies in a port, and what it has room for."""
-    words, goods = scenes.app.words, goods_pictures(table.stock_in(port))
     room = goods_pictures([table.free_slots(port, colour) for colour in COLOURS])
-    has = words("has" if goods else "has-nothing", scenes.names.port(port), goods)
-    return has + LINE_BREAK + words("room-for" if room else "no-room", room)
+    return [offer(scenes.names, table, port), scenes.app.words("room-for" if room else "no-room", room)]

@@ -2,15 +2,15 @@
 
 from engine.const import const
 from engine.game import PERSON
-from engine.zysk.constants import COLOURS, NOWHERE
+from engine.zysk.constants import NOWHERE
 from firmware.games.zysk.bars import add_cash, add_strip
 from firmware.games.zysk.measures import Measures, SmallMeasures, chart_rows
 from firmware.games.zysk.names import Names
 from firmware.games.zysk.sea import BERTHS, Sea
-from firmware.games.zysk.signs import TILES, add_initials, add_signs
+from firmware.games.zysk.signs import add_initials, add_signs
 from firmware.ui.geometry import bearing
-from firmware.ui.palette import INK, NAVY, PAPER
-from firmware.ui.words import NO_BREAK, wrap
+from firmware.ui.palette import NAVY, PAPER
+from firmware.ui.words import wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,18 +27,6 @@ if TYPE_CHECKING:
 # So of the middle four, each can hide only what matters less.
 _CURSOR = const(2)
 AROUND = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))  # by bearing
-# A text may hold pictures, each two letters wide: one of these and a space. They are the goods, then seats.
-_PICTURES = ("\x0e", "\x0f", "\x10", "\x11", "\x12", "\x13", "\x14")
-
-
-def picture_of(number: int) -> str:
-    """The picture of a colour of goods, or of the seat `number - 3`, for the text of a panel."""
-    return _PICTURES[number] + NO_BREAK
-
-
-def goods_pictures(counts: "Sequence[int]") -> str:
-    """Each kind of goods of which there is any, after its count."""
-    return "".join([str(counts[colour]) + picture_of(colour) for colour in COLOURS if counts[colour]])
 
 
 class Scenes:
@@ -103,8 +91,8 @@ class Scenes:
         self.blank_panel(scene, self.panel_top)
         return scene
 
-    def marks(self, scene: "Scene", on_top: bool = False) -> "Scene":
-        """A place in a chart for the cursor or, `on_top` of that, for destinations. Both lie under the craft."""
+    def marks(self, scene: "Scene", on_top: int = False) -> "Scene":
+        """A place under a chart's craft for the cursor or, `on_top` of that, for destinations."""
         marks, depth = self.app.scene(), _CURSOR + bool(on_top)
         marks.add_all(scene.layers[depth])
         scene.layers[depth] = marks.items
@@ -146,31 +134,9 @@ class Scenes:
         elif seat >= 0:
             sprite, tint = self.names.piece("badge", seat)
             scene.sprite(sprite, indent // 2, middle, tint)
-        self.write(scene, lines, indent, middle - len(lines) * stage.line // 2 + 1)
+        scene.lines(lines, indent, middle - len(lines) * stage.line // 2 + 1)
 
     def blank_panel(self, scene: "Scene", top: int) -> None:
         stage = scene.stage
         scene.box(0, top, stage.width, stage.height - top, PAPER)
         scene.box(0, top - 1, stage.width, 1, NAVY)
-
-    def write(self, scene: "Scene", lines: "list[str]", x: int, y: int) -> None:
-        """Add lines of text, with any pictures in them."""
-        font = scene.stage.font
-        for line in lines:
-            for number in range(len(_PICTURES)):
-                at = line.find(_PICTURES[number])
-                if at >= 0:
-                    sprite, tint = (
-                        (TILES[number], INK) if number < 3 else self.names.piece("badge", number - 3)
-                    )
-                    while at >= 0:
-                        scene.sprite(
-                            sprite,
-                            x + at * font.width + (font.width + 1) * 3 // 4,
-                            y + font.height // 2,
-                            tint,
-                        )
-                        at = line.find(_PICTURES[number], at + 1)
-                    line = line.replace(_PICTURES[number], " ")
-            scene.text(line, x, y)
-            y += scene.stage.line

@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from functools import cache
 
 from firmware.games.zysk.scenes import AROUND
 from firmware.games.zysk.sea import BERTHS
@@ -43,6 +44,7 @@ def spots(placing: Placing, port: int, corner: complex, berth: int) -> Path:
     found: Path = []
     size, half, moored = sizes.mark - 1, sizes.mark // 2, _berth(placing, home, berth)
 
+    @cache
     def cost(at: complex) -> float:
         """It is better near the port, and where no craft will come."""
         way = abs(at - home)
@@ -76,10 +78,11 @@ def spots(placing: Placing, port: int, corner: complex, berth: int) -> Path:
         """The first spots are used most often."""
         return len(chosen), -sum(each / (1 + number) for number, (each, _) in enumerate(chosen))
 
-    reaches = [(sizes.port + size) / 2 + further for further in (1.3, 1.3 + half / 2)]
+    reaches = [(sizes.port + size) / 2 + further for further in (1.3, 1.3 + half / 2, 1.3 + half)]
     firsts = [home + cmath.rect(reach, math.tau * way / _WAYS) for reach in reaches for way in range(_WAYS)]
     while cluster := max(map(grown, dict.fromkeys(map(snapped, firsts))), key=worth):
         found += [at for _, at in cluster]
+        cost.cache_clear()
     placing.things.add(Thing(at, size + half, _SIGN, False) for at in found)
     return found
 
