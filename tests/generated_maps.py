@@ -85,6 +85,33 @@ def zysk_map(seed, ports=None, routes=None, length=None):
     return "\n".join(lines) + "\n"
 
 
+def zysk_map_without_crossings(seed):
+    """A board as an owner may have: ports near a grid's corners, and bent routes between neighbours."""
+    rng = random.Random(seed)
+    columns, rows = rng.choice(((3, 2), (2, 3), (2, 2), (4, 2), (3, 3), (5, 2), (1, 4), (4, 1)))
+    pitch = rng.choice(((60, 60), (80, 50), (50, 70)))
+    cells = [(x, y) for y in range(rows) for x in range(columns)]
+    places = [
+        [step * at + rng.randint(-10, 10) for step, at in zip(pitch, cell, strict=True)] for cell in cells
+    ]
+    lines = ['game = "zysk"', f'name = "Plansza {seed}"']
+    for port, place in enumerate(places):
+        lines += [f"[ports.p{port}]", f'name = "{rng.choice(_NAMES)}"', f"at = {place}", 'zone = "north"']
+        lines += ["slots = { red = 2, yellow = 1, blue = 2 }", "offices = 2"]
+    for origin, (x, y) in enumerate(cells):
+        for right, down, share in ((1, 0, 1), (0, 1, 0.8 if x else 1), (1, 1, 0.3)):
+            if (x + right, y + down) in cells and rng.random() < share:
+                end = cells.index((x + right, y + down))
+                bend = [
+                    (a + b) // 2 + rng.randint(-6, 6)
+                    for a, b in zip(places[origin], places[end], strict=True)
+                ]
+                fields = "".join(rng.choices("nN", (4, 1), k=rng.randint(2, 9)))
+                lines += ["[[routes]]", f'from = "p{origin}"', f'to = "p{end}"', f'fields = "{fields}"']
+                lines.append(f"via = {[bend] * rng.randint(0, 1)}")
+    return "\n".join(lines) + "\n"
+
+
 def _points(rng, count):
     return [[rng.randint(0, 240), rng.randint(0, 200)] for _ in range(count)]
 

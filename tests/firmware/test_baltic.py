@@ -5,10 +5,10 @@ import random
 from itertools import pairwise
 
 import pytest
-from firmware.games.zysk.layout_parts import equator
 from PIL import Image, ImageDraw
 
 from engine.zysk.constants import NORTH
+from firmware.games.zysk.plain_layout import equator
 from firmware.storage.settings import Settings
 from host_sim.assets.bundle import bundle
 from host_sim.cli import main
@@ -16,7 +16,7 @@ from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
 from tests.firmware.console import SIZES, Console
 from tests.firmware.test_owners_maps import new_game
-from tests.firmware.test_zysk_charts import check_signs, opened
+from tests.firmware.test_zysk_charts import opened
 from tests.firmware.test_zysk_screens import mash
 from tests.generated_maps import compiled
 from tests.samples import BAY
@@ -91,12 +91,11 @@ def test_its_ports_have_names_in_both_languages(monkeypatch, language, names):
 
 
 @pytest.mark.parametrize("board", SIZES)
-def test_all_its_signs_show_and_a_line_parts_its_zones(monkeypatch, board):
+def test_a_line_parts_its_zones(monkeypatch, board):
     console, scenes = opened(monkeypatch, BALTIC, board)
-    assert check_signs(console, scenes) == 6
     sea, chart = scenes.sea, console.state.chart
     points = [sea.at(place) for place in range(len(chart.zones))]
-    line = sea.top + equator(chart, points, sea.top, sea.height)
+    line = equator(chart, points, sea.top + sea.height)
     assert [y < line for _, y in points] == [zone == NORTH for zone in chart.zones]
 
 

@@ -109,14 +109,10 @@ def test_a_game_whose_layout_is_missing_or_cut_short_still_plays(monkeypatch, ke
         ("gonitwa", "en", []),
         ("zysk", "en", []),
         ("baltyk", "en", []),
-        ("zysk-centimetres", "en", []),
+        ("zysk-inland-sea", "en", []),
         ("gonitwa-rings", "en", ["160 x 128 (sprig): crowded fields will be moved"]),
-        (
-            "zysk-crowded",
-            "en",
-            ["or 160 x 128 (sprig): the fields of p0-p1", "pack-2.0): the fields of"],
-        ),
-        ("zysk-crowded", "pl", ["lub 160 x 128 (sprig): na trasach p0-p1", "na ekranie 320 x 240"]),
+        ("zysk-traced", "en", ["on a screen of 160 x 128 (sprig): the map does not fit whole"]),
+        ("zysk-crowded", "pl", ["lub 160 x 128 (sprig): mapa nie mieści się w całości"]),
     ],
 )
 def test_map_check_warns_of_what_will_look_poor_and_where(capsys, name, language, warned):

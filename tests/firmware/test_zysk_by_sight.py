@@ -14,8 +14,12 @@ _GAMES = list(product((SIZES[0], SIZES[2]), ("", "@map"), ("", "family"), ("", "
 
 
 def lines(console):
-    items = console.app.stage.layers[-1]
-    return " ".join(" ".join(item[5] for item in items if item[0] is paint_text).split())
+    """The panel, and then the footer."""
+    top = console.app.stage.height * 2 // 3
+    items = [item for layer in console.app.stage.layers[-2:] for item in layer if item[2] >= top]
+    return " ".join(
+        " ".join(item[5] for item in sorted(items, key=lambda item: item[2]) if item[0] is paint_text).split()
+    )
 
 
 def promise(console):
@@ -24,7 +28,7 @@ def promise(console):
     sale = re.search(r"You sell [\d ]+: \$([\d,]+)", text)
     sums = [int(each.replace(",", "")) for each in re.findall(r"\$(\d+,\d{3})", text)]
     paid = int(sale[1].replace(",", "")) if sale else 0
-    return paid, sum(sums) - paid, " has " in text and "has no" not in text
+    return paid, sum(sums) - paid, bool(re.match(r"[\w ]+: \d ", text))
 
 
 def choose_best_way(console, watch):

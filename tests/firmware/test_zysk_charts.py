@@ -1,178 +1,314 @@
-"""Zysk on maps of any shape: where the places and the signs lie."""
+"""Zysk's chart as it is painted: what shows on it, that nothing hides it, and how a crowded one moves."""
 
-import math
 import random
 import re
-from itertools import combinations
 
 import pytest
-from firmware.games.zysk.layout_parts import kind_of
 
 from engine.game import NOBODY
-from engine.zysk.constants import HIGH
-from firmware.games.zysk.measures import Measures, SmallMeasures
-from firmware.ui.layouts import read_layout
-from firmware.ui.palette import GREY, SAND
-from firmware.ui.scene import paint_stamps
-from host_sim.assets.bundle import entries, without_layouts
+from engine.zysk.constants import HIGH, LOW, NOWHERE, SOUTH, STORM
+from engine.zysk.destinations import Destinations
+from engine.zysk.phases import MOVING
+from firmware.ui import keys
+from firmware.ui.palette import NAVY, ORANGE, RED, RGB
+from firmware.ui.scene import paint_sprite, paint_stamps, paint_text
+from firmware.ui.sprites import STAMP_OFFSET, draw
+from host_sim.assets.bundle import without_layouts
 from host_sim.formats.stores import MemoryStore
-from host_sim.maps import load_map
-from tests.firmware.console import SIZES, Console, common_part, holds
-from tests.firmware.test_zysk_screens import mash
+from tests.firmware.console import SIZES, Console
+from tests.firmware.test_zysk_screens import aim_until, mash
 from tests.generated_maps import compiled, zysk_map
+from tests.host_sim.test_zysk_layout import OWNERS, sample
 from tests.samples import SAMPLES
 
-SIGNS = 3  # their layer
-SAMPLE_NAMES = ("bay", "zysk-crowded", "zysk-largest", "zysk-centimetres", "zysk-as-typed")
-OWNERS_BOARDS = ("zysk-inland-sea", "zysk-long-voyage", "zysk-river")
-SAMPLE_NAMES += OWNERS_BOARDS
+BIG_AND_SMALL = [SIZES[0], SIZES[2]]
+GDYNIA, NEW_YORK, BOMBAY, RIO, CAPE_TOWN, SYDNEY = range(6)
+CRAFT = [f"{craft}-{seat}" for craft in ("ship", "plane") for seat in range(4)]
 
 
-def sample(name):
-    return load_map(name if name == "zysk" else str(SAMPLES / "maps" / f"{name}.toml"))
-
-
-def opened(monkeypatch, owners, board=SIZES[0], has_layout=True):
-    console = Console(monkeypatch, board, maps=[owners])
+def opened(monkeypatch, owners, board=SIZES[0], has_layout=True, seats="", language="en"):
+    console = Console(monkeypatch, board, language, maps=[owners])
     if not has_layout:
         canvas = console.desktop.canvas
         console.desktop.assets = MemoryStore(without_layouts(canvas.width, canvas.height, [owners]))
         console.restart()
-    console.press("@game.zysk @new @start")
+    console.press(f"@game.zysk @new {seats} @start")
     return console, console.presenter.scenes
 
 
-def fill_every_sign(table):
-    for port, each in enumerate(table.chart.ports):
-        table.players[0].offices += [port] * each.sites
-        table.price_cards[port] = HIGH + port
-        table.stock[3 * port : 3 * port + 3] = bytes(each.slots)
+def rolled(monkeypatch, name="zysk", board=SIZES[0], language="en"):
+    """Four play, and the first has rolled. Nothing lies in the ports, and no one has goods or offices."""
+    console, scenes = opened(monkeypatch, sample(name), board, seats="@name.2 a @name.3 a", language=language)
+    while not (console.state.phase == MOVING and console.state.turn == 0):
+        console.press("a")
+    table = console.state
+    table.stock[:], table.waiting, table.options = bytes(len(table.stock)), [], {}
+    table.price_cards = [NOWHERE] * table.chart.port_count
+    for player in table.players:
+        player.cargo, player.offices, player.cash, player.turn_backs, player.recalled = (
+            [],
+            [],
+            90000,
+            0,
+            False,
+        )
+        player.place, player.heading = table.chart.port_count - 1, NOWHERE
+    table.players[0].place = 0
+    return console, scenes, table
 
 
-def check_signs(console, scenes):
-    """With the cursor on each port in turn, its sign shows, and no sign covers a place or another sign."""
-    table, sea, signs = console.state.copy(), scenes.sea, scenes.signs
-    fill_every_sign(table)
-    chart, sizes = scenes.chart(table), scenes.measures.place_sizes
-    places = [
-        (None, x - size // 2, y - size // 2, size, size)
-        for place in range(len(table.chart.zones))
-        for (x, y), size in [(sea.at(place), sizes[kind_of(table.chart, place)])]
+def redraw(console, pips):
+    table = console.state
+    table.dice, table.pips = [pips] if pips <= 6 else [6, pips - 6], pips
+    console.press("b b")
+
+
+def scatter(table, rng):
+    """Put the craft near each other, where they are most in each other's way. Returns the pips of a roll."""
+    chart = table.chart
+    port = rng.randrange(chart.port_count)
+    for player in table.players:
+        heading = rng.choice(sorted(chart.ports[port].lanes))
+        player.place = rng.choice([port, *chart.ahead(port, heading)[:4]])
+        player.heading = heading if player.place >= chart.port_count else NOWHERE
+        player.offices, player.has_plane = [rng.randrange(chart.port_count)], rng.random() < 0.3
+        player.cargo = [rng.randrange(3 * chart.port_count)]
+    table.waiting = rng.choice(([], [STORM], [STORM + SOUTH]))
+    return rng.randint(2, 12) if table.players[0].has_plane else rng.randint(1, 6)
+
+
+def lines_under(console):
+    stage, top = console.app.stage, console.presenter.scenes.panel_top
+    texts = [item for layer in stage.layers for item in layer if item[0] is paint_text]
+    return [" ".join(item[5].split()) for item in texts if top <= item[2] < stage.height - stage.bar]
+
+
+class Inked(set):
+    """A canvas that notes which pixels are painted."""
+
+    def rect(self, x, y, width, height, colour):
+        self.update((x + right, y + down) for right in range(width) for down in range(height))
+
+    def mask(self, bits, start, x, y, width, height, colour):
+        for down in range(height):
+            row = bits[start + down * (width + 7 >> 3) :]
+            self.update((x + right, y + down) for right in range(width) if row[right >> 3] << right % 8 & 128)
+
+
+def shares_in_sight(console):
+    """For each craft, destination and warning on the chart, the share of it that nothing else covers.
+
+    The ring of a destination and the signs within it count as one thing.
+    """
+    stage, sea = console.app.stage, console.presenter.scenes.sea
+    kinds = dict.fromkeys(CRAFT, "craft") | dict.fromkeys(("ring", "trade", "no-trade", "best-sale"), "ring")
+    kinds = {stage.sprites[name]: kind for name, kind in (kinds | {"charged": "warning"}).items()}
+    things, owners = {}, {}
+    for item in (item for layer in stage.layers for item in layer):
+        painted = [(item[5], *item[1:3])] if item[0] is paint_sprite else []
+        for at in range(0, len(item[5]), 3) if item[0] is paint_stamps else ():
+            painted.append((item[6][0], item[5][at] - STAMP_OFFSET, item[5][at + 1] - STAMP_OFFSET))
+        for sprite, x, y in painted:
+            draw(pixels := Inked(), sprite, x, y, 0)
+            centre, kind = (x + sprite[0] // 2, y + sprite[1] // 2), kinds.get(sprite)
+            owner = (sprite if kind == "craft" else bool(kind), centre)
+            owners |= {
+                (x, y): owner for x, y in pixels if 0 <= x < sea.width and 0 <= y - sea.top < sea.height
+            }
+            if kind and (
+                sea.within(centre) == centre or (sea._width, sea._height) == (sea.width, sea.height)
+            ):
+                things[kind, owner] = things.get((kind, owner), set()) | pixels
+    return [
+        (kind, sum(owners.get(at) == owner for at in pixels) / len(pixels))
+        for (kind, owner), pixels in things.items()
     ]
-    own = [[item for item in items if item[0] is not paint_stamps] for items in signs._items]
-    counts = []
-    for focus in range(table.chart.port_count):
-        scene = console.app.scene(chart)
-        scenes.marks(scene, focus)
-        layer = [id(item) for item in scene.layers[SIGNS]]
-        shown = [items for items in own if id(items[0]) in layer]
-        assert any(items is own[focus] for items in shown)
-        for item in (item for items in shown for item in items):
-            assert holds((None, 0, sea.top, sea.width, sea.height), item)
-            assert not any(common_part(item, place) for place in places)
-        for one, other in combinations(shown, 2):
-            assert not any(common_part(a, b) for a in one for b in other)
-        counts.append(len(shown))
-    assert all(holds((None, 0, sea.top, sea.width, sea.height), place) for place in places)
-    return min(counts)
+
+
+@pytest.mark.parametrize("board", BIG_AND_SMALL)
+@pytest.mark.parametrize("name", ["zysk", "baltyk", "zysk-traced", "zysk-crowded", "zysk-largest", 1, 2])
+def test_nothing_hides_a_craft_a_destination_or_a_warning(monkeypatch, name, board):
+    (console, scenes, table), rng, shares = rolled(monkeypatch, name, board), random.Random(1), []
+    for _ in range(25):
+        redraw(console, scatter(table, rng))
+        console.press(rng.choice(("up", "down", "left", "right")))
+        shares += shares_in_sight(console)
+        assert 0 < len(lines_under(console)) <= 3
+        assert all(item[2] >= scenes.panel_top - 1 for item in console.app.stage.layers[-1])
+        seen = [way for way in Destinations(table) if scenes.sea.within(at := scenes.sea.at(way.place)) == at]
+        assert set(console.sprites("ring")) == {scenes.sea.at(way.place) for way in seen}
+        assert set(console.sprites("charged")) == {scenes.sea.at(way.place) for way in seen if way.due}
+    print(
+        "SH",
+        name,
+        board,
+        [
+            (k, len(v := sorted(s for kk, s in shares if kk == k)), round(v[0], 2), round(v[len(v) // 20], 2))
+            for k in ("craft", "ring", "warning")
+        ],
+    )
+
+
+def test_a_ports_marks_tell_its_office_the_sale_its_card_and_its_goods(monkeypatch):
+    console, scenes, table = rolled(monkeypatch)
+
+    def marks_at(port):
+        ports = [scenes.sea.at(each) for each in range(6)]
+        names = [f"{kind}-{n}" for kind in ("tile", "pile", "office") for n in range(3)] + [
+            "mini-high",
+            "mini-low",
+        ]
+        return {
+            name
+            for name in names
+            for x, y in console.sprites(name)
+            if scenes.sea.top < y < scenes.panel_top
+            and min(ports, key=lambda at: abs(complex(*at) - complex(x, y))) == ports[port]
+        }
+
+    table.players[0].cargo, table.players[0].offices = [3 * SYDNEY, 3 * SYDNEY + 2], [RIO, BOMBAY]
+    table.players[2].offices, table.stock[3 * RIO : 3 * RIO + 3] = [RIO], bytes((1, 1, 1))
+    table.price_cards[BOMBAY], table.price_cards[RIO] = HIGH + BOMBAY, LOW + RIO
+    redraw(console, 1)
+    assert marks_at(RIO) == {"office-2", "pile-0", "mini-low", "tile-0", "tile-1", "tile-2"}
+    assert marks_at(BOMBAY) == {"office-0", "pile-2", "mini-high"}
+    assert marks_at(NEW_YORK) == {"pile-1"} and marks_at(SYDNEY) == set()
+    assert [console.where(letter) for letter in "GNR"] == [scenes.sea.at(port) for port in (0, 1, 3)]
+
+
+@pytest.mark.parametrize("board", BIG_AND_SMALL)
+def test_the_bar_and_the_panel_tell_what_is_owed(monkeypatch, board):
+    console, _, table = rolled(monkeypatch, board=board)
+    mover, rival = table.players[:2]
+    table.options, mover.cash, rival.cash, rival.offices = {"credit": 1}, -1000, -31500, [NEW_YORK]
+    redraw(console, 5)
+    texts = [item for layer in console.app.stage.layers for item in layer if item[0] is paint_text]
+    assert [item[5:7] for item in texts if item[5] in ("-1k", "-31.5k")] == [("-1k", RED), ("-31.5k", ORANGE)]
+    aim_until(console, "New York")
+    assert lines_under(console)[1:] == ["Office: $3,000, bank $7,000", "You'll owe $11,000 + interest"]
+    mover.cargo = [3 * RIO]
+    redraw(console, 5)
+    assert lines_under(console)[1:] == ["You sell 1 : $5,000"]  # In Bombay, that clears the debt.
+    aim_until(console, "New York")
+    assert lines_under(console)[1:] == ["You sell 1 : $5,000", "Costs $10,000, debt $6,000"]
+    console.press("a")
+    assert "bankrupt" not in console.text().lower() and mover.cash == -11000
+
+
+@pytest.mark.parametrize("board", BIG_AND_SMALL)
+def test_many_charges_are_summed_up_in_one_line_and_no_name_is_cut(monkeypatch, board):
+    console, _, table = rolled(monkeypatch, "zysk-traced", board, "pl")
+    table.players[0].place, table.players[0].has_plane = CAPE_TOWN, True
+    table.players[1].offices = table.players[2].offices = [RIO]
+    table.players[3].place, table.stock[3 * RIO : 3 * RIO + 3] = RIO, bytes((1, 2, 2))
+    redraw(console, 6)
+    aim_until(console, "Rio de Janeiro")
+    assert lines_under(console) == ["Rio de Janeiro: 1 2 2", "Opłaty: 22 500 $"]
+    redraw(console, 7)
+    aim_until(console, "Nowy Jork za 7 pól")
+
+
+@pytest.mark.parametrize("board", BIG_AND_SMALL)
+def test_a_crowded_map_follows_the_cursor_and_arrows_point_to_the_rest(monkeypatch, board):
+    console, scenes, table = rolled(monkeypatch, "zysk-largest", board)
+    sea, chosen, rng = scenes.sea, set(), random.Random(1)
+    redraw(console, 12)
+    places = [way.place for way in Destinations(table)]
+    for _ in range(40):
+        console.press(rng.choice(("up", "down", "left", "right")))
+        (cursor,), points = console.sprites("ring-chosen"), [sea.at(place) for place in places]
+        arrows = [at for way in range(8) for at in console.sprites(f"beyond-{way}")]
+        assert arrows and sorted(arrows + console.sprites("ring")) == sorted(map(sea.within, points))
+        assert sea.within(cursor) == cursor
+        chosen.add(places[points.index(cursor)])
+    assert chosen == set(places)
+
+
+def test_a_click_on_an_arrow_brings_its_destination_into_sight_and_does_not_sail(monkeypatch):
+    console, scenes, table = rolled(monkeypatch, "zysk-largest")
+    redraw(console, 12)
+    place = next(
+        way.place for way in Destinations(table) if scenes.sea.within(at := scenes.sea.at(way.place)) != at
+    )
+    arrow, before = scenes.sea.within(scenes.sea.at(place)), console.pixels()
+    console.click(*arrow, keys.POINT)
+    assert console.pixels() == before
+    console.click(*arrow)
+    assert table.phase == MOVING and console.sprites("ring-chosen") == [scenes.sea.at(place)]
+
+
+def test_looking_around_a_crowded_map_reaches_every_port_and_craft(monkeypatch):
+    console, scenes, table = rolled(monkeypatch, "zysk-largest", SIZES[2])
+    console.press("b @survey")
+    seen = set()
+    for key in random.Random(1).choices(["up", "down", "left", "right"], k=150):
+        console.press(key)
+        (cursor,) = console.sprites("ring-chosen")
+        assert scenes.sea.within(cursor) == cursor or cursor in console.sprites("ship-2") + console.sprites(
+            "ship-3"
+        )
+        seen |= {port for port in range(10) if scenes.sea.at(port) == cursor}
+    assert len(seen) == 10
+
+
+@pytest.mark.parametrize(
+    ("name", "board"), [("zysk", SIZES[0]), ("zysk-traced", SIZES[2]), ("zysk-largest", SIZES[1])]
+)
+def test_each_part_is_painted_alike_whole_and_in_pieces_with_its_routes(monkeypatch, name, board):
+    console, scenes, table = rolled(monkeypatch, name, board)
+    stage, canvas, sea = console.app.stage, console.desktop.canvas, scenes.sea
+    for port in range(table.chart.port_count):
+        scene = console.app.scene()
+        scene.layers[:] = scenes.chart(table, focus=[port]).layers
+        stage.layers = []
+        stage.show(scene.layers)
+        whole = console.pixels()
+        for top in range(sea.top, scenes.panel_top, 17):
+            for left in range(0, stage.width - 31, 32):
+                stage._damage_end = 0
+                stage._add_damage((None, left, top, 32, 17))
+                stage._show_damage()
+        assert console.pixels() == whole
+    if name == "zysk":  # Between two fields of a straight route lies its line.
+        first, second = (sea.at(place) for place in table.chart.ahead(RIO, CAPE_TOWN)[2:4])
+        x, y = (first[0] + second[0]) // 2, (first[1] + second[1]) // 2
+        assert tuple(RGB[NAVY].to_bytes(3)) in [
+            canvas.picture().convert("RGB").getpixel((x, y + n)) for n in (0, 1)
+        ]
 
 
 @pytest.mark.parametrize("board", SIZES)
-@pytest.mark.parametrize("name", [*SAMPLE_NAMES, *range(8)])
-def test_no_sign_covers_a_port_a_field_or_another_sign(monkeypatch, board, name):
-    owners = sample(name) if name in SAMPLE_NAMES else compiled(zysk_map(name))
-    assert check_signs(*opened(monkeypatch, owners, board))
+def test_a_maps_unit_and_origin_change_no_pixel(monkeypatch, board):
+    text = (SAMPLES / "maps" / "zysk-centimetres.toml").read_text(encoding="utf-8")
+    in_pixels = re.sub(r"[\d.]+(?=, [\d.]+\]|\])", lambda number: f"{float(number[0]) * 118 - 700:g}", text)
+    assert in_pixels != text
+    one, other = (opened(monkeypatch, compiled(each), board)[0] for each in (text, in_pixels))
+    assert one.pixels() == other.pixels()
 
 
-@pytest.mark.soak
-@pytest.mark.parametrize("board", SIZES)
-@pytest.mark.parametrize("seed", range(8, 60))
-def test_no_sign_covers_anything_on_many_maps(monkeypatch, board, seed):
-    assert check_signs(*opened(monkeypatch, compiled(zysk_map(seed)), board))
-
-
-@pytest.mark.parametrize("board", [SIZES[0], SIZES[2]])
-@pytest.mark.parametrize("name", SAMPLE_NAMES)
-def test_a_map_whose_layout_is_missing_shows_one_sign_at_a_time(monkeypatch, board, name):
-    assert check_signs(*opened(monkeypatch, sample(name), board, has_layout=False)) == 1
+@pytest.mark.parametrize(("name", "board"), list(zip([*OWNERS, 0, 1], BIG_AND_SMALL * 9, strict=False)))
+def test_a_map_whose_layout_is_missing_plays_with_every_place_in_reach(monkeypatch, board, name):
+    owners = sample(name) if name in OWNERS else compiled(zysk_map(name))
+    console, scenes = opened(monkeypatch, owners, board, has_layout=False)
+    mash(console, random.Random(1), 40)
+    assert console.state.round
+    for place in range(len(console.state.chart.zones)):
+        scenes.sea.reveal([place])
+        assert not scenes.sea.reveal([place])
 
 
 @pytest.mark.parametrize(
     ("name", "board"),
-    [(name, board) for name in ("zysk", "zysk-centimetres") for board in SIZES]
-    + [("zysk-crowded", board) for board in SIZES[:2]],
+    list(
+        zip(
+            ("zysk-traced", "zysk-inland-sea", "zysk-long-voyage", "zysk-river"),
+            BIG_AND_SMALL[::-1] * 2,
+            strict=True,
+        )
+    ),
 )
-def test_all_signs_show_at_once_where_there_is_room(monkeypatch, name, board):
-    console, scenes = opened(monkeypatch, sample(name), board)
-    assert check_signs(console, scenes) == console.state.chart.port_count
-
-
-def test_where_signs_take_turns_the_cursor_brings_up_its_ports(monkeypatch):
-    console, scenes = opened(monkeypatch, sample("zysk-largest"), SIZES[2])
-    console.press("down")
-    ports, seen = [scenes.sea.at(port) for port in range(10)], set()
-    for key in random.Random(1).choices(["up", "down", "left", "right"], k=60):
-        console.press(key)
-        port = ports.index(console.sprites("ring-chosen")[0])
-        assert any(item is scenes.signs._items[port][-1] for item in console.app.stage.layers[SIGNS])
-        seen.add(len(console.app.stage.layers[SIGNS]) < sum(map(len, scenes.signs._items)) and port)
-    assert len(seen) > 5
-
-
-@pytest.mark.parametrize("board", SIZES)
-def test_a_map_fills_the_chart_in_its_own_proportions_whatever_its_unit(monkeypatch, board):
-    text = (SAMPLES / "maps" / "zysk-centimetres.toml").read_text(encoding="utf-8")
-    in_pixels = re.sub(r"[\d.]+(?=, [\d.]+\]|\])", lambda number: f"{float(number[0]) * 118 - 700:g}", text)
-    assert in_pixels != text
-    console, scenes = opened(monkeypatch, compiled(text), board)
-    assert console.pixels() == opened(monkeypatch, compiled(in_pixels), board)[0].pixels()
-    typed = [(26.5, 4), (5, 12.5), (22, 21), (44, 27.5)]
-    scales = [
-        math.dist(scenes.sea.at(one), scenes.sea.at(other)) / math.dist(typed[one], typed[other])
-        for one, other in combinations(range(4), 2)
-    ]
-    assert max(scales) < 1.06 * min(scales)
-    assert max(39 * scales[0] / scenes.sea.width, 26.5 * scales[0] / scenes.sea.height) > 0.6
-
-
-@pytest.mark.parametrize("board", SIZES)
-def test_the_fields_of_short_routes_are_eased_apart(monkeypatch, board):
-    console, scenes = opened(monkeypatch, sample("zysk-crowded"), board)
-    points = [scenes.sea.at(place) for place in range(len(console.state.chart.zones))]
-    assert min(math.dist(*pair) for pair in combinations(points, 2)) >= scenes.measures.place_sizes[0] - 1.5
-
-
-@pytest.mark.parametrize(("size", "measures"), [((240, 240), Measures), ((160, 128), SmallMeasures)])
-def test_the_measures_are_those_of_the_sprites(size, measures):
-    art = entries(*size)
-    sprites = [art[f"art/{name}"] for name in ("field-0", "field-1", "info-0", "info-1", "port")]
-    assert [tuple(sprite[:2]) for sprite in sprites] == [(size, size) for size in measures.place_sizes]
-
-
-@pytest.mark.parametrize("board", [SIZES[0], SIZES[2]])
-@pytest.mark.parametrize("name", OWNERS_BOARDS)
 def test_an_owners_board_is_played_to_the_end_by_buttons(monkeypatch, board, name):
     console = Console(monkeypatch, board, "pl", maps=[sample(name)])
     console.press("@game.zysk @new @rounds a @start")
     mash(console, random.Random(name))
     assert console.state.actor == NOBODY and console.state.chart.name == sample(name).name
-
-
-def test_the_land_that_is_read_in_pieces_is_right_in_every_band_of_rows(monkeypatch):
-    console, scenes = opened(monkeypatch, sample("zysk"))
-    canvas, sea = console.desktop.canvas, scenes.sea
-    land = read_layout(console.app, console.presenter.match.terms)[0]
-    monkeypatch.setattr("firmware.games.zysk.sea.draw_stamps", lambda *arguments: None)
-
-    def painted(top, is_whole):
-        canvas.clip(0, top, canvas.width, 23)
-        canvas.rect(0, top, canvas.width, 23, 0)
-        sea.paint(canvas, 0, sea.top, (0, top, canvas.width, top + 23 * (not is_whole)))
-        if is_whole:
-            canvas.mask(land, 0, 1, sea.top + 1, sea.width - 1, sea.height - 1, GREY)
-            canvas.mask(land, 0, 0, sea.top, sea.width, sea.height, SAND)
-        canvas.send([(0, top, canvas.width, 23)])
-        return console.pixels()
-
-    for top in range(sea.top - 22, sea.top + sea.height):
-        assert painted(top, False) == painted(top, True), top

@@ -69,23 +69,11 @@ def test_a_whole_game_by_buttons_on_each_screen(monkeypatch, board, language, se
 
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("board", [SIZES[0], SIZES[2]])
-def test_any_map_fits_the_screen_and_plays(monkeypatch, board, seed):
+def test_any_map_plays(monkeypatch, board, seed):
     console = Console(monkeypatch, board, maps=[compiled(zysk_map(seed))])
     console.press(NEW + "@start")
-    sea = console.presenter.scenes.sea
-    assert all(0 < x < sea.width and sea.top < y < sea.top + sea.height for x, y in places(console))
     mash(console, random.Random(seed), 50)
     assert console.state.round
-
-
-@pytest.mark.parametrize("board", SIZES)
-@pytest.mark.parametrize("language", ["en", "pl"])
-def test_no_sign_hides_a_field_of_the_built_in_map(monkeypatch, board, language):
-    console = Console(monkeypatch, board, language)
-    console.press(NEW + "@start")
-    scenes = console.presenter.scenes
-    for left, top, right, bottom in scenes.signs.boxes:
-        assert not any(left <= x <= right and top <= y <= bottom for x, y in places(console))
 
 
 def test_two_players_get_a_round_limit_and_more_get_none(monkeypatch):

@@ -22,7 +22,7 @@ from host_sim.games.zysk.chart_picture import MOST_TILES, island, picture, tile_
 from host_sim.games.zysk.chart_sizes import BIG, SMALL, Sizes
 from host_sim.games.zysk.map_format import SHEET, say
 from host_sim.games.zysk.placing import Path, Placing, distance_to, length_of, pairs, snapped
-from host_sim.games.zysk.sign_room import MOST_MARKS, berths, spots
+from host_sim.games.zysk.sign_room import berths, most_marks, spots
 
 _SHRINKING = (
     1,
@@ -62,6 +62,13 @@ class Plan:
     berths: list[list[int]]
     spots: list[Path]
     crowded: list[int]  # the routes whose fields touch something
+
+    @property
+    def cramped(self) -> list[int]:
+        """The ports that lack room for some of their marks."""
+        return [
+            port for port, marks in enumerate(self.spots) if len(marks) < most_marks(self.placing.chart, port)
+        ]
 
 
 def lay_out(data: bytes, screen: Screen, is_built_in: bool = False) -> Layout:
@@ -185,7 +192,7 @@ def _attempt(
     if not all(placing.fit(number, spacing) for number in order):
         return None
     plan = _furnished(frame, placing, [])
-    return plan if all(len(marks) == MOST_MARKS for marks in plan.spots) else None
+    return None if plan.cramped else plan
 
 
 def _last_resort(chart: Chart, ports: Path, paths: list[Path], frame: _Frame, sizes: Sizes) -> Plan:
@@ -231,7 +238,7 @@ def _flaws(plan: Plan, screen: Screen) -> list[Phrase]:
     chart = plan.placing.chart
     ids, routes = [port.id for port in chart.ports], [chart.routes[number] for number in plan.crowded]
     crowded = [f"{ids[route.origin]}-{ids[route.end]}" for route in routes]
-    cramped = [port for port, marks in zip(ids, plan.spots, strict=True) if len(marks) < MOST_MARKS]
+    cramped = [ids[port] for port in plan.cramped]
     flaws = [
         (say("shown-in-parts"), plan.frame.corner != room_on(screen)),
         (say("crowded-routes", routes=crowded), crowded),

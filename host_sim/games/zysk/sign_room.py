@@ -4,15 +4,21 @@ import cmath
 import math
 from functools import cache
 
+from engine.zysk.chart import Chart
+from engine.zysk.constants import HIGH, LOW
 from firmware.games.zysk.scenes import AROUND
 from firmware.games.zysk.sea import BERTHS
 from host_sim.games.zysk.placing import Path, Placing, Thing, apart, snapped
 
-MOST_MARKS = 6  # an office, a sale, a price card and three kinds of goods
-
 _WAYS = 24  # from a port, in which its first mark is tried
 _FURTHEST = 4.2  # from a port to its last mark, in marks
 _SIGN = -2  # in place of a route's number
+
+
+def most_marks(chart: Chart, port: int) -> int:
+    """How many marks a port can have at once: an office, a sale, a price card, and each kind of goods."""
+    kinds, has_card = sum(map(bool, chart.ports[port].slots)), {HIGH + port, LOW + port} & {*chart.cards}
+    return bool(chart.ports[port].sites) + bool(kinds) + bool(has_card) + kinds
 
 
 def berths(placing: Placing, corner: complex) -> list[list[int]]:
@@ -37,11 +43,12 @@ def spots(placing: Placing, port: int, corner: complex, berth: int) -> Path:
     """Where a port's marks go, the first next to it and each further one next to it or an earlier one.
 
     None touches a route, a place or another port's mark, and each is plainly nearest to its own port.
-    So there may be fewer than MOST_MARKS.
+    So there may be fewer than `most_marks`.
     """
     sizes, home = placing.sizes, placing.places[port]
     others = [at for at in placing.places[: placing.chart.port_count] if at != home]
     found: Path = []
+    wanted = most_marks(placing.chart, port)
     size, half, moored = sizes.mark - 1, sizes.mark // 2, _berth(placing, home, berth)
 
     @cache
@@ -65,7 +72,7 @@ def spots(placing: Placing, port: int, corner: complex, berth: int) -> Path:
     def grown(first: complex) -> list[tuple[float, complex]]:
         chosen: list[tuple[float, complex]] = []
         costs, at = {first: cost(first)}, first
-        while len(found) + len(chosen) < MOST_MARKS and costs[at] < math.inf:
+        while len(found) + len(chosen) < wanted and costs[at] < math.inf:
             chosen.append((costs[at], at))
             costs[at] = math.inf
             for beside in (at + sizes.mark * step for step in (1, -1, 1j, -1j)):
