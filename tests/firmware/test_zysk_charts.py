@@ -128,6 +128,7 @@ def shares_in_sight(console):
 @pytest.mark.parametrize("board", BIG_AND_SMALL)
 @pytest.mark.parametrize("name", ["zysk", "baltyk", "zysk-traced", "zysk-crowded", "zysk-largest", 1, 2])
 def test_nothing_hides_a_craft_a_destination_or_a_warning(monkeypatch, name, board):
+    """Things on neighbouring fields may overlap at their edges, but most of each must show."""
     (console, scenes, table), rng, shares = rolled(monkeypatch, name, board), random.Random(1), []
     for _ in range(25):
         redraw(console, scatter(table, rng))
@@ -138,15 +139,10 @@ def test_nothing_hides_a_craft_a_destination_or_a_warning(monkeypatch, name, boa
         seen = [way for way in Destinations(table) if scenes.sea.within(at := scenes.sea.at(way.place)) == at]
         assert set(console.sprites("ring")) == {scenes.sea.at(way.place) for way in seen}
         assert set(console.sprites("charged")) == {scenes.sea.at(way.place) for way in seen if way.due}
-    print(
-        "SH",
-        name,
-        board,
-        [
-            (k, len(v := sorted(s for kk, s in shares if kk == k)), round(v[0], 2), round(v[len(v) // 20], 2))
-            for k in ("craft", "ring", "warning")
-        ],
-    )
+    for kind in ("craft", "ring", "warning"):
+        own = sorted(share for each, share in shares if each == kind)
+        print("SH", name, board, kind, round(own[0], 2), round(own[len(own) // 20], 2))
+        assert own[0] > 0.6 and own[len(own) // 20] > 0.75, kind
 
 
 def test_a_ports_marks_tell_its_office_the_sale_its_card_and_its_goods(monkeypatch):
@@ -180,10 +176,10 @@ def test_a_ports_marks_tell_its_office_the_sale_its_card_and_its_goods(monkeypat
 def test_the_bar_and_the_panel_tell_what_is_owed(monkeypatch, board):
     console, _, table = rolled(monkeypatch, board=board)
     mover, rival = table.players[:2]
-    table.options, mover.cash, rival.cash, rival.offices = {"credit": 1}, -1000, -31500, [NEW_YORK]
+    table.options, mover.cash, rival.cash, rival.offices = {"credit": 1}, -1000, -3500, [NEW_YORK]
     redraw(console, 5)
     texts = [item for layer in console.app.stage.layers for item in layer if item[0] is paint_text]
-    assert [item[5:7] for item in texts if item[5] in ("-1k", "-31.5k")] == [("-1k", RED), ("-31.5k", ORANGE)]
+    assert [item[5:7] for item in texts if item[5] in ("-1k", "-3.5k")] == [("-1k", RED), ("-3.5k", ORANGE)]
     aim_until(console, "New York")
     assert lines_under(console)[1:] == ["Office: $3,000, bank $7,000", "You'll owe $11,000 + interest"]
     mover.cargo = [3 * RIO]

@@ -52,13 +52,14 @@ def test_the_best_sale_has_the_star_and_the_cursor_and_the_panel_adds_it_up(monk
     console, table = laid_out(monkeypatch, 5, board)
     table.players[0].cargo = [3 * RIO, 3 * RIO, 3 * RIO + 2, 3 * RIO + 2, 3 * BOMBAY + 1]
     table.price_cards[BOMBAY], table.stock[3 * BOMBAY + 1] = HIGH + BOMBAY, 2
-    text, points = redrawn(console), places(console)
+    redrawn(console)
+    points = places(console)
     assert console.sprites("best-sale") == console.sprites("ring-chosen") == [points[BOMBAY]]
     assert console.sprites("trade") == [points[NEW_YORK]]
-    assert "Bombay has 2 You sell 1 2: $30,000" in panel(console)
-    assert "+30k" in text and "+20k" in text
-    aim_until(console, "New York has no goods")
-    assert "You sell 2 1 1: $20,000" in panel(console)
+    assert "Bombay: 2 You sell 1 2 : $30,000" in panel(console)
+    assert len(console.sprites("pile-2")) == 5
+    aim_until(console, "New York: no goods")
+    assert "You sell 2 1 1 : $20,000" in panel(console)
 
 
 def test_a_sale_in_a_slump_has_no_star(monkeypatch):
@@ -72,7 +73,7 @@ def test_a_sale_in_a_slump_has_no_star(monkeypatch):
 def test_at_sea_the_cursor_starts_on_the_way_to_the_best_sale(monkeypatch, port, name):
     console, table = laid_out(monkeypatch, 1)
     table.players[0].cargo, table.price_cards[port] = [3 * RIO], HIGH + port
-    assert f"more to {name}" in redrawn(console)
+    assert f"fields to {name}" in redrawn(console)
 
 
 def test_the_cursor_does_not_start_where_a_storm_would_break(monkeypatch):
@@ -85,11 +86,11 @@ def test_a_turn_back_bans_trade_only_up_to_the_first_port(monkeypatch):
     console, table = laid_out(monkeypatch, 3)
     table.players[0].place, table.players[0].heading = table.chart.ports[GDYNIA].lanes[NEW_YORK][0], NEW_YORK
     redrawn(console)
-    aim_until(console, "more to Bombay")
+    aim_until(console, "fields to Bombay")
     assert "Turned back" not in panel(console)
     table.dice, table.pips, table.players[0].turn_backs = [1], 1, 1
     redrawn(console)
-    aim_until(console, "more to New York Turned back: no trade there")
+    aim_until(console, "fields to New York Turned back: no trade there")
 
 
 def test_what_is_saleable_is_what_the_rules_let_one_sell(monkeypatch):
@@ -119,7 +120,7 @@ def test_each_charge_says_to_whom_and_for_what_and_names_a_port_that_is_passed(m
     badges = {seat: [y for _, y in console.sprites(f"badge-{seat}") if y > 16] for seat in range(4)}
     assert badges[1] < badges[2] and badges[1] and not badges[3]
     aim_until(console, "Office (New York)")
-    assert "more to Rio" in panel(console)
+    assert "fields to Rio" in panel(console)
 
 
 def test_a_move_that_would_bankrupt_says_so_and_asks_first(monkeypatch):
@@ -179,7 +180,7 @@ def test_the_port_has_the_banner_of_whoever_trades_and_shows_the_chart(monkeypat
     aim_until(console, "See the other ports")
     port = console.pixels()
     console.press("a")
-    aim_until(console, "Sydney has")
+    aim_until(console, "Sydney: ")
     console.press("b")
     assert console.pixels() == port and console.presenter.match.count == count
 

@@ -6,6 +6,7 @@ from engine.game import NOBODY
 from engine.zysk.phases import OFFERED, STARTING, VISITING
 from firmware.ui import keys
 from firmware.ui.context import FOREVER
+from firmware.ui.sprites import STAMP_OFFSET
 from host_sim.sim.commentary import Commentary
 from host_sim.sim.live_app import LiveApp
 from tests.firmware.console import Console
@@ -117,12 +118,12 @@ def test_a_click_on_the_bars_of_zysk_chooses_nothing(monkeypatch, moment):
     assert hand.count == count
 
 
-def test_a_finger_sees_a_port_first_and_its_sign_stands_for_it(monkeypatch):
+def test_a_finger_sees_a_port_first_and_its_marks_stand_for_it(monkeypatch):
     hand = Hand(monkeypatch, "a", lambda table: table.phase == STARTING)
     scenes, count = hand.console.presenter.scenes, hand.count
     port = next(port for port in range(6) if [scenes.sea.at(port)] != hand.console.sprites("ring-chosen"))
-    left, top, right, bottom = scenes.signs.boxes[port]
-    hand.click(((left + right) // 2, (top + bottom) // 2), is_finger=True)
+    (x, y), (right, down) = scenes.sea.at(port), scenes.sea.spots[port][-2:]
+    hand.click((x + right - STAMP_OFFSET, y + down - STAMP_OFFSET), is_finger=True)
     assert hand.count == count and hand.console.sprites("ring-chosen") == [scenes.sea.at(port)]
     hand.click(scenes.sea.at(port), is_finger=True)
     assert hand.console.state.players[hand.console.state.turn].place == port

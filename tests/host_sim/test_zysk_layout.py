@@ -1,6 +1,5 @@
 """Zysk's layouts, for maps and screens of any shape. The chart must be the owner's drawing, and legible."""
 
-import json
 import math
 from functools import cache
 from itertools import combinations, pairwise
@@ -24,6 +23,8 @@ HANDHELDS = [Screen(240, 240), Screen(320, 240), Screen(160, 128)]
 SCREENS = [*HANDHELDS, Screen(128, 160), Screen(240, 320), Screen(480, 320)]
 OWNERS = ["bay", *sorted(path.stem for path in (SAMPLES / "maps").glob("zysk-*.toml"))]
 BOARDS = [(name, screen) for name in ["zysk", "baltyk", *OWNERS] for screen in SCREENS]
+BOWED = [("zysk-crowded", screen) for screen in SCREENS[4:]]  # Their straight rows would outgrow a layout.
+BOARDS = [board for board in BOARDS if board not in BOWED]
 BOARDS += [
     pytest.param(seed, SCREENS[seed % 6], marks=pytest.mark.soak if seed >= 18 else ()) for seed in range(300)
 ]
@@ -55,19 +56,20 @@ def spans(paths):
 
 
 def crossings(paths):
-    """The pairs of routes that cross."""
+    """The pairs of routes that cross. Each route is moved by a hair, so that no two share a point."""
 
-    def side(start, end, at):
-        return ((at - start) * (end - start).conjugate()).imag
+    def parts(start, end, one, other):
+        sides = [((at - start) * (end - start).conjugate()).imag for at in (one, other)]
+        return sides[0] * sides[1] < 0
 
+    moved = [[at + number * (1.3e-4 + 1.7e-5j) for at in path] for number, path in enumerate(paths)]
     return {
         (one, other)
         for one, other in combinations(range(len(paths)), 2)
-        for a, b in pairwise(paths[one])
-        for c, d in pairwise(paths[other])
-        if len({a, b, c, d}) == 4
-        and side(a, b, c) * side(a, b, d) <= 0 > side(c, d, a) * side(c, d, b) - 1e-9
-        if side(a, b, c) or side(a, b, d)
+        for a, b in pairwise(moved[one])
+        for c, d in pairwise(moved[other])
+        if parts(a, b, c, d) and parts(c, d, a, b)
+        if not any(abs(port - at) < 0.1 for port in {paths[one][0], paths[one][-1]} for at in (c, d))
     }
 
 
@@ -142,12 +144,10 @@ def test_on_a_small_screen_the_traced_board_fills_the_width_and_moves_only_up_an
     assert [flaw.kind for flaw in flaws] == ["shown-in-parts"]
 
 
-def test_a_route_far_too_short_for_its_fields_bows_where_it_meets_nothing():
-    board = json.loads(sample("zysk-traced").data)
-    board["ports"][3]["at"], board["routes"][4]["fields"] = [85, 150], "s" * 22
-    data = json.dumps(board).encode()
-    plan, straight = plan_for(data, HANDHELDS[0]), typed_paths(data)[4]
-    assert length_of(plan.placing.paths[4]) > 1.2 * plan.frame.scale.real * length_of(straight)
+@pytest.mark.parametrize(("name", "screen"), BOWED, ids=str)
+def test_where_no_sheet_is_large_enough_a_short_route_bows_but_meets_nothing(name, screen):
+    plan = planned(name, screen)
+    assert all(length_of(path) > 1.1 * abs(path[-1] - path[0]) for path in plan.placing.paths)
     assert not plan.crowded and not crossings(plan.placing.paths)
     assert min(abs(one[0] - other[0]) for one, other in combinations(fields_of(plan), 2)) > BIG.places[0]
 

@@ -29,15 +29,15 @@ def add_all(scene: "Scene", sea: "Sea", name: str, places: "Sequence[int]") -> N
 
 
 async def aim_on_chart(
-    scenes: "Scenes", points: "list[Point]", index: int, key: int, in_bars: int = 0
+    scenes: "Scenes", points: "list[Point]", index: int, key: int, in_bars: "Sequence[Point]" = ()
 ) -> "tuple[int, bool]":
-    """Like `aim`. The last `in_bars` of the points lie in the bars, which never scroll."""
+    """Like `aim`. The last points may stand for things that are shown `in_bars`."""
     if key < keys.POINT:
         return steer(scenes.app, points, index, key), key == keys.A
     return await scenes.app.compute(_load_pointing, scenes, points, index, key, in_bars)
 
 
-def _load_pointing() -> "Callable[[Scenes, list[Point], int, int, int], tuple[int, bool]]":
+def _load_pointing() -> "Callable[[Scenes, list[Point], int, int, Sequence[Point]], tuple[int, bool]]":
     from firmware.games.zysk.pointing import point_at
 
     return point_at

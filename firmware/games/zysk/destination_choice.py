@@ -162,7 +162,7 @@ def _with_charges(
     if way.due > way.cost:
         told.append(words("charge.storm", words.money(way.due - way.cost)))
     if debt:
-        told.append(words("debt", words.money(debt)))
+        told.append(words("charge.debt", words.money(debt)))
     told = wrap(LINE_BREAK.join(told), columns) if told else told
     if len(lines + told) > 3:
         rest = words.money(debt) if debt else "".join(sorted(payees))

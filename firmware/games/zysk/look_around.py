@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 async def look_around(presenter: "ZyskPresenter") -> None:
-    scenes, match = presenter.scenes, presenter.match
+    scenes, match, sea = presenter.scenes, presenter.match, presenter.scenes.sea
     app, table, stage = scenes.app, match.state, scenes.app.stage
     ports, seats = table.chart.port_count, len(table.players)
     chart, here = scenes.chart(table), table.players[table.turn].place
@@ -27,21 +27,22 @@ async def look_around(presenter: "ZyskPresenter") -> None:
     index, points = here if 0 <= here < ports else 0, None
     texts = {index: _describe(scenes, match, index)}
     while True:
-        if (places[index] != NOWHERE and scenes.sea.reveal([places[index]])) or not points:
+        if (places[index] != NOWHERE and sea.reveal([places[index]])) or not points:
             chart = scenes.chart(table, focus=())
-            points = add_arrows(scenes.marks(chart, True), scenes.sea, range(ports)) + in_bars
-        scene, (x, y) = app.scene(chart), points[index]
+            points = add_arrows(scenes.marks(chart, True), sea, range(ports))
+            points += [(x, y + sea.y - sea.top) for x, y in in_bars]  # over the highest port
+        scene, (x, y) = app.scene(chart), points[index] if index < ports else in_bars[index - ports]
         if ports <= index < ports + seats:
             scene.box(x - stage.width // seats // 2, stage.bar - 1, stage.width // seats, stage.margin, RED)
             x, y = (x, y) if places[index] == NOWHERE else scenes.berth(table, index - ports)
-        (scene if y < scenes.sea.top else scenes.marks(scene)).sprite("ring-chosen", x, y)
+        (scene if y < sea.top else scenes.marks(scene)).sprite("ring-chosen", x, y)
         top = scenes.panel_top - stage.line * (len(texts[index]) - 3)
         if top >= scenes.panel_top:
             top = scenes.panel_top
         elif y < top - stage.line:
             scenes.blank_panel(scene, top)
         else:  # A long text goes to the top rather than hide what it is about.
-            top, height = scenes.sea.top, stage.line * len(texts[index]) + 1
+            top, height = sea.top, stage.line * len(texts[index]) + 1
             scene.panel(0, top - 1, stage.width, height + 2, PAPER, NAVY)
         write(scene, scenes.names, texts[index], top)
         app.footer(scene, "", "back", "aim")
@@ -51,7 +52,7 @@ async def look_around(presenter: "ZyskPresenter") -> None:
         key = await app.wait()
         if key in (keys.A, keys.B):
             return
-        index, _ = await aim_on_chart(scenes, points, index, key, len(in_bars))
+        index, _ = await aim_on_chart(scenes, points, index, key, in_bars)
 
 
 def _describe(scenes: "Scenes", match: "MatchOf[Position]", index: int) -> "list[str]":
@@ -87,7 +88,7 @@ def _player(scenes: "Scenes", match: "MatchOf[Position]", seat: int) -> str:
     player, level = table.players[seat], match.terms.seats[seat]
     cargo = [picture_of(held % 3) + names.port(held // 3) for held in sorted(set(player.cargo))]
     lines = [
-        names.player(seat) + ": " + words("computer" if level else "person", level),
+        picture_of(3 + seat) + names.player(seat) + ": " + words("computer" if level else "person", level),
         words("look.worth", words.money(table.worth(seat)), len(player.offices)),
         words("look.hold", len(player.cargo), len(player.cargo) + player.room(), " ".join(cargo)),
     ]

@@ -98,9 +98,6 @@ class Scenes:
         scene.layers[depth] = marks.items
         return marks
 
-    def moored(self, scene: "Scene", table: "Table", seat: int) -> None:
-        pass
-
     def craft(self, scene: "Scene", table: "Table", seat: int, point: "Point") -> None:
         sprite, tint = self.names.piece("plane" if table.players[seat].has_plane else "ship", seat)
         scene.sprite(sprite, point[0], point[1], tint)
@@ -116,9 +113,10 @@ class Scenes:
         return x + right * self.measures.berth[0], y + down * self.measures.berth[1]
 
     def panel(self, scene: "Scene", text: str, seat: int, dice: "list[int] | None" = None) -> None:
-        """Add the message panel, with the dice or the seat's badge. A long text covers some chart."""
+        """Add a message, with the dice or the seat's face and badge. A long text covers some chart."""
         stage = scene.stage
-        indent = self.measures.dice_width if dice else stage.bar + 2
+        face = self.names.face(seat) if seat >= 0 and not dice else ""
+        indent = self.measures.dice_width if dice else stage.bar * 3 // 2 + 4 if face else stage.bar + 2
         lines = wrap(text, (stage.width - indent - 1) // stage.font.width)
         top = self.panel_top - stage.line * max(0, len(lines) - 3)
         if top < self.panel_top:
@@ -133,7 +131,9 @@ class Scenes:
                 )
         elif seat >= 0:
             sprite, tint = self.names.piece("badge", seat)
-            scene.sprite(sprite, indent // 2, middle, tint)
+            if face:
+                scene.sprite(face, indent // 2, middle - self.measures.badge // 2 - 1)
+            scene.sprite(sprite, indent // 2, middle + stage.line - 1 if face else middle, tint)
         scene.lines(lines, indent, middle - len(lines) * stage.line // 2 + 1)
 
     def blank_panel(self, scene: "Scene", top: int) -> None:

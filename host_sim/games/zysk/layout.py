@@ -5,7 +5,6 @@ little room for the fields or the ports' marks, it grows until there is enough, 
 """
 
 import json
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -21,7 +20,7 @@ from host_sim.games.stamping import numbers_table, stamp
 from host_sim.games.zysk.chart_picture import MOST_TILES, island, picture, tile_count
 from host_sim.games.zysk.chart_sizes import BIG, SMALL, Sizes
 from host_sim.games.zysk.map_format import SHEET, say
-from host_sim.games.zysk.placing import Path, Placing, distance_to, length_of, pairs, snapped
+from host_sim.games.zysk.placing import TIGHTEST, Path, Placing, distance_to, length_of, pairs, snapped
 from host_sim.games.zysk.sign_room import berths, most_marks, spots
 
 _SHRINKING = (
@@ -33,7 +32,7 @@ _SHRINKING = (
 )  # A smaller map may leave the ports at its edge room for their marks.
 _SIDES = (0j, -1j, 1j, -1 + 0j, 1 + 0j)  # that get all of the room that is so won, if any
 _GROWTH = 1.15
-_MOST_GROWTH = 8
+_MOST_STEPS = 16
 _ROOMY = 1.2  # A map that cannot be shown whole anyway has its fields so much further apart.
 _MOST_STRETCH = 2.2  # of the built-in map
 _TOUCHING = 3  # What is closer than this on a map's sheet touches on the owner's board too.
@@ -112,7 +111,7 @@ def plan_for(data: bytes, screen: Screen, is_built_in: bool = False) -> Plan:
         is_apart = min(frame.scale.real, frame.scale.imag) >= least
         if is_apart and (plan := _attempt(chart, ports, paths, frame, sizes, spacing)):
             return plan
-    return _last_resort(chart, ports, paths, max(frames, key=lambda frame: abs(frame.scale)), sizes)
+    return _last_resort(chart, ports, paths, frames[-1], sizes)
 
 
 def _sizes_on(screen: Screen) -> Sizes:
@@ -145,20 +144,25 @@ def _frames(paths: list[Path], room: complex, sizes: Sizes, is_built_in: bool) -
             aside = complex(side.real * span.real, side.imag * span.imag) * (1 / share - 1) / 2
             yield _Frame(room, middle + aside, share * filling)
     one_way = max(largest_scale(span.real, inner), largest_scale(span.imag * 1j, inner))
-    scales = [whole * _GROWTH**step for step in range(1, round(math.log(_MOST_GROWTH, _GROWTH)))]
-    if whole * _GROWTH < one_way < scales[-1]:  # It is easiest to follow a chart that moves only one way.
-        scales = [one_way * share for share in _SHRINKING] * (one_way < 2 * whole) + sorted(
-            [*scales, one_way]
-        )
-    for scale in scales:
-        sides = [
+    scales = [whole * _GROWTH**step for step in range(1, _MOST_STEPS)]
+    if scales[0] < one_way < 2 * whole:  # It is easiest to follow a chart that moves only one way.
+        scales = [one_way * share for share in _SHRINKING] + scales
+
+    def sheet(scale: float) -> complex:
+        """Along a side that does not fit, it has room for the marks of the outermost ports."""
+        width, height = (
             side
             if scale * extent <= most + 1e-6
-            else max(side, round(scale * extent) + 2 * (sizes.margin + 2 * sizes.mark))
+            else round(scale * extent) + 2 * sizes.margin + 4 * sizes.mark
             for extent, most, side in ((span.real, inner.real, room.real), (span.imag, inner.imag, room.imag))
-        ]
-        if tile_count(complex(*sides)) <= MOST_TILES:
-            yield _Frame(complex(*sides), middle, scale * (1 + 1j))
+        )
+        return complex(width, height)
+
+    largest = scales[-1]
+    while tile_count(sheet(largest)) > MOST_TILES and largest > whole:
+        largest *= 0.99
+    for scale in [*(scale for scale in scales if scale < largest), largest]:
+        yield _Frame(sheet(scale), middle, scale * (1 + 1j))
 
 
 def _least_scale(ports: Path, paths: list[Path], sizes: Sizes) -> float:
@@ -202,7 +206,7 @@ def _last_resort(chart: Chart, ports: Path, paths: list[Path], frame: _Frame, si
         placing.bow(number, frame.corner)
     placing = Placing(chart, placing.places[: len(ports)], placing.paths, sizes)
     for number in order:
-        if not (placing.fit(number, 1) or placing.fit(number, 0.8)):
+        if not (placing.fit(number, 1) or placing.fit(number, TIGHTEST)):
             placing.squeeze(number)
             crowded.append(number)
     return _furnished(frame, placing, sorted(crowded))

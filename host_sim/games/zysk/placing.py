@@ -18,6 +18,8 @@ from host_sim.games.zysk.chart_sizes import Sizes
 
 Path = list[complex]
 
+TIGHTEST = 0.8  # of the least distances, where no sheet is large enough for those
+
 _CELL = 16  # pixels. Nothing that lies further away than this can be in the way.
 _STEP = 0.5  # pixels along a route
 _HALVINGS = 9
@@ -152,7 +154,7 @@ class Placing:
         """Lengthen a route that is too short for its fields, if it can bend aside and meet nothing."""
         path, count, sizes = self.paths[number], self.chart.routes[number].length, self.sizes
         needed = 1.1 * (sizes.pitch * (count - 1) + 2 * sizes.port_gap)
-        if length_of(path) >= needed:
+        if length_of(path) >= TIGHTEST * needed:
             return
         straight = [*walk(path, length_of(path) / _BOW_POINTS + 1e-9), path[-1]]
         for side in (-1, 1):
