@@ -141,7 +141,6 @@ def test_nothing_hides_a_craft_a_destination_or_a_warning(monkeypatch, name, boa
         assert set(console.sprites("charged")) == {scenes.sea.at(way.place) for way in seen if way.due}
     for kind in ("craft", "ring", "warning"):
         own = sorted(share for each, share in shares if each == kind)
-        print("SH", name, board, kind, round(own[0], 2), round(own[len(own) // 20], 2))
         assert own[0] > 0.6 and own[len(own) // 20] > 0.75, kind
 
 

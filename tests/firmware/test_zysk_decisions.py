@@ -87,10 +87,10 @@ def test_a_turn_back_bans_trade_only_up_to_the_first_port(monkeypatch):
     table.players[0].place, table.players[0].heading = table.chart.ports[GDYNIA].lanes[NEW_YORK][0], NEW_YORK
     redrawn(console)
     aim_until(console, "fields to Bombay")
-    assert "Turned back" not in panel(console)
+    assert "no trade" not in panel(console)
     table.dice, table.pips, table.players[0].turn_backs = [1], 1, 1
     redrawn(console)
-    aim_until(console, "fields to New York Turned back: no trade there")
+    aim_until(console, "to New York A card; no trade in that port")
 
 
 def test_what_is_saleable_is_what_the_rules_let_one_sell(monkeypatch):
@@ -114,11 +114,17 @@ def test_each_charge_says_to_whom_and_for_what_and_names_a_port_that_is_passed(m
     redrawn(console)
     costly = [way for way in ways(table) if way.cost]
     assert len(set(console.sprites("charged"))) == len(costly) == 2
-    aim_until(console, "no trade here")
+    aim_until(console, "New York Too many pips")
+    assert f"Charges: ${12500 if tax else 5500:,}" in panel(console)
+    assert [seat for seat in range(4) if len(console.sprites(f"badge-{seat}")) > 1] == [1, 2]
+    table.dice, table.pips = [5], 5
+    redrawn(console)
     aim_until(console, "Office: ")
     assert f"Office: $3,000{tax} Meeting: $2,500 to" in panel(console)
     badges = {seat: [y for _, y in console.sprites(f"badge-{seat}") if y > 16] for seat in range(4)}
     assert badges[1] < badges[2] and badges[1] and not badges[3]
+    table.dice, table.pips, table.players[2].place = [6], 6, SYDNEY
+    redrawn(console)
     aim_until(console, "Office (New York)")
     assert "fields to Rio" in panel(console)
 

@@ -111,7 +111,7 @@ def test_declining_the_extra_roll_is_answered_with_the_task(monkeypatch):
 def test_sailing_on_into_the_toll_is_answered_with_the_task(monkeypatch):
     console = Console(monkeypatch)
     console.press(LIST + "@learn-turning a a a")
-    aim_until(console, lambda text: "Meeting" in text)
+    aim_until(console, lambda text: "Cape Town Too many pips" in text)
     console.press("a")
     assert shows(console, "turning.back.task") and console.state.phase == MOVING
 

@@ -63,7 +63,7 @@ def plain_layout_on(stage: "Stage", chart: "Chart") -> "Layout":
         put_stamp(stamps, at, x - half, y - half, kind)
     spots = bytes([STAMP_OFFSET + step * each for each in (0, -1, 1, -1, -1, -1, 0, 1, 1, 1, -1, 1)])
     numbers = bytes(array("H", (width, height, equator(chart, points, height))))
-    return [b"", bytes(stamps), numbers, b"\x00\x04\x02" * len(points)] + [spots] * len(ports), BytesIO()
+    return [b"", bytes(stamps), numbers, b"\x00\x04\x02\x06" * len(points)] + [spots] * len(ports), BytesIO()
 
 
 def _scaled(numbers: bytes, scale: int, x: int, y: int) -> "list[Point]":

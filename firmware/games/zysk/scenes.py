@@ -73,11 +73,11 @@ class Scenes:
             self._signs, self._shows = app.scene(self._ground), shows
             add_signs(self._signs, table, reader, self.names, sea)
         headings = app.scene(app.scene(self._signs))
-        craft = app.scene(headings)
+        craft, berths = app.scene(headings), self.berths(table, taken)
         for seat in reversed(seats):
             player = players[seat]
             if seat != without and player.place != NOWHERE:
-                x, y = point = self.berth(table, seat, taken)
+                x, y = point = berths[seat]
                 self.craft(craft, table, seat, point)
                 if player.place >= table.chart.port_count:
                     way = bearing(
@@ -102,15 +102,25 @@ class Scenes:
         sprite, tint = self.names.piece("plane" if table.players[seat].has_plane else "ship", seat)
         scene.sprite(sprite, point[0], point[1], tint)
 
-    def berth(self, table: "Table", seat: int, taken: "Sequence[int]" = ()) -> "Point":
-        """Where a seat's craft is drawn: on its place if it is the first there, or else beside it."""
-        place = table.players[seat].place
-        x, y = self.sea.at(place)
-        before = [player.place for player in table.players[:seat]].count(place) + (place in taken)
-        if not before:
-            return x, y
-        right, down = AROUND[self.sea.berths[BERTHS * place + min(before, BERTHS) - 1]]
-        return x + right * self.measures.berth[0], y + down * self.measures.berth[1]
+    def berths(self, table: "Table", taken: "Sequence[int]" = ()) -> "list[Point]":
+        """Where each craft is drawn: on its place if that is free, or else in the best berth beside it."""
+        sea, (width, height) = self.sea, self.measures.berth
+        points: list[Point] = []
+        places = [player.place for player in table.players]  # Before the start, NOWHERE gives any point.
+        for seat, place in enumerate(places):
+            x, y = point = sea.at(place)
+            if place != NOWHERE and (place in places[:seat] or place in taken):
+                busy, most = points + [sea.at(other) for other in places + list(taken)], -1
+                for way in sea.berths[BERTHS * place : BERTHS * place + BERTHS]:
+                    right, down = x + AROUND[way][0] * width, y + AROUND[way][1] * height
+                    room = min([height] + [max(abs(at[0] - right), abs(at[1] - down)) for at in busy])
+                    if room > most:
+                        point, most = (right, down), room
+            points.append(point)
+        return points
+
+    def berth(self, table: "Table", seat: int) -> "Point":
+        return self.berths(table)[seat]
 
     def panel(self, scene: "Scene", text: str, seat: int, dice: "list[int] | None" = None) -> None:
         """Add a message, with the dice or the seat's face and badge. A long text covers some chart."""

@@ -6,7 +6,7 @@ These are the tables of a map's layout (see firmware/ui/layouts.py):
 1. The picture, in rows of tiles. Each tile is a mask of its land, and then one of its routes.
 2. Stamps (see firmware/ui/sprites.py). The last are those of the places, in order.
 3. Numbers of 16 bits: the sheet's width and height, and the row of the equator.
-4. For each place, the bearings of the berths beside it, where there is room for further craft.
+4. For each place, the bearings of the berths beside it, the best first. Further craft go there.
 5. Then for each port, where its marks go: a byte each for x and y, from the port, plus STAMP_OFFSET.
 """
 
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 TILE_ACROSS = const(64)
 TILE_DOWN = const(25)
-BERTHS = const(3)  # beside each place
+BERTHS = const(4)  # beside each place
 STAMPED = ("field-0", "field-1", "info-0", "info-1", "port", "dot")  # each is a square
 _MASK = const(TILE_ACROSS * TILE_DOWN // 8)  # bytes
 _PICTURE_START = const(3)  # after the count of tables, and the length of the first

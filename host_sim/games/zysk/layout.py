@@ -206,7 +206,7 @@ def _last_resort(chart: Chart, ports: Path, paths: list[Path], frame: _Frame, si
         placing.bow(number, frame.corner)
     placing = Placing(chart, placing.places[: len(ports)], placing.paths, sizes)
     for number in order:
-        if not (placing.fit(number, 1) or placing.fit(number, TIGHTEST)):
+        if not any(placing.fit(number, spacing) for spacing in (1, (1 + TIGHTEST) / 2, TIGHTEST)):
             placing.squeeze(number)
             crowded.append(number)
     return _furnished(frame, placing, sorted(crowded))

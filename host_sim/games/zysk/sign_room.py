@@ -8,7 +8,7 @@ from engine.zysk.chart import Chart
 from engine.zysk.constants import HIGH, LOW
 from firmware.games.zysk.scenes import AROUND
 from firmware.games.zysk.sea import BERTHS
-from host_sim.games.zysk.placing import Path, Placing, Thing, Things, apart, snapped
+from host_sim.games.zysk.placing import Path, Placing, Thing, apart, snapped
 
 _WAYS = 24  # from a port, in which its first mark is tried
 _FURTHEST = 4.2  # from a port to its last mark, in marks
@@ -24,27 +24,19 @@ def most_marks(chart: Chart, port: int) -> int:
 def berths(placing: Placing, corner: complex) -> list[list[int]]:
     """For each place, the bearings in which a craft beside it covers least of what may be on other places."""
     width, height = placing.sizes.measures.berth
-    moored, seldom = Things(), Things()  # the first berths of the places so far, and their others
 
     def cost(place: complex, way: int) -> float:
         at = _berth(placing, place, way)
         outside = max(0, width / 2 - at.real - 0.5, at.real + width / 2 + 0.5 - corner.real) * height
         outside += max(0, height / 2 - at.imag - 0.5, at.imag + height / 2 + 0.5 - corner.imag) * width
         covered = sum(
-            max(0, width - abs((thing.at - at).real)) * max(0, height - abs((thing.at - at).imag)) * weight
-            for things, weight in ((placing.things, 1), (moored, 0.6), (seldom, 0.3))
-            for thing in things.near(at)
+            max(0, width - abs((thing.at - at).real)) * max(0, height - abs((thing.at - at).imag))
+            for thing in placing.things.near(at)
             if thing.is_place
         )
         return 2 * outside + covered + way % 2 * width
 
-    found = []
-    for place in placing.places:
-        found.append(sorted(range(8), key=partial(cost, place))[:BERTHS])
-        first, *others = (Thing(_berth(placing, place, way), width, _NO_ROUTE) for way in found[-1])
-        moored.add([first])
-        seldom.add(others)
-    return found
+    return [sorted(range(8), key=partial(cost, place))[:BERTHS] for place in placing.places]
 
 
 def spots(placing: Placing, port: int, corner: complex, berth: int) -> Path:
