@@ -61,7 +61,7 @@ def test_a_whole_game_by_buttons_on_each_screen(monkeypatch, board, language, se
     table = console.state
     assert table.actor == NOBODY
     for seat in range(len(table.players)):
-        assert console.app.words.number(table.worth(seat)).replace("\xa0", " ") in console.text()
+        assert console.presenter.scenes.names.thousands(table.worth(seat)) in console.text()
     history = worth_over_time(console.presenter.match)
     assert history[0] == [18000] * len(table.players) and len(history) == table.round + 2
     assert sum(counts_of(console.files["zysk.results"])) > table.round
@@ -168,7 +168,7 @@ def test_looking_around_and_the_log_spend_no_move(monkeypatch):
     console = at(monkeypatch, lambda table: table.round == 4 and ways(table))
     count = console.presenter.match.count
     console.press("b @survey")
-    for words in ("Sydney has", "South. Offices", "Gull: ", "Gdynia has"):
+    for words in ("Sydney: ", "South. Offices", "Gull: ", "Gdynia has"):
         aim_until(console, words)
     console.press("b b @log")
     assert f"rolls {console.state.dice[0]}." in console.text()
