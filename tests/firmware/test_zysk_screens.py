@@ -168,7 +168,7 @@ def test_looking_around_and_the_log_spend_no_move(monkeypatch):
     console = at(monkeypatch, lambda table: table.round == 4 and ways(table))
     count = console.presenter.match.count
     console.press("b @survey")
-    for words in ("Sydney: ", "South. Offices", "Gull: ", "Gdynia has"):
+    for words in ("Sydney: ", "South. Offices", "Gull: ", "Gdynia: "):
         aim_until(console, words)
     console.press("b b @log")
     assert f"rolls {console.state.dice[0]}." in console.text()
