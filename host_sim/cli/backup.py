@@ -159,9 +159,10 @@ def _refuse_to_lose(earlier: "Holdings", data: bytes, path: Path) -> None:
 
 def _write_whole(path: Path, data: bytes) -> None:
     """An earlier backup stays until the new one is complete."""
-    if not path.is_file():
+    if path.exists() and not path.is_file():  # a pipe
         path.write_bytes(data)
         return
+    path.touch()
     with NamedTemporaryFile(dir=path.resolve().parent, delete=False) as draft:
         try:
             draft.write(data)

@@ -14,6 +14,7 @@ from firmware.storage.removal import remove_finished
 from firmware.storage.results import TALLIED, read_results
 from firmware.storage.room import remove_volume
 from firmware.storage.saves import HELPED, Save
+from firmware.storage.scores import Scores
 from host_sim.backups import make_backup, restoring
 from host_sim.errors import BadInput
 from host_sim.formats import own_maps
@@ -236,6 +237,12 @@ def test_another_first_player_keeps_what_was_theirs():
     old = settings_of(ola)["tallies"]
     hers = {name if name.startswith("die") else f"100:{name}": count for name, count in old.items()}
     assert owners == {100} and settings_of(tata)["tallies"] == hers | {"zysk.2.won": 1}
+    for game in KINDS:
+        homes = [(tata, people(tata).find(100)), (copy_of(ola), people(ola).find(100))]
+        here, there = (
+            Scores(store, game, settings_of(store)["tallies"]).tallies(her) for store, her in homes
+        )
+        assert here == there != {}
     assert not restore(tata, backup_of(nameless)).draft.changes()
     restore(ola, backup_of(tata))
     assert settings_of(ola)["tallies"] == old | {"200:zysk.2.won": 1}
