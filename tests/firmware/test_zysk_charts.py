@@ -307,3 +307,18 @@ def test_an_owners_board_is_played_to_the_end_by_buttons(monkeypatch, board, nam
     console.press("@game.zysk @new @rounds a @start")
     mash(console, random.Random(name))
     assert console.state.actor == NOBODY and console.state.chart.name == sample(name).name
+
+
+@pytest.mark.parametrize("board", BIG_AND_SMALL)
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_looking_at_a_port_or_a_player_covers_none_of_the_chart(monkeypatch, board, language):
+    console, scenes, table = rolled(monkeypatch, "zysk-traced", board, language)
+    table.price_cards[RIO], seen = HIGH + RIO, set()
+    for player in table.players:
+        player.cargo, player.offices, player.turn_backs = [0, 4, 8, 9, 13], [RIO], player is table.players[1]
+    console.press("b @survey")
+    for key in random.Random(1).choices(["up", "down", "left", "right"], k=120):
+        console.press(key)
+        assert all(item[2] < 16 or item[2] >= scenes.panel_top for item in console.app.stage.layers[-1])
+        seen.add(tuple(lines_under(console)))
+    assert len(seen) >= 9 and {len(lines) for lines in seen} == {3}

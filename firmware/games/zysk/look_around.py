@@ -5,7 +5,7 @@ from engine.zysk.trade import free_sites, sale_price
 from firmware.games.zysk.aiming import add_arrows, aim_on_chart
 from firmware.games.zysk.pictures import goods_pictures, offer, picture_of, write
 from firmware.ui import keys
-from firmware.ui.palette import NAVY, PAPER, RED
+from firmware.ui.palette import RED
 from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
@@ -31,21 +31,16 @@ async def look_around(presenter: "ZyskPresenter") -> None:
             chart = scenes.chart(table, focus=())
             points = add_arrows(scenes.marks(chart, True), sea, range(ports))
             points += [(x, y + sea.y - sea.top) for x, y in in_bars]  # over the highest port
+            app.footer(chart, "", "back", "aim")
         scene, (x, y) = app.scene(chart), points[index] if index < ports else in_bars[index - ports]
         if ports <= index < ports + seats:
             scene.box(x - stage.width // seats // 2, stage.bar - 1, stage.width // seats, stage.margin, RED)
             x, y = (x, y) if places[index] == NOWHERE else scenes.berth(table, index - ports)
         (scene if y < sea.top else scenes.marks(scene)).sprite("ring-chosen", x, y)
-        top = scenes.panel_top - stage.line * (len(texts[index]) - 3)
-        if top >= scenes.panel_top:
-            top = scenes.panel_top
-        elif y < top - stage.line:
+        top = scenes.panel_top - stage.line * max(0, len(texts[index]) - 3)
+        if top < scenes.panel_top:  # for a card
             scenes.blank_panel(scene, top)
-        else:  # A long text goes to the top rather than hide what it is about.
-            top, height = sea.top, stage.line * len(texts[index]) + 1
-            scene.panel(0, top - 1, stage.width, height + 2, PAPER, NAVY)
         write(scene, scenes.names, texts[index], top)
-        app.footer(scene, "", "back", "aim")
         app.show(scene)
         for at in range(len(places)):  # once the first picture is up, so that no press waits for a text
             texts[at] = texts.get(at) or _describe(scenes, match, at)
@@ -84,14 +79,15 @@ def _port(scenes: "Scenes", table: "Position", port: int) -> str:
 
 
 def _player(scenes: "Scenes", match: "MatchOf[Position]", seat: int) -> str:
+    """Each of the goods has the initial of the port that it came from. A ban takes the place of the worth."""
     table, words, names = match.state, scenes.app.words, scenes.names
     player, level = table.players[seat], match.terms.seats[seat]
-    cargo = [picture_of(held % 3) + names.port(held // 3) for held in sorted(set(player.cargo))]
+    cargo = [picture_of(held % 3) + names.port(held // 3)[:1] for held in sorted(player.cargo)]
     lines = [
         picture_of(3 + seat) + names.player(seat) + ": " + words("computer" if level else "person", level),
         words("look.worth", words.money(table.worth(seat)), len(player.offices)),
-        words("look.hold", len(player.cargo), len(player.cargo) + player.room(), " ".join(cargo)),
+        words("look.hold", len(player.cargo), len(player.cargo) + player.room(), "".join(cargo)),
     ]
     if player.recalled or player.turn_backs:
-        lines.append(words("ban.recalled" if player.recalled else "ban.turned-back"))
+        lines[1] = words("ban.recalled" if player.recalled else "ban.turned-back")
     return LINE_BREAK.join(lines)

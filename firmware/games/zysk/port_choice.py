@@ -61,9 +61,9 @@ async def choose_port(person: "PersonSeat", scenes: "Scenes", table: "Position")
     while True:
         if scenes.sea.reveal([port]) or not chart:
             chart = scenes.chart(table, focus=(), taken=open_ports)
-            rings = scenes.marks(chart, True)
+            rings = scenes.marks(chart)
             points = add_arrows(rings, scenes.sea, ports)
-            add_all(rings, scenes.sea, "ring", open_ports)
+            add_all(rings, scenes.sea, "port-ring", open_ports)
         scene = app.scene(chart)
         marks = scenes.marks(scene)
         for sprite in ("halo", f"tile-{table.drawn}", "ring-chosen") if placing else ("ring-chosen",):

@@ -33,6 +33,7 @@ def _die(size: int, pips: int) -> Image.Image:
 def _chart(big: bool) -> Sprites:
     sprites = {
         "ring": ring(17 if big else 11, (INK, 1), (YELLOW, 2.5 if big else 1.4)),
+        "port-ring": ring(19 if big else 13, (INK, 1), (YELLOW, 2.2 if big else 1.4)),
         "halo": ring(21 if big else 15, (ORANGE, 1), (YELLOW, 1), (WHITE, 12)),
         "ring-chosen": ring(25 if big else 17, (WHITE, 1), (RED, 4 if big else 2.6)),
     }
