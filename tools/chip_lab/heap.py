@@ -48,7 +48,7 @@ def evening(machine: Machine, seed: int, rounds: int, ballast: int = 0) -> Rows:
     saves = _family_game(seed, rounds)
     prelude = f"ballast = bytearray({ballast})\n".encode() if ballast else probe.WEIGH_HEAP
     walker = Walker(well_used(machine, saves, prelude), saves)
-    walker.follow(f"@resume.zysk x {_PAGES} b @survey up left b @log b b")
+    walker.follow(f"@resume.zysk x {_PAGES} b @survey up left b b @log b b")
     walker.finish("zysk")
     walker.follow("left left left b")
     if "zysk.results" not in checked_saves(walker.handheld):
