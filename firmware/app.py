@@ -4,8 +4,6 @@ It keeps a stack of screens, each a coroutine, and runs the top one. A screen th
 over, so the C stack stays as shallow under the tenth screen as under the first.
 """
 
-from firmware.games.gonitwa.definition import Gonitwa
-from firmware.games.zysk.definition import Zysk
 from firmware.groups import Groups
 from firmware.storage.envelope import Unreadable
 from firmware.storage.settings import LANGUAGES, Settings
@@ -24,11 +22,26 @@ if TYPE_CHECKING:
 
     FirstScreen = Callable[[AppContext], Coroutine[Any, Any, object]]
 
-GAMES: "tuple[GameDefinition, ...]" = (Zysk(), Gonitwa())  # in the order of the home screen
+
+def _load_zysk() -> "type[GameDefinition]":
+    from firmware.games.zysk.definition import Zysk
+
+    return Zysk
+
+
+def _load_gonitwa() -> "type[GameDefinition]":
+    from firmware.games.gonitwa.definition import Gonitwa
+
+    return Gonitwa
+
+
+# In the order of the home screen: each game's name, its definition, and its own settings, each on or off.
+GAMES = (("zysk", _load_zysk, ()), ("gonitwa", _load_gonitwa, ("threats",)))
 
 
 def find_game(name: str) -> "GameDefinition":
-    return next(game for game in GAMES if game.name == name)
+    """For a PC. A handheld has only the definition of the game that has been entered."""
+    return next(load()() for game, load, _ in GAMES if game == name)
 
 
 class App(AppContext):
@@ -36,7 +49,7 @@ class App(AppContext):
 
     def __init__(self, platform: "Platform", language: "str | None" = None) -> None:
         """A `language` overrides the stored one."""
-        switches = [name for game in GAMES for name in game.switches]
+        switches = [name for _, _, own in GAMES for name in own]
         super().__init__(platform, Settings(platform.store, switches))
         self._chosen_language = language
         self._groups = Groups(self._release)
@@ -125,7 +138,7 @@ class App(AppContext):
         await self._read_settings()
         if self._first:
             await self.run(self._first(self))
-        names, choice, errand = [game.name for game in GAMES], "", self.platform.errand
+        names, choice, errand = [name for name, _, _ in GAMES], "", self.platform.errand
         while True:
             self.words.use()
             if errand:
@@ -133,14 +146,17 @@ class App(AppContext):
             else:
                 choice, resume = await self.open(_load_home, self, names, choice)
             if choice in names:
-                await self.run(self._enter(choice, 2 + 2 * names.index(choice) + resume))
-                await self.open_over(_load_game, self, find_game(choice), "resume" if resume else "")
+                await self.run(self._enter(names.index(choice), resume))
             else:
                 await self.show_settings()
 
-    async def _enter(self, game: str, errand: int) -> None:
+    async def _enter(self, place: int, resume: bool) -> None:
         """What the platform loads for this is a group too, which the game's own then replaces."""
-        await self.load(lambda: self.platform.enter_game(game, errand))
+        name, load_definition, _ = GAMES[place]
+        await self.load(lambda: self.platform.enter_game(name, 2 + 2 * place + resume))
+        self._groups.in_use -= 1
+        game = (await self.load(load_definition))()
+        await self.open_over(_load_game, self, game, "resume" if resume else "")
 
     async def _read_settings(self) -> None:
         fault = None

@@ -17,7 +17,7 @@ from typing import Any
 from tqdm import tqdm
 
 from host_sim.formats.board_file import BOARDS
-from tools.chip_lab import circuitpython, cursor, heap, power_cuts, teaching, waiting
+from tools.chip_lab import circuitpython, cursor, family, heap, power_cuts, teaching, waiting
 from tools.chip_lab.machines import CIRCUITPYTHON, ONE_OF_EACH_SIZE, PICO, PICO_W, Machine
 
 _GAMES = ("gonitwa", "zysk")
@@ -35,6 +35,10 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
     "resume": [(partial(waiting.resume, game=game, longer=n), Machine()) for game in _GAMES for n in (1, 10)]
     + [(partial(waiting.resume_on_largest_map, game=game), Machine()) for game in _GAMES],
     "history": [(partial(waiting.history, count=100), Machine())],
+    "family": [(family.screens, Machine())],
+    "evening": [
+        (partial(heap.evening, seed=seed, rounds=2), machine) for machine in _FOR_CURSORS for seed in (1, 2)
+    ],
     "heap": [
         (partial(heap.games, largest=largest, seed=seed), machine)
         for largest in (False, True)

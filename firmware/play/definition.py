@@ -48,7 +48,6 @@ class GameDefinition:
     rows_to_start: "tuple[str, ...]" = ()  # those after which the cursor is back on the title's first row
     pause_pages: "tuple[tuple[str, Callable[[], PausePage]], ...]" = ()  # its own rows in the pause menu
     counted_actions: "tuple[int, ...]" = ()  # up to six, whose counts are kept with each result
-    switches: "tuple[str, ...]" = ()  # the game's own settings, each on or off
     has_chance = True  # whether chance ever acts
     has_review = False  # whether `load_review` gives a screen
 

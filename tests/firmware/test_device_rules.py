@@ -52,9 +52,7 @@ def test_a_games_names_are_chosen_by_imports():
     sources = contents._program("micropython")
     zysk, gonitwa = (set(game_names.used_by(game, sources)) for game in ("zysk", "gonitwa"))
     assert {"engine/zysk/trader.py", "firmware/games/zysk/tutorial.py", "firmware/screens/repairs.py"} <= zysk
-    assert {path for path in zysk if "gonitwa" in path and "__init__" not in path} == {
-        "firmware/games/gonitwa/definition.py"
-    }
+    assert [path for path in zysk if "gonitwa" in path] == []
     assert "engine/gonitwa/ai/kernel.py" in gonitwa - zysk
 
 

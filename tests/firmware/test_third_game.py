@@ -24,7 +24,7 @@ ROOT = Path(__file__).parents[2]
 
 @pytest.fixture(autouse=True)
 def one_entry_in_each_list(monkeypatch):
-    monkeypatch.setattr(firmware.app, "GAMES", (*firmware.app.GAMES, Race()))
+    monkeypatch.setattr(firmware.app, "GAMES", (*firmware.app.GAMES, ("race", lambda: Race, ())))
     monkeypatch.setitem(GAMES, RACE.name, RACE)
 
 

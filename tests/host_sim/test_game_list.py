@@ -19,7 +19,8 @@ MAY_NAME_GAMES = (
 
 
 def test_the_host_and_the_firmware_list_the_same_games():
-    assert {type(game.firmware) for game in GAMES.values()} == {type(game) for game in firmware.app.GAMES}
+    listed = {name: load() for name, load, _ in firmware.app.GAMES}
+    assert {game.firmware.name: type(game.firmware) for game in GAMES.values()} == listed
 
 
 def test_no_shared_code_names_a_game():

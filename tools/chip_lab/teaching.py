@@ -19,7 +19,7 @@ from tools.emulator import probe
 from tools.staged_games import on_largest_map
 
 PLIES = 200
-_TO_THE_REVIEW = "@game.gonitwa @results a"  # to the choice between a review and a replay
+_TO_THE_REVIEW = "@game.gonitwa @results a >review"
 _TO_A_PUZZLE = "b b @puzzles up a up a"  # from the review, to one of three moves
 
 

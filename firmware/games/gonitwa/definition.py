@@ -70,7 +70,6 @@ class Gonitwa(GameDefinition):
     }
     rows_to_start = ("tutorial",)
     pause_pages = (("offer-draw", _load_draw_offer), ("log", _load_moves))
-    switches = ("threats",)
     has_chance = False
     has_review = True
 

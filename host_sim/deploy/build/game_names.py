@@ -1,6 +1,6 @@
 """Makes the module that lists each game's names, and sees to it that they fit the interpreter's pools."""
 
-from firmware.app import GAMES
+from firmware.app import GAMES, find_game
 from firmware.play.definition import GameDefinition
 from firmware.play.play_match import play_match
 from host_sim.deploy.build import modules
@@ -12,7 +12,6 @@ from host_sim.deploy.build.names import names_in, with_all_names
 # The rest is kept for the names that only running makes, such as the keys of JSON.
 MOST_NAMES = 2400
 
-_GAMES = "firmware/games/"
 _STARTS = [
     "firmware/drivers/micropython/start.py",
     "firmware/drivers/circuitpython/start.py",
@@ -29,7 +28,7 @@ def name_lists(sources: dict[str, str], compiled: Files, folder: str, architectu
     in which the game's other names then find room.
     """
     lists = {}
-    for game in GAMES:
+    for game in (find_game(name) for name, _, _ in GAMES):
         count = len(names_in(folder, _compiled(used_by(game.name, sources), compiled)))
         if count > MOST_NAMES:
             raise ValueError(f"{game.name} and the drivers have {count} names, and {MOST_NAMES} fit")
@@ -42,11 +41,10 @@ def name_lists(sources: dict[str, str], compiled: Files, folder: str, architectu
 
 
 def used_by(game: str, sources: dict[str, str]) -> list[str]:
-    """The other games' definitions are loaded too, but nothing that their loaders import."""
-    own = f"{_GAMES}{game}/"
-    lasting = {path: text for path, text in sources.items() if path not in _FORGOTTEN}
+    """All that may be loaded between two restarts, if that game is entered."""
+    apart = (*_FORGOTTEN, *(f"firmware/games/{other}/" for other, _, _ in GAMES if other != game))
     roots = _STARTS + [path for path in sources if path.startswith("boards/")]
-    return reached_from(roots, lasting, lambda path: path.startswith(own) or not path.startswith(_GAMES))
+    return reached_from(roots, {path: text for path, text in sources.items() if not path.startswith(apart)})
 
 
 def used_in_a_match(game: GameDefinition, sources: dict[str, str]) -> list[str]:
