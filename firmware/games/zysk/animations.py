@@ -111,11 +111,13 @@ class Animations:
         is_awaited = own and kind in ("card", "paid", "bankrupt", "no-trade")
         dice = self._table.dice if kind == "opening" else None
         told = app.words("draws-card", self._scenes.names.player(seat)) if kind == "card" else text
+        if event[0] == "placed":
+            self._scenes.sea.reveal(event[3:4])
         scene = self._stage(seat, told, -1, dice, "next" if is_awaited else "hurry")
         milliseconds = 700 if kind in ("placed", "opening") else 450 + 15 * len(text)
         if event[0] == "placed":
             x, y = self._scenes.sea.at(event[3])
-            self._scenes.marks(scene, event[3]).sprite("ring-chosen", x, y)
+            self._scenes.marks(scene).sprite("ring-chosen", x, y)
         elif event[0] == "card":
             scene, milliseconds = card(app, scene, text, "card-" + card_kind(event[2])), 2 * milliseconds
         elif kind in _LOSSES + _GAINS:
@@ -147,10 +149,12 @@ class Animations:
         table, scenes = self._table, self._scenes
         player, sea = table.players[seat], self._stage(seat, text, seat, table.dice)
         for place in places:
+            if scenes.sea.reveal((player.place, place)):
+                sea = self._stage(seat, text, seat, table.dice)
             for frame in (3,) if self._skips_frames() else (1, 2, 3):
                 scene = self._app.scene(sea)
                 point = between(scenes.sea.at(player.place), scenes.sea.at(place), frame, 3)
-                scenes.craft(scenes.marks(scene), table, seat, point)
+                scenes.craft(scenes.marks(scene, True), table, seat, point)
                 self._app.show(scene)
                 await self._presenter.linger(40, not own)
             self._app.sound(sounds.STEP)

@@ -114,7 +114,7 @@ def _add_table(
     """Add the table of what each seat is worth, the best first. Returns the y at which it ends."""
     stage, table, words, names = scene.stage, presenter.match.state, presenter.app.words, scenes.names
     letter, last = stage.font.width, stage.width - stage.margin
-    left, assets = stage.margin + 3 * letter, last - 6 * letter
+    left, assets = stage.margin + 3 * letter, last - (7 * letter + 2 if stage.big else 6 * letter)
     edges = (assets - (assets - left - NAME_LETTERS * letter) // 2, assets)
     for name, right in zip(("column.cash", "column.assets", "column.worth"), edges + (last,)):
         scene.text(words(name), right, y, GREY, RIGHT, font)
@@ -131,7 +131,8 @@ def _add_table(
         for amount, right in zip((player.cash, worth - player.cash), edges):
             top = y + (stage.font.height - font.height) // 2
             scene.text(names.thousands(amount), right, top, RED if amount < 0 else ink, RIGHT, font)
-        scene.text(names.thousands(worth), last, y, ink, RIGHT)
+        is_exact = stage.big and -100000 < worth < 1000000
+        scene.text(words.number(worth) if is_exact else names.thousands(worth), last, y, ink, RIGHT)
         y += stage.line
     return y
 
