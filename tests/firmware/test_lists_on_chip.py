@@ -22,7 +22,7 @@ def test_games_are_chosen_recalled_seen_again_and_removed(firmware):
         finished = usual("zysk", seed) if is_circuitpython else on_largest_map("zysk")
         archive(keep(store, finished), finished)
     for seed in range(3):
-        keep(store, begun("zysk", FAMILY, 300, seed, {"rounds": 60}))
+        keep(store, begun("zysk", FAMILY, 200, seed, {"credit": 1, "rounds": 60}))
     start, board = (switch_on_circuitpython, DEFAULT_BOARD) if is_circuitpython else (switch_on, "picopad")
     twins = Twins(start(image_in(firmware), board, store.files), store.files)
     twins.follow("@resume.zysk @remove-save a right a down a")
