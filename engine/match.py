@@ -119,11 +119,17 @@ class Match:
             self.events.extend(events)
             if len(self.events) > _EVENTS_KEPT + _EVENTS_KEPT // 4:
                 self.events = self.events[-_EVENTS_KEPT:]
-        if self.count % _CHECKPOINT_GAP == 0:
+        self._note_rest()
+        if self._wants_checkpoint():
             point = (self.count, self.state.copy(), list(self.events), self._floor)
             self.checkpoints = (self.checkpoints[-1:] if self.can_undo() else []) + [point]
-        self._note_rest()
         return events
+
+    def _wants_checkpoint(self) -> bool:
+        """A match goes back only by undo, or in a replay, where actions wait for redo."""
+        if self.count % _CHECKPOINT_GAP == 0 and (self.can_undo() or self.can_redo()):
+            return True
+        return self._floor == self.count and not self.can_redo()
 
     def _is_rest(self, count: int) -> bool:
         return bool(self._rests[count >> 3] >> (count & 7) & 1)
@@ -136,8 +142,8 @@ class Match:
         mark = state.undo_mark()
         if mark == SEALED:
             self._floor = _NONE
-            if len(self.checkpoints) > 1:  # Undo no longer needs the older one.
-                del self.checkpoints[0]
+            if self.checkpoints:  # Undo no longer needs them, and a replay needs one.
+                self.checkpoints = self.checkpoints[-1:] if self.can_redo() else []
         elif mark == RESTING and state.actor >= 0 and self.terms.seats[state.actor] == PERSON:
             self._rests[byte] |= bit
             if self._floor == _NONE:

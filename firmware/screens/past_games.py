@@ -1,122 +1,41 @@
-"""The list of the finished games: who played, who won and by how much."""
-
-from engine.const import const
-from firmware.play.seating import seat_names
-from firmware.screens.game_rows import label_columns, or_colours, peek_terms, spread
-from firmware.storage.envelope import MALFORMED
-from firmware.storage.finished_games import volume_name
-from firmware.storage.players import known_players
-from firmware.storage.results import NAMED, RESULT_SIZE, count_results, read_result
-from firmware.storage.saves import HELPED, RESULTS
-from firmware.ui.menu import Menu, Row
-from firmware.ui.words import LINE_BREAK, shorten
+"""Goes back and forth between the menus of the finished games and the game that is looked at."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.match import Match
     from firmware.play.definition import GameDefinition
-    from firmware.storage.results import Result
     from firmware.ui.context import AppContext, Screen
-
-_MOST_KEPT = const(24)
-_LEAP = const(10)
-
-
-class _Rows:
-    """The games, newest first. A row is read only when it comes into view."""
-
-    def __init__(self, app: "AppContext", game: str) -> None:
-        self._app, self._game, self._players = app, game, known_players(app.platform.store)
-        self._kept: dict[int, Row] = {}
-        self._columns = label_columns(app)
-        self._last_seating: object = None
-        try:
-            self.games = count_results(app.platform.store, game)
-        except OSError:
-            self.games = 0  # The player was told of that on entering the game.
-
-    def __len__(self) -> int:
-        return self.games or 1
-
-    def __getitem__(self, place: int) -> Row:
-        if place not in self._kept:
-            if len(self._kept) >= _MOST_KEPT:
-                self._kept.clear()
-            self._kept[place] = self._read(self.games - place)
-        return self._kept[place]
-
-    def _read(self, number: int) -> Row:
-        words = self._app.words
-        if not number:
-            return Row("", words("no-past"), note=words("no-past.note"), enabled=False)
-        try:
-            if result := read_result(self._app.platform.store, self._game, number - 1):
-                return self._row(number, result)
-        except (OSError, LookupError):
-            pass
-        return Row("", f"{number}. ?", note=words("file.unopened", self._game + RESULTS), enabled=False)
-
-    def _row(self, number: int, result: "Result") -> Row:
-        """The winner comes first, and then the others by their scores."""
-        app, words, winners, scores = self._app, self._app.words, result.winners, result.scores
-        names, verdicts = self._seated(result)
-        order = [seat for _, _, seat in sorted([(at not in winners, -n, at) for at, n in enumerate(scores)])]
-        best, next_best = scores[order[0]], scores[order[1]]
-        standing = words.number(best - next_best), best, next_best
-        is_won = len(winners) == 1
-        label = f"{number}. {verdicts[order[0]] if is_won else words('a-draw')}"
-        if is_won and best > next_best:
-            lead = words("lead", self._thousands(best - next_best), best, next_best)
-            label = spread(app, label, lead) if len(label) + 2 + len(lead) <= self._columns else label
-        told = words("lead.note" if is_won else "lead.none", *standing)
-        if result.marks & HELPED and result.outcome() == "helped":
-            told += words("with-help")
-        note = told + LINE_BREAK + ", ".join([names[seat] for seat in order])
-        return Row("game", shorten(label, self._columns), note=note)
-
-    def _thousands(self, amount: int) -> str:
-        tenths = amount % 1000 // 100 if amount < 10000 else 0
-        return (
-            f"{amount // 1000}{self._app.words('decimal-point')}{tenths}" if tenths else str(amount // 1000)
-        )
-
-    def _seated(self, result: "Result") -> "tuple[list[str], list[str]]":
-        """For each seat its name, and how its win is told. Games in a row often have the same seats."""
-        words, seating = self._app.words, (result.seats, result.players, self._stored_names(result))
-        if self._last_seating != (seating, result.colours):
-            called, _, feminine = seat_names(words, self._players, *seating)
-            names, forms = or_colours(self._app, called, result.colours), words("won-by").split("|")
-            verdicts = [
-                (not called[seat] and words.find(f"won-by.{colour}"))
-                or forms[feminine >> seat & 1].format(names[seat])
-                for seat, colour in enumerate(result.colours)
-            ]
-            self._last_seating, self._last_seated = (seating, result.colours), (names, verdicts)
-        return self._last_seated
-
-    def _stored_names(self, result: "Result") -> "list[str]":
-        """Those in the game's terms. They are read only if a person is none of the stored players."""
-        if not result.marks & NAMED or all(
-            level or (player and self._players.find(player))
-            for level, player in zip(result.seats, result.players)
-        ):
-            return []
-        try:
-            name = volume_name(self._game, result.volume)
-            names = peek_terms(self._app.platform.store, name, result.start + RESULT_SIZE)["names"]
-            return [str(names[seat]) for seat in range(len(result.seats))]
-        except MALFORMED:
-            return []  # Its moves are gone or damaged, and the names with them.
 
 
 async def show_past_games(app: "AppContext", game: "GameDefinition") -> None:
-    menu, rows = Menu(app), _Rows(app, game.name)
-    menu.leap = _LEAP
-    while await menu.choose(app.words("results"), rows):
-        if await app.open(_load_past_game, app, game, rows.games - 1 - menu.index, rows[menu.index]):
-            rows = _Rows(app, game.name)
+    index, choice = 0, ""
+    while True:
+        index, choice = await app.open(_load_list, app, game, index, choice)
+        if not choice:
+            return
+        await app.run(_look(app, game, index, choice))
 
 
-def _load_past_game() -> "Screen[[AppContext, GameDefinition, int, Row], bool]":
-    from firmware.screens.past_game import show_past_game
+async def _look(app: "AppContext", game: "GameDefinition", index: int, choice: str) -> None:
+    await app.load(game.load_rules)
+    match = await app.open_over(_load_finished, app, game, index)
+    if match:
+        await app.open(_load_watch, app, game, match, choice)
 
-    return show_past_game
+
+def _load_list() -> "Screen[[AppContext, GameDefinition, int, str], tuple[int, str]]":
+    from firmware.screens.past_list import choose_past_game
+
+    return choose_past_game
+
+
+def _load_finished() -> "Screen[[AppContext, GameDefinition, int], Match | None]":
+    from firmware.screens.load_finished import load_finished
+
+    return load_finished
+
+
+def _load_watch() -> "Screen[[AppContext, GameDefinition, Match, str], None]":
+    from firmware.play.watch import watch
+
+    return watch

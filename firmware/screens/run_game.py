@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     from engine.game import State, Terms
     from engine.match import Match
-    from firmware.play.definition import GameDefinition
+    from firmware.play.definition import GameDefinition, TitlePage
     from firmware.ui.context import AppContext, Screen
 
 _SEEDS = const(1 << 29)
@@ -24,8 +24,8 @@ async def run_game(app: "AppContext", game: "GameDefinition", row: str = "") -> 
         try:
             if row.split("-")[0] == game.name or row == "new":
                 await _play(app, game, row)
-            elif row in game.title_pages:
-                await app.open(game.title_pages[row], app, game)
+            elif row in game.title_pages or row == "results":
+                await app.open(game.title_pages.get(row, _load_past_games), app, game)
             row = await app.open(_load_title, app, game, row)
         except JumpTo as jump:
             row = jump.args[0]
@@ -78,6 +78,12 @@ def _load_title() -> "Screen[[AppContext, GameDefinition, str], str]":
     from firmware.screens.title import show_title
 
     return show_title
+
+
+def _load_past_games() -> "TitlePage":
+    from firmware.screens.past_games import show_past_games
+
+    return show_past_games
 
 
 def _load_new_game() -> "Screen[[AppContext, GameDefinition], Terms | None]":

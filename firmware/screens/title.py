@@ -1,18 +1,19 @@
 """A game's title screen."""
 
 from firmware.storage.in_progress import in_progress
-from firmware.ui.menu import Menu, Row
+from firmware.ui.menu import Menu, Row, load_pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from firmware.play.definition import GameDefinition, TitlePage
+    from firmware.play.definition import GameDefinition
     from firmware.ui.context import AppContext, Screen
 
 
 async def show_title(app: "AppContext", game: "GameDefinition", row: str) -> str:
-    """Returns "new", one of the game's own rows or the name of a save to resume, and nothing for B.
+    """Returns the row chosen or the name of a save to resume, and nothing for B.
 
-    The shared pages open on top of it, `row` first if that is one. The cursor stays on a page just visited.
+    The rules and the list of saves open on top of it, at once if `row` asks for them. The cursor stays on a
+    page just visited.
     """
     menu, saves = Menu(app, game.name), in_progress(app.platform.store, game.name)
     while True:
@@ -23,14 +24,12 @@ async def show_title(app: "AppContext", game: "GameDefinition", row: str) -> str
                 return chosen
             saves = in_progress(app.platform.store, game.name)
         elif row == "rules":
-            await app.open(_load_pages, app, game.name + "-rules")
-        elif row == "results":
-            await app.open(_load_past_games, app, game)
+            await app.open(load_pages, app, game.name + "-rules")
         names = ["new"] + list(game.title_rows)
         names = ["resume"] + names + ["in-progress"] if saves else names
         menu.index = names.index(row) if row in names and row not in ("new",) + game.rows_to_start else 0
         row = await menu.choose("", [Row(name, app.words(name)) for name in names])
-        if row in ("", "new") or row in game.title_pages:
+        if row not in ("resume", "in-progress", "rules"):
             return row
 
 
@@ -38,15 +37,3 @@ def _load_saved_games() -> "Screen[[AppContext, str], str]":
     from firmware.screens.saved_games import choose_save
 
     return choose_save
-
-
-def _load_pages() -> "Screen[[AppContext, str], None]":
-    from firmware.ui.pages import read_chapters
-
-    return read_chapters
-
-
-def _load_past_games() -> "TitlePage":
-    from firmware.screens.past_games import show_past_games
-
-    return show_past_games

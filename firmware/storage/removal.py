@@ -4,21 +4,23 @@ GAME.removal holds the result meanwhile. Each step can be done again, so after a
 the game completes the removal.
 """
 
-from engine.const import const
 from firmware.storage.finished_games import REMOVAL, map_name, volume_name
 from firmware.storage.mending import replace_results
-from firmware.storage.results import RESULT_SIZE, Result, as_result, read_envelopes
+from firmware.storage.results import (
+    KEY_AT,
+    MAP_AT,
+    RESULT_SIZE,
+    START_AT,
+    VOLUME_AT,
+    Result,
+    as_result,
+    read_envelopes,
+)
 from firmware.storage.saves import RESULTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.platform import Store
-
-# Where the parts of a result begin in its envelope.
-_KEY_AT = const(8)
-_MAP_AT = const(20)
-_VOLUME_AT = const(24)
-_START_AT = const(26)
 
 
 def remove_finished(store: "Store", game: str, result: Result) -> None:
@@ -40,7 +42,7 @@ def _drop_result(store: "Store", game: str, gone: Result) -> None:
     try:
         if not all(read_envelopes(store, game)):
             raise OSError(game + RESULTS)  # They must be mended first.
-        key = gone.envelope[_KEY_AT:_MAP_AT]
+        key = gone.envelope[KEY_AT:MAP_AT]
         replace_results(
             store, game, (each for each in read_envelopes(store, game) if each and key not in each)
         )
@@ -54,9 +56,9 @@ def _drop_actions(store: "Store", game: str, gone: Result) -> None:
     name, is_map_needed = volume_name(game, gone.volume), False
     volume, kept = store.read(name), b""
     for envelope in read_envelopes(store, game):
-        if envelope and envelope[_MAP_AT:_VOLUME_AT] == gone.envelope[_MAP_AT:_VOLUME_AT]:
+        if envelope and envelope[MAP_AT:VOLUME_AT] == gone.envelope[MAP_AT:VOLUME_AT]:
             is_map_needed = True
-        if envelope and volume and envelope[_VOLUME_AT:_START_AT] == gone.envelope[_VOLUME_AT:_START_AT]:
+        if envelope and volume and envelope[VOLUME_AT:START_AT] == gone.envelope[VOLUME_AT:START_AT]:
             result = Result(envelope)
             end = result.start + RESULT_SIZE + result.length
             kept += bytes(result.start - len(kept)) + volume[result.start : end]

@@ -28,8 +28,13 @@ NAMED = const(8)  # a mark: its terms have somebody's name
 
 _HEAD_SIZE = const(39)
 _SEAT_SIZE = const(10)
-_MARKS_AT = const(32)  # in the envelope
-_SEATS_AT = const(47)
+# Where the parts begin in the envelope. Picking all of one apart takes several times as long.
+KEY_AT = const(8)
+MAP_AT = const(20)
+VOLUME_AT = const(24)
+START_AT = const(26)
+MARKS_AT = const(32)
+SEATS_AT = const(47)
 _AT_A_TIME = const(8)
 _RESIDUE = const(0x2144DF1C)  # the CRC-32 of anything that ends in its own CRC-32
 
@@ -99,11 +104,5 @@ def read_envelopes(store: "Store", game: str) -> "Iterator[bytes | None]":
             yield envelope if crc32(envelope) == _RESIDUE and envelope[VERSION_AT] <= VERSION else None
 
 
-def kind_of(envelope: bytes) -> "tuple[object, ...]":
-    """The marks, the winners and the levels. Results of one kind count alike."""
-    levels = [envelope[at] for at in range(_SEATS_AT, _SEATS_AT + MOST_SEATS * _SEAT_SIZE, _SEAT_SIZE)]
-    return envelope[_MARKS_AT : _MARKS_AT + 3], bytes(levels)
-
-
 def counts_of(envelope: bytes) -> "tuple[int, ...]":
-    return struct.unpack_from("<6H", envelope, _MARKS_AT + 3)
+    return struct.unpack_from("<6H", envelope, MARKS_AT + 3)

@@ -4,7 +4,7 @@ import struct
 
 from engine.const import const
 from firmware.storage.players import tally_prefix
-from firmware.storage.results import MOST_SEATS, SEAT, TALLIED, read_envelopes
+from firmware.storage.results import MARKS_AT, MOST_SEATS, SEAT, SEATS_AT, TALLIED, read_envelopes
 from firmware.storage.saves import HELPED
 
 TYPE_CHECKING = False
@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from firmware.platform import Store
     from firmware.storage.players import Player
 
-MARKS_AT = const(32)  # in a result's envelope. Picking all of one apart would take several times as long
-_SEATS_AT = const(47)
 _FIELDS = const(4)  # of a SEAT
 
 
@@ -34,7 +32,7 @@ class Scores:
 
     def _add(self, envelope: bytes) -> None:
         marks, winners, seats = envelope[MARKS_AT : MARKS_AT + 3]
-        fields = struct.unpack_from("<" + SEAT[1:] * min(seats, MOST_SEATS), envelope, _SEATS_AT)
+        fields = struct.unpack_from("<" + SEAT[1:] * min(seats, MOST_SEATS), envelope, SEATS_AT)
         levels = [fields[at] for at in range(0, len(fields), _FIELDS)]
         is_alone = levels.count(0) == 1
         for seat, level in enumerate(levels):

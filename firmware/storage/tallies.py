@@ -1,7 +1,6 @@
 """Adds up what a game counts of its own, such as the faces of its dice."""
 
-from firmware.storage.results import TALLIED, counts_of, read_envelopes
-from firmware.storage.scores import MARKS_AT
+from firmware.storage.results import MARKS_AT, TALLIED, counts_of, read_envelopes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

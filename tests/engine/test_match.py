@@ -155,3 +155,11 @@ def test_a_match_can_start_from_a_given_position_and_undo_returns_there():
     assert match.state.pawns != position.pawns == [[0], [50, 60]]
     match.undo()
     assert (match.count, match.state.pawns) == (0, [[0], [50, 60]])
+
+
+def test_a_copy_of_the_state_is_kept_only_while_undo_can_use_it():
+    made = Game().play(ALL_TILES_TO_LIMA).shuffle().play("first 1; start rio; done; start rio; done")
+    assert made.match.checkpoints == []
+    landed = made.play("roll 2; move lima").match.count
+    assert [point[0] for point in made.play("buy red").match.checkpoints] == [landed]
+    assert made.play("done").match.checkpoints == []

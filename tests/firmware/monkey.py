@@ -80,12 +80,12 @@ class Witness:
     """Notes each match as it is saved, and whether it ended."""
 
     def __init__(self):
-        self.match, self.finished = None, 0
+        self.match, self.name, self.finished = None, "", 0
         write, rename = Save.write, Folder.rename
 
         def written(save, match):
             write(save, match)
-            self.match = match
+            self.match, self.name = match, save.name
 
         def renamed(store, name, new_name):
             rename(store, name, new_name)
@@ -99,7 +99,7 @@ class Witness:
         """Whenever the screens wait, the store must hold all that was played."""
         match, self.match = self.match, None
         if match:
-            print("saved", match.terms.game, crc32(memoryview(match.actions)[: match.count]))
+            print("saved", self.name, crc32(memoryview(match.actions)[: match.count]))
             await_check()
 
 

@@ -81,8 +81,8 @@ def power_on(command, folder, board_id, seed, presses):
         for line in process.stdout:
             printed.append(line)
             if line.startswith("saved"):
-                _, game, checksum = printed.pop().split()
-                assert crc32(read_game(store, game)[1]) == int(checksum), "a game was lost"
+                _, name, checksum = printed.pop().split()
+                assert crc32(read_game(store, name)[1]) == int(checksum), "a game was lost"
                 print(file=process.stdin, flush=True)
     assert process.returncode == 0, "".join(printed)
     assert not [name for name in store.names() if name.startswith("aside")], "a save was damaged"

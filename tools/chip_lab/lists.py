@@ -50,7 +50,7 @@ def family_lists(machine: Machine) -> Rows:
 
 
 def recall(machine: Machine, game: str) -> Rows:
-    """From Continue until the first of the last moves is up, and from a press there to the player's choice."""
+    """From Continue to the first of the last moves, and from a press there to the player's choice."""
     played = usual(game, SEED, 60) if game == "zysk" else usual(game, SEED)
     pico = machine.switch_on(staged(played, 1, 0.98), _TELL_PAUSES)
     pressed_at = pico.now
