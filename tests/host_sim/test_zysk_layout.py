@@ -1,5 +1,6 @@
 """Zysk's layouts, for maps and screens of any shape. The chart must be the owner's drawing, and legible."""
 
+import json
 import math
 from functools import cache
 from itertools import combinations, pairwise
@@ -164,6 +165,17 @@ def test_a_tangle_of_routes_is_laid_out_too_and_a_warning_names_what_is_crowded(
     assert closest >= TIGHTEST * plan.placing.sizes.pitch or "crowded-routes" in [
         flaw.kind for flaw in layout.flaws
     ]
+
+
+@pytest.mark.parametrize("places", [((0, 0), (0, 200)), ((0, 0), (1, 0)), ((5, 5), (5, 5))])
+def test_two_ports_in_a_column_or_on_one_spot_are_laid_out(places):
+    board = json.loads(sample("zysk-as-typed").data)
+    board["land"], board["routes"][0]["via"] = [[0, 0, 240, 0, 0, 200]], []
+    for port, at in zip(board["ports"], places, strict=True):
+        port["at"] = at
+    plan = plan_for(json.dumps(board).encode(), HANDHELDS[2])
+    assert all(plan.placing.is_on_sheet(at, plan.frame.corner) for at in plan.placing.places)
+    assert bool(plan.crowded) == (places[0] == places[1])
 
 
 def test_a_walk_keeps_its_pace_round_a_bend():

@@ -154,7 +154,7 @@ class Placing:
         """Lengthen a route that is too short for its fields, if it can bend aside and meet nothing."""
         path, count, sizes = self.paths[number], self.chart.routes[number].length, self.sizes
         needed = 1.1 * (sizes.pitch * (count - 1) + 2 * sizes.port_gap)
-        if length_of(path) >= TIGHTEST * needed:
+        if not 0 < length_of(path) < TIGHTEST * needed:
             return
         straight = [*walk(path, length_of(path) / _BOW_POINTS + 1e-9), path[-1]]
         for side in (-1, 1):
