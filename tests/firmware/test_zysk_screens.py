@@ -61,7 +61,10 @@ def test_a_whole_game_by_buttons_on_each_screen(monkeypatch, board, language, se
     table = console.state
     assert table.actor == NOBODY
     for seat in range(len(table.players)):
-        assert console.presenter.scenes.names.thousands(table.worth(seat)) in console.text()
+        written = (
+            console.app.words.number if console.app.stage.big else console.presenter.scenes.names.thousands
+        )
+        assert written(table.worth(seat)).replace("\xa0", " ") in console.text()
     history = worth_over_time(console.presenter.match)
     assert history[0] == [18000] * len(table.players) and len(history) == table.round + 2
     assert sum(counts_of(console.files["zysk.results"])) > table.round
