@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 
 DUELS = [(3, BUILDER), (2, BUILDER), (1, BUILDER), (3, 2), (2, 1)]
 COMPANIES = [(3, BUILDER, BUILDER, BUILDER), (3, 2, 2, 2), (2, 1, 1, 1), (3, 3, 3), (3, 3, 3, 3)]
-FAMILY_GAMES = [(3, BUILDER), (3, 2), (3, 2, 2, 2), (2, 1, 1, 1)]
+FAMILY_GAMES = [(3, 2), (3, BUILDER), (3, 2, 2, 2), (2, 1, 1, 1)]
 CLOSE_RACE = (3, 2, 2, 2)  # it gets as many games as a duel, since the margin is small
 
 # Times level 3 at each of MOMENTS in a replayed game, and now and then weighs the heap.
@@ -178,7 +178,7 @@ def main() -> None:
             ),
             "family": ("Under Family rules", strength(pool, map_data, args.games, FAMILY_GAMES, FAMILY)),
             "course": ("Games of four at level 3", courses(pool, map_data, max(2, args.games * 3 // 10))),
-            "debt": ("Debt on purpose", debts(pool, map_data, max(2, args.games * 3 // 10))),
+            "debt": ("Debt on purpose", debts(pool, map_data, max(2, args.games * 4 // 10))),
         }
         if uf2:
             parts["chip"] = "On the chip", chip(pool, Path(uf2), args.map, map_data)

@@ -39,13 +39,11 @@ class Habit(NamedTuple):
 
 _TILES = tuple(range(BUY, PLANE))
 HABITS = {
+    "spends all on offices": Habit((OFFICE,)),
     "ignores the interest": Habit(),
     "buys every tile": Habit(_TILES),
-    "spends all on offices": Habit((OFFICE,)),
     "spends all on a plane": Habit((PLANE,)),
-    "spends all on offices, to round 6": Habit((OFFICE,), range(7)),
     "spends all on anything, from round 16": Habit((OFFICE, PLANE, *_TILES), range(16, 21)),
-    "spends all on anything, in round 20": Habit((OFFICE, PLANE, *_TILES), range(20, 21)),
     "reckons the interest twice": Habit(interest=2 * INTEREST),
 }
 
@@ -94,8 +92,9 @@ def outcome(map_data: bytes, players: int, habit: Habit, seed: int) -> Outcome:
 def debts(pool: Executor, map_data: bytes, games: int) -> Iterator[str]:
     yield "| the debtor | players | games | its turns in debt | level 3's | debtors' wins | lead in worth |"
     yield "| --- | --- | --- | --- | --- | --- | --- |"
-    for players in (4, 2):
-        for name, habit in HABITS.items():
+    for players, names in ((4, list(HABITS)), (2, list(HABITS)[:2])):
+        for name in names:
+            habit = HABITS[name]
             results = pool.map(partial(outcome, map_data, players, habit), range(games), chunksize=10)
             wins, leads, own, others = zip(*tqdm(results, name, games, leave=False, unit="game"), strict=True)
             yield (

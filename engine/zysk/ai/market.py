@@ -149,7 +149,10 @@ class Market:
         if self._offices_wanted <= 0 or visit.cash < OFFICE_COST:
             return
         owned = self._player.offices.count(visit.port)
-        rent = RENT_A_ROUTE * len(self._table.chart.ports[visit.port].lanes) - SITE_KEPT
+        port = self._table.chart.ports[visit.port]
+        rent = RENT_A_ROUTE * len(port.lanes) - SITE_KEPT
+        if self._ledger.bold and port.sites < len(self._table.players):  # the site will not wait
+            rent += BOLDNESS
         rent = rent * min(self._ledger.turns_left, PAYBACK_TURNS) // PAYBACK_TURNS
         for more in range(min(self._offices_wanted, free_sites(self._table, visit.port))):
             gain = rent // 4 - CROWDING * (owned + more) if owned + more else rent

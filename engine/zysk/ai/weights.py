@@ -14,9 +14,9 @@ RENT_A_ROUTE = const(4500)  # what an office earns and denies, for each route in
 SITE_KEPT = const(3000)  # the worth of keeping an office for a better port
 CROWDING = const(5000)  # what an office loses for each other office of its owner in the same port
 PLANE_CASH = const(38000)  # the least cash with which a plane is bought
-BOLDNESS = const(10000)  # how much less will do for level 3 under `credit`
 TRADE_GAIN = const(4000)  # what one more landing brings a plane, before the port's toll
 PAYBACK_TURNS = const(10)  # in turns: with fewer left, an investment has little time to earn
+BOLDNESS = const(10000)  # under `credit`, level 3 adds this to a scarce site, and takes it off PLANE_CASH
 
 # The look-ahead, in prospects.py.
 DISCOUNT = const(39)  # odds in 36ths are divided by this, so a dollar is worth less for each roll it waits
