@@ -20,6 +20,8 @@ def random_terms(game, map_data, seed):
         seats = 2 + rng.below(3)
         rules = [("plane-counts", 1), ("easy-landing", 1), ("small-tolls", 1), ("rounds", 1 + rng.below(60))]
     options = {name: number for name, number in rules if rng.below(2)}
+    if game == "zysk" and seed % 5 == 4:  # with a limit, as no bankruptcy will end such a game
+        options.update({"credit": 1, "rounds": rules[-1][1]})
     return Terms(
         game, map_data, [rng.below(4) if rng.below(2) else PERSON for _ in range(seats)], options, seed
     )

@@ -17,7 +17,7 @@ from host_sim.records import GAMES, read_record, write_record
 from tests.generated_maps import GENERATORS, compiled, zysk_map
 from tests.random_play import random_actions, random_terms, snapshot
 
-FEES = {"pollution": {3000}, "six": {3000}, "storm": {5000, 10000}, "meeting": {2500}}
+FEES = {"pollution": {3000}, "six": {3000}, "storm": {5000, 10000}, "meeting": {2500}, "interest": {2000}}
 
 
 def check_gonitwa(before, after, events):
@@ -49,7 +49,7 @@ def check_zysk(before, after, events):
     offices = Counter(port for player in after.players for port in player.offices)
     assert all(count <= after.chart.ports[port].sites for port, count in offices.items())
     for player in after.players:
-        assert player.cash >= 0
+        assert not player.bankrupt if "credit" in after.options else player.cash >= 0
         assert len(player.offices) <= 4
         assert len(player.cargo) <= (3 if player.has_plane else 5)
         assert after.actor == NOBODY or not player.bankrupt
@@ -57,7 +57,11 @@ def check_zysk(before, after, events):
     for event in events:
         for seat, change in money_moved(before, event):
             cash[seat] += change
+        assert event[0] not in ("plane", "office") or cash[event[1]] >= 0
     assert cash == [player.cash for player in after.players]
+    interest = [event[1] for event in events if event[0] == "paid" and event[4] == "interest"]
+    turn_is_over = after.turn != before.turn or after.ending == "rounds"
+    assert interest == [before.turn] * (turn_is_over and cash[before.turn] + 2000 * len(interest) < 0)
 
 
 def money_moved(table, event):
@@ -78,7 +82,7 @@ def money_moved(table, event):
 
 
 def play_and_replay(game, seed, folder):
-    """Returns the kinds of event that occurred."""
+    """Returns the kinds of event and of payment that occurred."""
     reference = game
     if seed % 4 >= 2:
         reference = "generated.toml"
@@ -91,6 +95,7 @@ def play_and_replay(game, seed, folder):
         {"gonitwa": check_gonitwa, "zysk": check_zysk}[game](before, match.state, events)
         assert match.state.actor == NOBODY or match.state.legal()
         seen.update(event[0] for event in events)
+        seen.update(event[4] for event in events if event[0] == "paid")
 
     record = folder / "record.txt"
     record.write_text(text := write_record(terms, match.actions, reference), encoding="utf-8")
@@ -111,6 +116,7 @@ def test_some_games_of_gonitwa(tmp_path):
 def test_some_games_of_zysk(tmp_path):
     seen = set().union(*(play_and_replay("zysk", seed, tmp_path) for seed in range(40)))
     assert seen >= {"plane", "office", "sold", "struck", "recalled", "turned", "passed", "bankrupt", "rounds"}
+    assert "interest" in seen
 
 
 @pytest.mark.soak

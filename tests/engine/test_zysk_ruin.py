@@ -23,6 +23,7 @@ def shaken(table, rng):
     table.deck = [REFUND] + [card for card in table.deck if card not in (REFUND, *table.waiting)]
     for player in table.players:
         player.cash, player.has_plane = 500 * rng.randrange(32), rng.random() < 0.3
+        player.cash -= 5000 * ("credit" in table.options)
         player.offices = rng.choices(range(table.chart.port_count), k=rng.randrange(3))
     return table
 
@@ -45,16 +46,20 @@ def test_a_move_takes_what_was_due_and_ruins_just_when_that_was_foretold(map_nam
         for way in Destinations(table):
             after = table.copy()
             events = [event for action in way.actions for event in after.apply(action)]
-            paid = sum(event[3] for event in events if event[:2] == ("paid", table.turn))
+            payments = [event for event in events if event[:2] == ("paid", table.turn)]
+            paid = sum(event[3] for event in payments if event[4] != "interest")
             ruined.append(after.players[table.turn].bankrupt)
             assert way.ruinous == ruined[-1] and (way.ruinous or paid == way.due)
+            if "credit" in table.options:
+                assert way.debt == max(0, paid - table.players[table.turn].cash) and not way.ruinous
+                seen["debt"] += bool(way.debt)
             seen[way.ruinous, bool(way.cost), way.due > way.cost] += 1
         ways = Destinations(table)
         dues = [way.due for way in ways]
         assert ways.narrow_if_doomed() == all(ruined)
         assert [way.due for way in ways] == ([min(dues)] if all(ruined) else dues)
         seen["doomed"] += all(ruined)
-    assert len(seen) == 8 and min(seen.values()) >= 5, seen
+    assert len(seen) == 9 and min(seen.values()) >= 5, seen
 
 
 def test_what_is_due_does_not_depend_on_the_order_of_the_deck():

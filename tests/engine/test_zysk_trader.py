@@ -424,6 +424,7 @@ def test_micropython_plays_the_same_games(micropython):
     games = [(WORLD.decode(), [3, 2], 40), (WORLD.decode(), [1, 3, 2, 3], 30)]
     games += [(compiled(zysk_map(seed)).data.decode(), [3, 1, 2], 10 + seed) for seed in range(3)]
     games.append((largest_map(3).decode(), [3, 2, 3], 20, "easy-landing", "small-tolls", "plane-counts"))
+    games.append((WORLD.decode(), [3, 1, 2, 3], 20, "easy-landing", "small-tolls", "plane-counts", "credit"))
     games.append((largest_map(30).decode(), [3, 2], 30))
     assert_same_games(run, games)
 

@@ -64,6 +64,7 @@ def test_no_text_of_a_game_has_a_typed_price_or_count(game):
         ("REFUND_SUM", "card.refund"),
         ("SHIP_STORM_FEE", "card.storm-north card.storm-south"),
         ("PLANE_STORM_FEE", "card.storm-north card.storm-south"),
+        ("INTEREST", "credit.text credit.note buy.credit done.debt"),
         ("SHIP_HOLD", "trade.text"),
         ("PLANE_HOLD", "planes.text plane.offer planes.ending"),
         ("MOST_OFFICES", "tolls.text why.most-offices"),

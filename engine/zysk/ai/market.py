@@ -123,7 +123,8 @@ class Market:
         hold = PLANE_HOLD if self._player.has_plane or PLANE in visit.actions else SHIP_HOLD
         for colour in COLOURS:  # the cheapest colour first, as all sell for the same price
             for _ in range(self._table.stock[tile_number(colour, visit.port)] - self._table.sold[colour]):
-                hope = self._hope(visit.port, colour, visit.held[colour] + 1, 3)
+                halves = 2 if visit.cash < TILE_COST[colour] and any(visit.held) else 3
+                hope = self._hope(visit.port, colour, visit.held[colour] + 1, halves)
                 if sum(visit.held) == hold or not self._deal(visit, BUY + colour, -TILE_COST[colour], hope):
                     break
                 visit.held[colour] += 1
@@ -132,7 +133,7 @@ class Market:
         """What the `count`th tile of a colour in the hold may bring elsewhere, in halves of its profit.
 
         One half is counted against a sale now, as waiting takes time. Three are counted for a
-        purchase, which also keeps the tile from the others.
+        purchase, which also keeps the tile from the others, but only two for adding to a cargo on credit.
         """
         if not self._ledger.turns_left:
             return 0
