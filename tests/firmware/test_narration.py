@@ -259,6 +259,7 @@ def test_the_port_warns_of_credit_shows_the_debt_and_tells_the_interest(monkeypa
     match.seek(match.count - 3)
     table = match.state
     table.round, table.dice, table.players[0].cash, table.players[1].place = 1, [1], 500, NEW_YORK
+    table.stock[:3] = 1, 0, 0  # With more on offer, a debtor's cursor would go on to it.
     console, wait = playing(monkeypatch, match, [])
     settle(console.app, wait)
     assert table.phase == VISITING and "Zakończ handel" in console.text()  # A alone runs up no debt.

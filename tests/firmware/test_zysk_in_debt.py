@@ -1,8 +1,10 @@
-"""A whole game of Zysk in which everyone is deep in debt, from the first tile to Past games."""
+"""A whole game of Zysk in which everyone is deep in debt, from the first tile to the stored result."""
 
 import pytest
 
 from engine.game import NOBODY
+from engine.zysk.actions import BUY, PLANE
+from firmware.storage.results import count_results, read_result
 from tests.firmware.console import Console
 
 
@@ -17,5 +19,15 @@ def test_four_debtors_play_to_the_last_round_and_their_result_is_kept(monkeypatc
         console.press("a")
     table = console.state
     assert (table.ending, table.round, len(table.players)) == ("rounds", 15, 4)
-    assert max(map(table.worth, range(4))) < 0
-    assert "-" in console.text()
+    match, worths = console.presenter.match, [table.worth(seat) for seat in range(4)]
+    assert max(worths) < 0
+    replayed, buyers = match.opening.copy(), set()
+    for action in match.actions:
+        if BUY <= action < PLANE:
+            buyers.add(replayed.turn)
+        replayed.apply(action)
+    assert buyers == {0, 1, 2, 3}  # A alone keeps a debtor trading.
+    for _ in range(9):
+        if not count_results(console.desktop.store, "zysk"):
+            console.press("a")
+    assert read_result(console.desktop.store, "zysk", 0).scores == worths

@@ -78,12 +78,15 @@ class PortScreen:
         return BUY <= action < PLANE and self._player.cash < TILE_COST[action - BUY]
 
     def _first_choice(self) -> int:
-        """The cursor starts on selling all, or else on buying for cash, or else on leaving."""
-        person, match = self._person, self._person.presenter.match
+        """The cursor starts on selling all, or else on buying, or else on leaving.
+
+        It leads nobody into debt. But a debtor's way out is trade, and a larger debt costs no more.
+        """
+        person, match, solvent = self._person, self._person.presenter.match, self._player.cash >= 0
         goods = [
             action
             for action in self._table.legal()
-            if action < PLANE and not (person.veto([action]) or self._is_on_credit(action))
+            if action < PLANE and not (person.veto([action]) or (solvent and self._is_on_credit(action)))
         ]
         last = match.actions[match.count - 1]
         return last if last in goods else goods[0] if goods else DONE
