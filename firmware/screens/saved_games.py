@@ -8,7 +8,7 @@ from firmware.storage.in_progress import in_progress, put_first, remove_save
 from firmware.storage.players import known_players
 from firmware.storage.saves import LOG, OVER, Save
 from firmware.ui.menu import Menu, Row
-from firmware.ui.words import LINE_BREAK, shorten
+from firmware.ui.words import LINE_BREAK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -83,10 +83,7 @@ def _row(app: "AppContext", players: "Players", name: str) -> Row:
 
 
 def _some_of(names: "list[str]", room: int) -> str:
-    """As many as fit, and how many more there are. Of two, both are named."""
-    if len(names) == 2:
-        first = shorten(names[0], max(room // 2 - 1, room - 2 - len(names[1])))
-        return first + ", " + shorten(names[1], room - 2 - len(first))
+    """As many as fit, and how many more there are."""
     listed = ""
     for count in range(len(names), 0, -1):
         listed = ", ".join(names[:count]) + (f" +{len(names) - count}" if count < len(names) else "")

@@ -18,6 +18,7 @@ from firmware.ui import keys
 from firmware.ui.context import FOREVER
 from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
+from host_sim.sim.commentary import Commentary
 from tests.finished_games import resigned
 from tests.firmware.console import SIZES, Console
 from tests.firmware.test_history import stored_by
@@ -88,7 +89,7 @@ def test_a_new_game_asks_nothing_and_leaves_the_others_as_they_are(three):
 def test_continue_lists_the_players_and_the_move_with_the_game_played_last_first(three):
     three.press("@resume.gonitwa")
     assert " ".join(three.text().split()).startswith(
-        "Games in progress Tata, Aleksandra move 13 Aleksan., Przemysł. move 8 Mama, Tata move 3"
+        "Games in progress Tata, Aleksandra move 13 Aleksandra +1 move 8 Mama, Tata move 3"
     )
     three.press("down down a")
     assert three.presenter.names == ["Mama", "Tata"] and three.state.plies == 6
@@ -311,3 +312,24 @@ def test_a_resumed_game_of_zysk_has_the_same_undo_and_events_as_before(monkeypat
         resumed.undo()
     assert (resumed.count, resumed.can_undo()) == (match.count, False)
     assert resumed.state.purses() == match.state.purses()
+
+
+@pytest.mark.parametrize("game", ["gonitwa", "zysk"])
+def test_any_moment_can_be_recalled_on_the_screen_and_in_words_beside_it(monkeypatch, game):
+    console, match, pictures = Console(monkeypatch), begun(game, (0, 0), 0), 0
+    for action in random_actions(match.state, 4, 160):
+        match.play(action)
+        if match.count % 7 or not match.state.legal():
+            continue
+        Save(console.desktop.store, game).write(match)
+        console.restart()
+        commentary = Commentary(console.app)
+        console.press("")
+        wait = console.tap("a")
+        while "Opening" in console.text() or "Last moves" in console.text():
+            if "Last moves" in console.text() and wait > 100:
+                pictures += 1
+                assert all(commentary.tell())
+            wait = console.app.step(keys.NONE)
+        assert console.presenter.match.actions.startswith(match.actions)
+    assert pictures > 20
