@@ -138,7 +138,7 @@ def run(width, height, buttons, seed, presses, await_check=input):
         if not rng.below(40):
             mood = MOODS[rng.below(len(MOODS))]
         key, frames = mood[rng.below(len(mood))], canvas.frames
-        if unchanged > 10:
+        if unchanged > 2:  # Its mood may lack the only button that leads on.
             key = buttons[rng.below(len(buttons))]
         wait = app.step(key if key in buttons else DOWN)
         for _ in range((0, 3, 400, 400)[rng.below(4)]):

@@ -72,7 +72,7 @@ def test_a_second_map_replaces_none_and_boards_are_renamed_replaced_and_removed(
         assert len(boards(game)) == left
     page.reload()
     game.settle()
-    game.type("Enter Enter Enter Enter Enter")
+    game.type("Enter ArrowDown Enter Enter Enter Enter Enter")
     terms, played = read_game(MemoryStore(game.saves()), "gonitwa")[:2]
     assert terms.map_data == load_map(str(trap)).data and played
 
