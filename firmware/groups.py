@@ -17,9 +17,7 @@ class Groups:
     def __init__(self, release: "Callable[[list[str]], None]") -> None:
         """`release` forgets these modules, and collects the garbage."""
         self._release = release
-        self._table: list[
-            tuple[object, object, list[str]]
-        ] = []  # each one's loader, its result and its modules
+        self._table: list[tuple[object, object, tuple[str, ...]]] = []  # a loader, its result, its modules
         self.in_use = 0  # how many of those belong to screens that are open
 
     def load(self, loader: "Callable[[], object]") -> "Any":
@@ -28,14 +26,14 @@ class Groups:
             self._release(self._drop(at))
             before, result = tuple(sys.modules), loader()
             after = sys.modules if len(sys.modules) > len(before) else ()  # A PC has thousands to compare.
-            table.append((loader, result, [name for name in after if name not in before]))
+            table.append((loader, result, tuple([name for name in after if name not in before])))
         elif at + 1 < len(table):
             self._release(self._drop(at + 1))
         self.in_use += 1
         return table[at][1]
 
     def _drop(self, first: int) -> "list[str]":
-        modules = []
+        modules: list[str] = []
         while len(self._table) > first:
             modules += self._table.pop()[2]
         return modules

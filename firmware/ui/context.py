@@ -85,8 +85,7 @@ class AppContext:
 
         The `loader` is a function that does nothing but import that screen, and return it.
         """
-        self.stage.layers, self.stage.clip = [], (0, 0, 0, 0)
-        self.shown = self._footer = self._footer_says = None
+        self.forget_picture()
         return _Request((loader, given, True))
 
     def open_over(
@@ -111,6 +110,11 @@ class AppContext:
 
     def show_settings(self) -> "Awaitable[None]":
         raise NotImplementedError
+
+    def forget_picture(self) -> None:
+        """The next picture is painted whole."""
+        self.stage.layers, self.stage.clip = [], (0, 0, 0, 0)
+        self.shown = self._footer = self._footer_says = None
 
     def put_back(self, key: int) -> None:
         """Leave a key for the next `wait`."""

@@ -251,3 +251,11 @@ def test_a_handheld_gets_no_module_that_it_would_never_load():
     assert shipped["prl/firmware/app.mpy"].startswith(b"C\x06\x00")  # CircuitPython's, with no machine code
     never = ("engine/const", "firmware/platform", "firmware/device")
     assert not {f"prl/{name}.mpy" for name in never} & shipped.keys()
+
+
+@pytest.mark.parametrize(("bases", "is_kept"), [("", False), ("(dict)", True)])
+def test_a_method_that_a_subclass_must_supply_is_left_out_unless_it_may_hide_another(bases, is_kept):
+    text = (
+        f'class A{bases}:\n    def get(self):\n        """Supply it."""\n        raise NotImplementedError\n'
+    )
+    assert ("def get" in shipped_source({"a.py": text}, viper=False)["a.py"]) == is_kept

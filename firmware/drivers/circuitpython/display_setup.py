@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from firmware.device import Wiring
 
 _THEN_WAIT = const(0x80)  # Added to a command's count of parameters, it says that milliseconds follow them.
-_BAND_ROWS = const(20)  # The games leave no room for a whole frame.
+_BAND_ROWS = const(16)  # The games leave no room for a whole frame.
 
 
 def open_display(wiring: "Wiring") -> Display:

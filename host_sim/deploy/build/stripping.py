@@ -1,7 +1,7 @@
 """Removes what only people and type checkers read.
 
-That is docstrings, annotations, `__all__` and the blocks under `if TYPE_CHECKING:`. Comments are already
-gone from a syntax tree.
+That is docstrings, annotations, `__all__`, the blocks under `if TYPE_CHECKING:`, and the methods that only
+say what a subclass must supply. Comments are already gone from a syntax tree.
 """
 
 import ast
@@ -37,7 +37,13 @@ class _Stripper(ast.NodeTransformer):
         self._module, self._viper = module, viper
         self._inside: list[ast.stmt] = []  # the functions and classes around the node being visited
 
-    def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.AST:
+    def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.AST | None:
+        if (
+            self._inside
+            and isinstance(self._inside[-1], ast.ClassDef)
+            and _is_abstract(self._inside[-1], node)
+        ):
+            return None
         if not self._viper:
             node.decorator_list = [d for d in node.decorator_list if ast.unparse(d) not in _MACHINE_CODE]
         if not is_viper(node):  # Viper's annotations choose machine types, so they stay.
@@ -49,7 +55,7 @@ class _Stripper(ast.NodeTransformer):
                     parameter.annotation = None
         return self._visit_inside(node)
 
-    def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.AST:
+    def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> ast.AST | None:
         return self.visit_FunctionDef(node)
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
@@ -94,6 +100,13 @@ class _Stripper(ast.NodeTransformer):
     def _check_annotation(self, node: ast.expr | None) -> None:
         if node and not _only_reads(node):
             raise self._module.refusal(node, "this annotation runs code, but the build removes annotations")
+
+
+def _is_abstract(owner: ast.ClassDef, method: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
+    """In a class with a base, such a method may be there to hide an inherited one."""
+    statements = method.body[bool(ast.get_docstring(method)) :]
+    is_plain = not (owner.bases or method.decorator_list)
+    return is_plain and [ast.unparse(each) for each in statements] == ["raise NotImplementedError"]
 
 
 def _only_reads(expression: ast.expr) -> bool:
