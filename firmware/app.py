@@ -161,7 +161,7 @@ class App(AppContext):
     async def _read_settings(self) -> None:
         fault = None
         try:
-            self.settings.read()
+            await self.compute(_load_settings_file, self.settings)
         except (Unreadable, OSError) as error:
             fault = error
         self.speak(self._chosen_language or self.settings.language or LANGUAGES[0])
@@ -174,6 +174,12 @@ def _load_home() -> "Screen[[AppContext, list[str], str], tuple[str, bool]]":
     from firmware.screens.home import show_home
 
     return show_home
+
+
+def _load_settings_file() -> "Callable[[Settings], None]":
+    from firmware.storage.settings_file import read_settings
+
+    return read_settings
 
 
 def _load_settings() -> "Screen[[AppContext], None]":

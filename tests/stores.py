@@ -13,6 +13,7 @@ from firmware.storage.players import Player, Players
 from firmware.storage.save_reader import read_sound_part
 from firmware.storage.saves import Save
 from firmware.storage.settings import Settings
+from firmware.storage.settings_file import write_settings
 from host_sim.backups import make_backup, read_backup, restoring
 from host_sim.formats import own_maps
 from host_sim.formats.stores import MemoryStore
@@ -105,7 +106,7 @@ def with_players(store, *rows):
 def with_settings(store, **values):
     settings = Settings(store)
     vars(settings).update(values)
-    settings.write()
+    write_settings(settings)
     return store
 
 

@@ -15,6 +15,7 @@ from engine.match import Match
 from firmware.storage.archiving import archive
 from firmware.storage.saves import Save
 from firmware.storage.settings import Settings
+from firmware.storage.settings_file import read_settings, write_settings
 from host_sim.records import GAMES
 from tools.flash_model import BLOCK, Flash
 from tools.usual_games import usual_game
@@ -33,8 +34,8 @@ def _store_one_game(flash: Flash, terms: Terms, actions: bytearray) -> None:
     """Switch on, save after every single action, and file the game away."""
     store = flash.store()
     match, save, settings = Match(GAMES[terms.game].start, terms), Save(store, terms.game), Settings(store)
-    settings.read()
-    settings.write()
+    read_settings(settings)
+    write_settings(settings)
     for action in actions:
         match.play(action)
         save.write(match)

@@ -22,6 +22,7 @@ from engine.zysk.rules import Position
 from firmware.app import App, find_game
 from firmware.storage.saves import Save
 from firmware.storage.settings import Settings
+from firmware.storage.settings_file import write_settings
 from host_sim.deploy.build import contents, image, official_image
 from host_sim.deploy.build.filesystem import Files
 from host_sim.formats.board_file import DEFAULT_BOARD, load_board
@@ -92,7 +93,7 @@ def staged(
         save.write(match)
     settings = Settings(store)
     settings.speed = FAST
-    settings.write()
+    write_settings(settings)
     return store.files
 
 

@@ -32,7 +32,7 @@ async def pause(game: "GameDefinition", person: "PersonSeat", save: "Save", key:
     while True:
         choice, index = await app.open(_load_menu, presenter, rows, index)
         if choice in _ORDERS:
-            return choice
+            break
         if choice == "rules":
             await app.open(_load_pages, app, game.name + "-rules")
         elif choice == "settings":
@@ -40,7 +40,9 @@ async def pause(game: "GameDefinition", person: "PersonSeat", save: "Save", key:
             await app.compute(load_seating, presenter)  # The computers' names follow the language.
         else:
             await app.open(dict(game.pause_pages)[choice], presenter)
-            return ""
+            break
+    app.forget_picture()
+    return choice if choice in _ORDERS else ""
 
 
 def _is_saved(presenter: "Presenter", save: "Save") -> bool:

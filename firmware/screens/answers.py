@@ -5,6 +5,7 @@ from firmware.play.definition import VACANT
 from firmware.screens.map_list import MapList
 from firmware.screens.people import as_stored
 from firmware.storage.players import GUEST
+from firmware.storage.settings_file import keep_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -90,7 +91,7 @@ class Answers:
             chosen["ready"] = ready
         self._app.settings.choices.update({f"{self._game.name}.{name}": chosen[name] for name in chosen})
         self.maps.remember(self.map)
-        self._app.keep_settings()
+        keep_settings(self._app.settings)
 
     def take(self, index: int) -> None:
         """Take the rules and the map of a ready game."""

@@ -1,6 +1,7 @@
 """The home screen, which offers the games, the players and the settings."""
 
 from firmware.storage.saves import LOG
+from firmware.storage.settings_file import keep_settings
 from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
@@ -25,7 +26,7 @@ async def show_home(app: "AppContext", games: "list[str]", last: str) -> "tuple[
             await app.open(_load_players, app)
         elif choice == "other-language":
             app.switch_language()
-            app.keep_settings()
+            keep_settings(app.settings)
         else:
             return choice.split(".")[-1], choice.startswith("resume")
 

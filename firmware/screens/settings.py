@@ -1,5 +1,6 @@
 """The settings screen."""
 
+from firmware.storage.settings_file import keep_settings
 from firmware.ui.menu import Menu, Row, load_pages
 
 TYPE_CHECKING = False
@@ -21,7 +22,7 @@ async def show_settings(app: "AppContext") -> None:
             await app.open(load_pages, app, "about")
         else:
             _turn(app, choice, menu.turn)
-            app.keep_settings()
+            keep_settings(app.settings)
 
 
 def _turn(app: "AppContext", name: str, turn: int) -> None:

@@ -178,12 +178,6 @@ class AppContext:
     def switch_language(self) -> None:
         self.speak(LANGUAGES[LANGUAGES.index(self.words.language) - 1])
 
-    def keep_settings(self) -> None:
-        try:
-            self.settings.write()
-        except OSError:
-            pass  # the choice still holds until the power goes, and a match warns of a full store itself
-
 
 def _load_dice() -> "type[Dice]":
     from engine.dice import Dice

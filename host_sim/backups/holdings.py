@@ -21,6 +21,7 @@ from firmware.storage.results import RESULT_SIZE, TALLIED, Result, read_results
 from firmware.storage.save_reader import read_sound_part, read_terms
 from firmware.storage.saves import HELPED, LOG, NO_MARKS, RESULTS, TIP, Save
 from firmware.storage.settings import Settings
+from firmware.storage.settings_file import read_settings
 from host_sim.formats import own_maps
 from host_sim.formats.stores import MemoryStore
 from host_sim.games.game_list import GAMES
@@ -133,7 +134,7 @@ class Holdings:
     def _read_people(self) -> None:
         with self._reading(SETTINGS):
             data = self._within(SETTINGS, _MOST_OF_THE_REST)
-            Settings(self._store).read()
+            read_settings(Settings(self._store))
             self.settings = json.loads(unwrap(data)[0]) if data else {}
         with self._reading(players.FILE):
             self._within(players.FILE, _MOST_OF_THE_REST)

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 from engine.zysk.constants import NORTH
 from firmware.games.zysk.plain_layout import equator
 from firmware.storage.settings import Settings
+from firmware.storage.settings_file import write_settings
 from host_sim.assets.bundle import bundle
 from host_sim.cli import main
 from host_sim.formats.stores import MemoryStore
@@ -49,7 +50,7 @@ def test_the_number_that_the_first_release_stored_selects_the_same_map(monkeypat
     console = with_owners_maps(monkeypatch, load_map(BAY), NAMESAKE)
     settings = Settings(console.desktop.store)
     settings.choices["zysk.map"] = stored
-    settings.write()
+    write_settings(settings)
     console.restart()
     console.press("@game.zysk @new @start")
     assert played.data in console.files["zysk.log"]

@@ -4,6 +4,7 @@ import pytest
 
 from firmware.app import App
 from firmware.storage.settings import Settings
+from firmware.storage.settings_file import write_settings
 from host_sim.assets.bundle import bundle
 from host_sim.cli import main
 from host_sim.formats.board_file import load_board
@@ -82,7 +83,7 @@ def test_the_place_in_the_list_that_the_first_release_stored_still_counts(monkey
     console.desktop.assets = MemoryStore(bundle(240, 240, kept=kept))
     settings = Settings(console.desktop.store)
     settings.choices["gonitwa.map"] = 2
-    settings.write()
+    write_settings(settings)
     console.restart()
     console.press("@game.gonitwa @new @start")
     assert console.state.board.name == "Rings"

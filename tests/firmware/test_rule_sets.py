@@ -3,6 +3,7 @@
 import pytest
 
 from firmware.games.zysk.definition import Zysk
+from firmware.storage.settings_file import keep_settings
 from host_sim.assets.texts import read_sections
 from tests.firmware.console import SIZES, Console
 
@@ -69,7 +70,7 @@ def test_choices_stored_before_there_were_sets_still_hold(monkeypatch, rounds, p
     console = Console(monkeypatch)
     console.press("")
     console.app.settings.choices = {"zysk.rounds": rounds, "zysk.plane-counts": plane}
-    console.app.keep_settings()
+    keep_settings(console.app.settings)
     console.restart()
     console.press(NEW)
     assert "Rules " + name in console.text()

@@ -3,17 +3,18 @@ import pytest
 from firmware.storage.envelope import Unreadable, unwrap, wrap
 from firmware.storage.set_aside import set_aside
 from firmware.storage.settings import Settings
+from firmware.storage.settings_file import read_settings, write_settings
 from tests.fuzzing import mutants, rounds
 from tools.flash_model import Flash
 
 
 def values(settings):
-    return {name: value for name, value in vars(settings).items() if not name.startswith("_")}
+    return {name: value for name, value in vars(settings).items() if name != "store"}
 
 
 def read(store):
     settings = Settings(store)
-    settings.read()
+    read_settings(settings)
     return values(settings)
 
 
@@ -30,7 +31,7 @@ def test_a_cut_at_any_write_or_erase_leaves_the_old_settings_or_the_new():
     settings, before = chosen(flash.store()), read(flash.store())
     for number in range(40):  # until they no longer fit in the folder's own block
         settings.tallies[f"gonitwa.{number}.won"] = 1
-        found = [read(cut.store()) for cut in flash.power_cuts(settings.write)]
+        found = [read(cut.store()) for cut in flash.power_cuts(lambda: write_settings(settings))]
         assert found[-1] == values(settings)
         assert all(kept in (before, found[-1]) for kept in found)
         before = found[-1]
@@ -39,11 +40,11 @@ def test_a_cut_at_any_write_or_erase_leaves_the_old_settings_or_the_new():
 def test_damaged_settings_change_nothing_and_are_set_aside():
     store = Flash(blocks=16).store()
     defaults = read(store)
-    chosen(store).write()
+    write_settings(chosen(store))
     store.write("settings.dat", damaged := store.read("settings.dat").replace(b'"pl"', b'"en"'))
     settings = Settings(store)
     with pytest.raises(Unreadable, match="damaged"):
-        settings.read()
+        read_settings(settings)
     assert values(settings) == defaults
     assert store.read(set_aside(store, settings.faulty_file)) == damaged
     assert read(store) == defaults
@@ -52,7 +53,7 @@ def test_damaged_settings_change_nothing_and_are_set_aside():
 @rounds(400, 20_000)
 def test_fuzzed_settings_are_sound_or_refused(count):
     store = Flash(blocks=16).store()
-    chosen(store).write()
+    write_settings(chosen(store))
     accepted = 0
     for mutant in mutants(unwrap(store.read("settings.dat"))[0], count):
         store.write("settings.dat", wrap(mutant))

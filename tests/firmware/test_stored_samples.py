@@ -11,6 +11,7 @@ from firmware.storage.envelope import unwrap, wrap
 from firmware.storage.save_reader import read_game
 from firmware.storage.saves import BLOCK_HEAD
 from firmware.storage.settings import Settings
+from firmware.storage.settings_file import read_settings
 from host_sim.formats.board_file import DEFAULT_BOARD, load_board
 from host_sim.formats.stores import MemoryStore
 from host_sim.records import GAMES, export_games
@@ -48,7 +49,7 @@ def test_the_frozen_games_hold_the_same_play(tmp_path):
 
 def test_the_frozen_settings():
     found = Settings(MemoryStore(STORED), ["threats"])
-    found.read()
+    read_settings(found)
     assert (found.language, found.sound, found.brightness, found.speed, found.switches) == (
         "en",
         0,

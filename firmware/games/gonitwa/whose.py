@@ -2,6 +2,7 @@
 
 from firmware.screens.game_rows import spread
 from firmware.screens.people import everybody, read_players
+from firmware.storage.settings_file import keep_settings
 from firmware.ui.menu import Menu, Row
 
 TYPE_CHECKING = False
@@ -34,5 +35,5 @@ async def show_for_each(
             return
         if choices.get("player") not in named[menu.index].ids:
             choices["player"] = named[menu.index].ids[0]
-            app.keep_settings()
+            keep_settings(app.settings)
         await show(named[menu.index])

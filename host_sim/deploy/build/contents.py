@@ -38,10 +38,11 @@ finally:
     prl_archive.release()
 """
 # The modules have a folder of their own on CircuitPython's drive, so that no source file of the same name can
-# hide one. MicroPython sees the archive as a folder of the same name.
+# hide one. It works in that folder, because it keeps each module's path in the heap, and these are then
+# shorter. MicroPython sees the archive as a folder of the same name.
 MODULES_FOLDER = "prl"
-_CIRCUITPYTHON_SCRIPT = f"""import sys
-sys.path.insert(0, "/{MODULES_FOLDER}")
+_CIRCUITPYTHON_SCRIPT = f"""import os
+os.chdir("/{MODULES_FOLDER}")
 import boards.{{board}} as wiring
 """
 _BOOT = """from firmware.drivers.circuitpython.start import claim_drive

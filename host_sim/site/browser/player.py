@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from firmware.app import App
 from firmware.storage.envelope import Unreadable
 from firmware.storage.settings import Settings
+from firmware.storage.settings_file import read_settings
 from firmware.ui import keys, palette
 from firmware.ui.headline import paint_headline
 from firmware.ui.scene import paint_text
@@ -49,7 +50,7 @@ class Player:
         self._faults: list[BadInput] = []  # for the next answer
         settings = Settings(self._platform.store)
         try:
-            settings.read()
+            read_settings(settings)
         except Unreadable:
             settings.language = ""  # The app tells of it.
         self._begin(settings.language or language, None)
