@@ -17,7 +17,7 @@ from typing import Any
 from tqdm import tqdm
 
 from host_sim.formats.board_file import BOARDS
-from tools.chip_lab import circuitpython, cursor, family, heap, power_cuts, teaching, waiting
+from tools.chip_lab import circuitpython, cursor, family, heap, lists, power_cuts, teaching, waiting
 from tools.chip_lab.machines import CIRCUITPYTHON, ONE_OF_EACH_SIZE, PICO, PICO_W, Machine
 
 _GAMES = ("gonitwa", "zysk")
@@ -33,8 +33,9 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
         for measure in [*(partial(cursor.walk, name=name) for name in cursor.WALKS), cursor.while_thinking]
     ],
     "resume": [(partial(waiting.resume, game=game, longer=n), Machine()) for game in _GAMES for n in (1, 10)]
-    + [(partial(waiting.resume_on_largest_map, game=game), Machine()) for game in _GAMES],
-    "history": [(partial(waiting.history, count=100), Machine())],
+    + [(partial(waiting.resume_on_largest_map, game=game), Machine()) for game in _GAMES]
+    + [(partial(lists.recall, game=game), Machine()) for game in _GAMES],
+    "history": [(partial(waiting.history, count=100), Machine()), (lists.family_lists, Machine())],
     "family": [(family.screens, Machine())],
     "evening": [
         (partial(heap.evening, seed=seed, rounds=2), machine) for machine in _FOR_CURSORS for seed in (1, 2)

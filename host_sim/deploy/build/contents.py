@@ -129,4 +129,5 @@ def compile_program(sources: dict[str, str], architecture: str) -> Files:
     """Neither runtime needs an `__init__.py`, so an empty one is left out: it would cost time and heap."""
     wanted = {path: text for path, text in sources.items() if text or not path.endswith("/__init__.py")}
     compiled = modules.compile_all(wanted, architecture)
-    return compiled | name_lists(sources, compiled, f"/{MODULES_FOLDER}", architecture)
+    folder = "" if architecture == BARE_BYTECODE else f"/{MODULES_FOLDER}"
+    return compiled | name_lists(sources, compiled, folder, architecture)

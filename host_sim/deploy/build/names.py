@@ -5,6 +5,7 @@ A name is a number and, if that is even, half as many bytes and a zero. An odd n
 is built in. A number has seven bits in each byte, the highest first, and the top bit says that more follow.
 """
 
+import posixpath
 import string
 from collections.abc import Mapping
 
@@ -34,7 +35,11 @@ def names_in(folder: str, modules: Mapping[str, bytes]) -> list[bytes]:
 def _names_of_an_import(folder: str, path: str) -> list[str]:
     """The file's whole path, each word of the module's name, and the names of the packages round it."""
     words = path.removesuffix(".mpy").split("/")
-    return [f"{folder}/{path}", *words, *(".".join(words[:count]) for count in range(2, len(words)))]
+    return [
+        posixpath.join(folder, path),
+        *words,
+        *(".".join(words[:count]) for count in range(2, len(words))),
+    ]
 
 
 def _split(module: bytes) -> tuple[list[bytes], int, bytes]:
