@@ -43,7 +43,6 @@ class ZyskPerson(PersonSeat):
         asked_for = match.count and match.actions[match.count - 1] == ROLL_AGAIN
         if table.phase != ROLLING or not presenter.is_person(table.turn) or asked_for:
             return
-        presenter.hurried |= bool(match.terms.seats[table.turn - 1])  # A press to hurry it may come late.
         scene = scenes.chart(table)
         x, y = scenes.berth(table, table.turn)
         scenes.marks(scene).sprite("halo", x, y)

@@ -1,6 +1,6 @@
 """Shows a match of Zysk."""
 
-from engine.zysk.phases import MOVING, VISITING
+from engine.zysk.phases import MOVING, ROLLING, VISITING
 from firmware.games.zysk.scenes import Scenes
 from firmware.play.presenter import Presenter
 from firmware.ui.palette import RED
@@ -38,8 +38,11 @@ class ZyskPresenter(Presenter):
 
     async def show_events(self, before: "Position", events: "list[Event]") -> None:
         """The port screen shows a person's own deals, but not the interest that is due on leaving."""
-        if events and (before.phase != VISITING or not self.is_person(before.turn) or events[0][0] == "paid"):
+        is_own, table = self.is_person(before.turn), self.match.state
+        if events and (before.phase != VISITING or not is_own or events[0][0] == "paid"):
             await self.app.open_over(_load_animations, self, self.scenes, before, events)
+        if not is_own and table.phase == ROLLING and self.is_person(table.turn):
+            self.hurried = True  # A press that was meant to hurry the computer may come late.
 
     def show_thinking(self, beat: int, key: int) -> None:
         """A long thought draws a growing line over the footer."""
