@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _CHECKPOINT_GAP = const(64)  # actions between copies of the state, which keep undo quick in a long game
 _EVENTS_KEPT = const(16)
+_RESERVED = const(64)  # actions
 _NONE = const(-1)
 
 
@@ -86,6 +87,12 @@ class Match:
         self._rests += bytes((count >> 3) - (self.count >> 3))
         self.count, self._floor = count, _NONE
         self.checkpoints = [(count, self.state.copy(), [], _NONE)]
+
+    def reserve(self) -> None:
+        """Make room for the next actions now, so that playing them need not move all the others."""
+        length = len(self.actions)
+        self.actions.extend(bytes(_RESERVED))
+        self.actions[length:] = b""
 
     def note_help(self) -> None:
         if not self.is_helped:

@@ -3,7 +3,16 @@
 from engine.const import const
 from firmware.ui import keys
 from firmware.ui.palette import INK, NAVY, ORANGE, PAPER, RED, WHITE, YELLOW
-from firmware.ui.sprites import HEIGHT, WIDTH, draw, draw_stamps, new_stamps, put_stamp
+from firmware.ui.sprites import (
+    CONTINUED,
+    FIRST_COLOUR,
+    HEIGHT,
+    WIDTH,
+    draw,
+    draw_stamps,
+    new_stamps,
+    put_stamp,
+)
 from firmware.ui.stage import FONT, STYLE, SUBJECT, X, Y, paint_box
 from firmware.ui.words import wrap
 
@@ -79,6 +88,8 @@ class Scene:
         sprite = self.stage.sprites[name]
         width, height = sprite[WIDTH], sprite[HEIGHT]
         self.add((paint_sprite, x - width // 2, y - height // 2, width, height, sprite, tint))
+        if sprite[FIRST_COLOUR] == CONTINUED:
+            self.sprite(name + "+", x, y, tint)
 
     def stamps(self, name: str, centres: "list[tuple[int, int]]", down: int = 0) -> None:
         """Add one sprite in many places, each moved `down`. That is far smaller than as many items."""

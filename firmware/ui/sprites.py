@@ -1,7 +1,8 @@
 """Sprites: stacks of one-bit masks, each in one colour.
 
 A sprite is bytes: its width and height, then its layers. A layer is its colour, x, y, width and height,
-then its mask. A SOLID layer has none.
+then its mask. A SOLID layer has none. A large sprite is kept in parts of the same width and height: if one
+begins with an empty layer marked CONTINUED, the next has its name with a plus.
 
 Many small sprites are kept as stamps, which are a tenth of the size of a scene's items. A stamp is three
 16-bit numbers: the sprite's left and top edges, each plus STAMP_OFFSET, and its place in a list of sprites
@@ -22,13 +23,15 @@ if TYPE_CHECKING:
 
 WIDTH = const(0)  # where a sprite has them
 HEIGHT = const(1)
+FIRST_COLOUR = const(2)
 TINT = const(16)  # stands for the colour given when the sprite is drawn
 SOLID = const(32)  # added to a layer's colour
+CONTINUED = const(64 + SOLID)
 STAMP_OFFSET = const(64)  # keeps a stamp's edges positive. No stamp is larger than this
 TILE_WIDTH = const(160)
 TILE_HEIGHT = const(26)
-_MOST_CACHED = const(32)  # sprites, and bytes
-_LARGEST_CACHED = const(256)
+LARGEST_PART = const(256)  # bytes, unless one layer has more
+_MOST_CACHED = const(32)
 
 
 @micropython.viper
@@ -98,6 +101,6 @@ class Sprites:
                 raise KeyError(name)
             if len(self.cache) >= _MOST_CACHED:
                 self.cache.clear()
-            if len(sprite) <= _LARGEST_CACHED:
+            if len(sprite) <= LARGEST_PART and sprite[FIRST_COLOUR] != CONTINUED and not name.endswith("+"):
                 self.cache[name] = sprite
         return sprite

@@ -6,7 +6,7 @@ from functools import cache
 from firmware.ui.measures import Measures, SmallMeasures, is_big
 from host_sim.assets import shared_art
 from host_sim.assets.layouts import layouts
-from host_sim.assets.packing import encode, library, tiles
+from host_sim.assets.packing import library, parts, tiles
 from host_sim.assets.sources import FIRMWARE, shared_files
 from host_sim.assets.texts import compiled_texts
 from host_sim.formats import own_maps
@@ -83,7 +83,7 @@ def entries(width: int, height: int) -> dict[str, bytes]:
         for name, sprite in sprites.items():
             if f"art/{name}" in found:
                 raise ValueError(f"{origin}: there is already a sprite named '{name}'")
-            found[f"art/{name}"] = encode(sprite)
+            found |= parts(f"art/{name}", sprite)
     for game in GAMES.values():
         if game.pack_entries:
             found |= game.pack_entries(load_map(game.name).data)

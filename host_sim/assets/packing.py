@@ -2,32 +2,44 @@
 
 import struct
 from binascii import crc32
+from collections.abc import Iterator
 from itertools import count
 
 from PIL import Image
 
 from firmware.ui.asset_pack import SLOT, SLOT_SIZE
-from firmware.ui.sprites import SOLID, TILE_HEIGHT, TILE_WIDTH
+from firmware.ui.sprites import CONTINUED, LARGEST_PART, SOLID, TILE_HEIGHT, TILE_WIDTH
 from host_sim.games.drawing.sketch import CLEAR
 
 
 def encode(image: Image.Image) -> bytes:
-    """Encode a sprite as one layer for each colour.
+    return bytes(image.size) + b"".join(_layers(image))
 
-    If no pixel is clear, the commonest colour is stored as a plain box beneath the others.
-    """
+
+def parts(name: str, image: Image.Image) -> dict[str, bytes]:
+    """Encode a sprite in as many parts as it needs, by their names."""
+    size, mark, bodies = bytes(image.size), bytes((CONTINUED, 0, 0, 0, 0)), [b""]
+    if len(whole := encode(image)) <= LARGEST_PART:
+        return {name: whole}
+    for layer in _layers(image):
+        if bodies[-1] and len(size + mark + bodies[-1] + layer) > LARGEST_PART:
+            bodies.append(b"")
+        bodies[-1] += layer
+    return {name + "+" * at: size + mark * (at < len(bodies) - 1) + body for at, body in enumerate(bodies)}
+
+
+def _layers(image: Image.Image) -> Iterator[bytes]:
+    """One for each colour. If no pixel is clear, the commonest colour is a plain box beneath the others."""
     counts = image.histogram()
     colours = sorted(
         (colour for colour in range(CLEAR) if counts[colour]), key=lambda colour: -counts[colour]
     )
-    sprite = bytes(image.size)
     if not counts[CLEAR]:
-        sprite += bytes((SOLID + colours.pop(0), 0, 0, *image.size))
+        yield bytes((SOLID + colours.pop(0), 0, 0, *image.size))
     for colour in colours:
         mask = image.point([255 * (value == colour) for value in range(256)], "1")
         left, top, right, bottom = box = mask.getbbox() or (0, 0, 0, 0)
-        sprite += bytes((colour, left, top, right - left, bottom - top)) + mask.crop(box).tobytes()
-    return sprite
+        yield bytes((colour, left, top, right - left, bottom - top)) + mask.crop(box).tobytes()
 
 
 def tiles(picture: Image.Image) -> dict[str, bytes]:

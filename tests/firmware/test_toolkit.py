@@ -1,15 +1,19 @@
+import random
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from firmware.ui.asset_pack import AssetPack
 from firmware.ui.cursor import spread, steer
 from firmware.ui.geometry import STEPS, toward
+from firmware.ui.scene import Scene
+from firmware.ui.sprites import LARGEST_PART, Sprites
 from firmware.ui.stage import Stage
 from firmware.ui.words import wrap
-from host_sim.assets.packing import library
+from host_sim.assets.packing import encode, library, parts
 from host_sim.formats.stores import MemoryStore
 from host_sim.sim.desktop.canvas import ImageCanvas
 from tests.firmware.console import SIZES, Console
@@ -73,3 +77,25 @@ def test_the_library_finds_each_entry_and_no_other(entries):
     packed = AssetPack(MemoryStore({"library": library(entries)}))
     assert {name: packed.read(name) for name in entries} == entries
     assert not any(packed.read(f"no such entry {number}") for number in range(50))
+
+
+def test_a_large_sprite_is_kept_in_small_parts_that_give_the_same_picture():
+    image = Image.frombytes("L", (32, 32), bytes(random.Random(1).choices(range(6), k=32 * 32)))
+    entries = parts("art/split", image)
+    assert len(entries) > 1 and max(map(len, entries.values())) <= LARGEST_PART
+    pictures, pack = [], AssetPack(MemoryStore({"library": library(entries | {"art/whole": encode(image)})}))
+    for name in ("split", "whole"):
+        stage = Stage(ImageCanvas(240, 240), SimpleNamespace(width=8), Sprites(pack))
+        scene = Scene(stage)
+        scene.sprite(name, 100, 100)
+        stage.show(scene.layers)
+        pictures.append(stage.canvas.panel.tobytes())
+    assert pictures[0] == pictures[1] and len(set(pictures[0])) >= 6
+
+
+def test_a_scene_begins_another_layer_when_one_is_full():
+    scene = Scene(None)
+    for number in range(150):
+        scene.box(number, 0, 1, 1, 0)
+    scene.add_all(scene.items * 2)
+    assert [len(layer) for layer in scene.layers] == [64, 64, 64, 2]
