@@ -9,7 +9,7 @@ from firmware.storage.players import known_players
 from firmware.storage.results import NAMED, RESULT_SIZE, count_results, read_result
 from firmware.storage.saves import HELPED, RESULTS
 from firmware.ui.menu import Menu, Row
-from firmware.ui.words import LINE_BREAK, shorten
+from firmware.ui.words import LINE_BREAK, NO_BREAK, shorten
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class _Rows:
         return Row("", f"{number}. ?", note=words("file.unopened", self._game + RESULTS), enabled=False)
 
     def _row(self, number: int, result: "Result") -> Row:
-        """The winner comes first, and then the others by their scores."""
+        """The winner comes first, and then the others by their scores. Three or four get their places."""
         app, words, winners, scores = self._app, self._app.words, result.winners, result.scores
         names, verdicts = self._seated(result)
         order = [seat for _, _, seat in sorted([(at not in winners, -n, at) for at, n in enumerate(scores)])]
@@ -70,6 +70,11 @@ class _Rows:
         told = words("lead.note" if is_won else "lead.none", *standing)
         if result.marks & HELPED and result.outcome() == "helped":
             told += words("with-help")
+        if len(order) > 2:
+            names = [
+                f"{1 + sum([other > score for other in scores])}.{NO_BREAK}{name}"
+                for name, score in zip(names, scores)
+            ]
         note = told + LINE_BREAK + ", ".join([names[seat] for seat in order])
         return Row("game", shorten(label, self._columns), note=note)
 

@@ -105,6 +105,13 @@ def test_a_hint_is_marked_until_the_puzzle_is_solved_without_and_outlives_the_po
     assert marks(console) == {puzzle.id: 2}
 
 
+def test_asking_for_a_hint_at_every_step_leads_through_a_chain(monkeypatch):
+    console, puzzle = Console(monkeypatch), next(each for each in PUZZLES if each.chapter == "chain")
+    steps = len(fields(puzzle.solution[0])) - 1
+    console.press("@game.gonitwa @puzzles @idea.chain a a" + " x a" * steps)
+    assert steps > 1 and marks(console) == {puzzle.id: 1}
+
+
 def test_the_frozen_progress(monkeypatch):
     console = Console(monkeypatch)
     console.files["puzzles.dat"] = (SAMPLES / "puzzles" / "version-1.dat").read_bytes()

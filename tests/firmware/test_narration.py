@@ -20,7 +20,7 @@ from firmware.ui.context import FOREVER
 from host_sim.games.game_list import GAMES
 from host_sim.maps import load_map
 from host_sim.sim.desktop.pressing import settle
-from tests.firmware.console import SIZES, Console
+from tests.firmware.console import SIZES, TEXT, Console
 from tools.bench_turns import computers_turns
 from tools.staged_games import is_choosing_a_way
 from tools.tour import stage
@@ -103,7 +103,11 @@ def deals(kind, *colours):
         ([("paid", 1, 0, 2500, "meeting", RICH)], "Foka płaci za spotkanie: Ola dostaje 2500 $."),
         (
             [("paid", 0, 2, 3000, "office", RICH), ("paid", 0, BANK, 7000, "office", [-1500, 0, 0])],
-            "Ola płaci za cudze biuro: Krab dostaje 3000 $, bank 7000 $. Ola ma 1500 $ długu.",
+            "Ola płaci za cudze biuro: Krab dostaje 3000 $, bank 7000 $.\vOla ma 1500 $ długu.",
+        ),
+        (
+            [("paid", 0, 1, 2500, "meeting", RICH), ("paid", 0, 2, 3000, "office", RICH)],
+            "Ola płaci za spotkanie i biuro: Foka dostaje 2500 $, Krab 3000 $.",
         ),
         (
             [("paid", seat, BANK, 3000, "six", RICH) for seat in range(3)],
@@ -118,6 +122,27 @@ def deals(kind, *colours):
 def test_a_run_of_events_is_one_sentence(monkeypatch, events, polish):
     console, _ = opened(monkeypatch, table_of([PERSON, 1, 1], ["Ola", "", ""]), idle)
     assert told(console, events) == [polish]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("board", SIZES)
+def test_a_long_toll_and_its_debt_leave_the_chart_uncovered(monkeypatch, board, language):
+    match, purses = table_of([PERSON] * 3, ["Zosia", "Mama", "Tata"]), [-1500, 0, 0]
+    toll = [("paid", 0, 1, 2500, "meeting", purses), ("paid", 0, 2, 3000, "office", purses)]
+
+    async def telling(presenter):
+        await presenter.show_events(match.state.copy(), toll)
+
+    console, wait = opened(monkeypatch, match, telling, board, language)
+    settle(console.app, wait)
+    for amount in (3000, 1500):
+        assert console.app.words.money(amount).replace("\xa0", " ") in console.text()
+        items = [item for layer in console.app.stage.layers for item in layer if item[0] in TEXT]
+        assert (
+            min(item[2] for item in items if item[5].startswith("Zosia"))
+            >= console.presenter.scenes.panel_top
+        )
+        console.press("a")
 
 
 def test_different_sums_and_players_are_told_apart(monkeypatch):
@@ -268,7 +293,7 @@ def test_the_port_warns_of_credit_shows_the_debt_and_tells_the_interest(monkeypa
     console.press("a")
     assert match.actions[-1] == BUY and "Dług 1k" in console.text() and "z długiem" in console.text()
     console.press("a")
-    assert f"Bank dolicza {INTEREST} $ odsetek. Ola ma {1000 + INTEREST} $ długu." in console.text()
+    assert f"Odsetki wynoszą {INTEREST} $. Ola ma {1000 + INTEREST} $ długu." in console.text()
 
 
 def test_hurrying_changes_no_turn_and_shortens_them():

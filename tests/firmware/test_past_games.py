@@ -45,7 +45,7 @@ def test_a_row_says_who_played_who_won_and_by_how_much(monkeypatch):
         table.score(order[0]) - table.score(order[1]),
     )
     assert chosen_row(console.app) == f"1. {names[0]} won" and f"+{lead / 1000:g}k" in console.text()
-    assert f"Ahead by ${lead:,} {', '.join(names)}" in console.text()
+    assert f"Ahead by ${lead:,} 1. {names[0]}, 2. {names[1]}, 3. {names[2]}, 4. {names[3]}" in console.text()
 
 
 @pytest.mark.parametrize(

@@ -163,7 +163,7 @@ def test_an_extra_roll_that_must_ruin_is_asked_about(monkeypatch):
         (
             (),
             True,
-            "for a meeting and a rival's office: Penguin is owed $3,000, Seal $2,500, the bank $7,000.",
+            "for a meeting and an office: Penguin is owed $3,000, Seal $2,500, the bank $7,000.",
         ),
         (("small-tolls",), False, "for a rival's office: Penguin is owed $3,000. Bankrupt!"),
     ],

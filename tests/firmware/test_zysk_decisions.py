@@ -175,7 +175,7 @@ def test_the_cards_that_wait_say_what_they_will_cost(monkeypatch):
     assert "-3k N-5k" in redrawn(console)
     aim_until(console, "Storm: $5,000 to the bank")
     table.phase, table.actor, table.dice = ROLLING, -1, []
-    assert "Any six: all pay $3,000 North storm waits: $5,000" in redrawn(console)
+    assert "Any six: all pay $3,000 North storm due: $5,000" in redrawn(console)
 
 
 @pytest.mark.parametrize("seat", range(4))

@@ -107,7 +107,12 @@ class Exercise:
     async def _choose_step(self) -> None:
         presenter, person = self._presenter, self._person
         presenter.hurried = False
-        step = await MoveChoice(person, presenter).choose()
+        try:
+            step = await MoveChoice(person, presenter).choose()
+        except Pause as pause:
+            if pause.args[0] == keys.X and person.hint:
+                return  # It is on show. A new one would take back the part of the chain that has been played.
+            raise
         person.follow_hint(step)
         await self._loop.perform(step)
 

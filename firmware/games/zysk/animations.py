@@ -7,6 +7,7 @@ from firmware.ui import keys, sounds
 from firmware.ui.card import card
 from firmware.ui.geometry import between
 from firmware.ui.palette import RED, WHITE
+from firmware.ui.words import LINE_BREAK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ _TOLD = _TOLD_OF_ALL + ("placed", "started", "sold", "bought", "office", "plane"
 _LOSSES = ("paid", "bankrupt", "recalled")
 _GAINS = ("sold", "refunded", "office", "plane")
 _PRESSES = (keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT, keys.A, keys.CLICK)
+_LONGEST = const(56)  # letters of a charge and its debt that the three lines under the chart are sure to hold
 _TO_READ_MS = const(1200)  # No press takes this time from a message about a person's money.
 
 
@@ -101,7 +103,9 @@ class Animations:
             # A refund's card says it all, unless a press has cut the card short.
             if kind in (_TOLD_OF_PEOPLE if own else _TOLD) or (kind == "refunded" and presenter.hurried):
                 must_be_read = is_income or (own and kind in _LOSSES + _GAINS)
-                await self._say(event, sentence(names, run), own, must_be_read)
+                whole = sentence(names, run)
+                for text in whole.split(LINE_BREAK) if len(whole) > _LONGEST else (whole,):
+                    await self._say(event, text, own, must_be_read)
             elif not own and kind in ("rolled", "sailed"):
                 await presenter.linger(350)
 

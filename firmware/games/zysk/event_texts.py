@@ -87,7 +87,8 @@ def _bill(names: "Names", charges: "list[Charge]") -> "tuple[str, str, str]":
         amount = sum([share for owed, share, _ in charges if owed == payee])
         if amount:
             shares.append((words("bank") if payee == BANK else names.player(payee), words.money(amount)))
-    reasons = [words("for." + why) for why in sorted({why for _, _, why in charges})]
+    kinds = sorted({why for _, _, why in charges})  # A reason may have a short form, to stand beside another.
+    reasons = [words("for." + why).split("|")[-(len(kinds) > 1)] for why in kinds]
     others = [" ".join(share) for share in shares[1:]]
     return _listed(names, reasons), shares[0][0], ", ".join([shares[0][1]] + others)
 

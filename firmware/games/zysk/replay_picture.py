@@ -1,6 +1,7 @@
 """Draws one step of a replay of Zysk: the chart, and the most important event in the message panel."""
 
 from firmware.games.zysk.event_texts import gather, sentence
+from firmware.ui.words import LINE_BREAK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,5 +22,6 @@ def replay_picture(scenes: "Scenes", table: "Position", events: "list[Event]") -
     for kind in _BY_WEIGHT:
         run = ([each for each in told if each[0][0] == kind] or [run])[0]
     _, seat = run[-1][:2]
-    scenes.panel(scene, sentence(scenes.names, run), seat, list(first[2]) if first[0] == "rolled" else None)
+    text = sentence(scenes.names, run).split(LINE_BREAK)[0]  # The top bar shows a debt.
+    scenes.panel(scene, text, seat, list(first[2]) if first[0] == "rolled" else None)
     return scene
