@@ -42,7 +42,9 @@ class Table:
         plane = PLANE_COST if player.has_plane and "plane-counts" in self.options else 0
         return player.cash + player.cargo_value() + OFFICE_COST * len(player.offices) + plane
 
-    score = worth
+    def score(self, seat: int) -> int:
+        """A bankrupt comes last, whatever is left to them (Z29)."""
+        return 0 if self.players[seat].bankrupt else self.worth(seat)
 
     def can_pay(self, player: Player, amount: int) -> bool:
         """Whether a player can meet a charge or buy a tile: from cash (Z18, Z28), or on `credit`."""

@@ -48,6 +48,18 @@ def test_a_row_says_who_played_who_won_and_by_how_much(monkeypatch):
     assert f"Ahead by ${lead:,} 1. {names[0]}, 2. {names[1]}, 3. {names[2]}, 4. {names[3]}" in console.text()
 
 
+def test_a_bankrupt_is_listed_last_as_in_the_result(monkeypatch):
+    console = Console(monkeypatch)
+    terms = Terms("zysk", map_of("zysk"), [PERSON] * 3, {}, names=["Ola", "Ala", "Ela"])
+    match = Match(find_game("zysk").start, terms)
+    for player, cash in zip(match.state.players, (30000, 50000, 20000)):
+        player.cash = cash
+    match.state.players[1].bankrupt, match.state.winners = True, [0]
+    archive(keep(console.desktop.store, match), match)
+    console.press("@game.zysk @results")
+    assert "Ahead by $10,000 1. Ola, 2. Ela, 3. Ala" in console.text()
+
+
 @pytest.mark.parametrize(
     ("player", "name", "loser", "said"),
     [
