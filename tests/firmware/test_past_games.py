@@ -52,7 +52,7 @@ def test_a_bankrupt_is_listed_last_as_in_the_result(monkeypatch):
     console = Console(monkeypatch)
     terms = Terms("zysk", map_of("zysk"), [PERSON] * 3, {}, names=["Ola", "Ala", "Ela"])
     match = Match(find_game("zysk").start, terms)
-    for player, cash in zip(match.state.players, (30000, 50000, 20000)):
+    for player, cash in zip(match.state.players, (30000, 50000, 20000), strict=True):
         player.cash = cash
     match.state.players[1].bankrupt, match.state.winners = True, [0]
     archive(keep(console.desktop.store, match), match)

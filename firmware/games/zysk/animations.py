@@ -23,9 +23,8 @@ if TYPE_CHECKING:
 _TUMBLES = const(7)
 _DICE_SOUND = (330, 15, 0, 50, 392, 15, 0, 70, 294, 15, 0, 90, 440, 20)
 # These get a message after their motion. The rest show by themselves, or the next message names them.
-_TOLD_OF_ALL = ("opening", "first", "card", "paid", "bankrupt", "recalled")
-_TOLD_OF_PEOPLE = _TOLD_OF_ALL + ("no-trade",)
-_TOLD = _TOLD_OF_ALL + ("placed", "started", "sold", "bought", "office", "plane")
+_TOLD = ("opening", "first", "card", "paid", "bankrupt", "recalled")
+_DEEDS = ("placed", "started", "sold", "bought", "office", "plane")  # are told only of a computer
 _LOSSES = ("paid", "bankrupt", "recalled")
 _GAINS = ("sold", "refunded", "office", "plane")
 _PRESSES = (keys.UP, keys.DOWN, keys.LEFT, keys.RIGHT, keys.A, keys.CLICK)
@@ -101,7 +100,9 @@ class Animations:
             for each in run:
                 follow(self._table, each)
             # A refund's card says it all, unless a press has cut the card short.
-            if kind in (_TOLD_OF_PEOPLE if own else _TOLD) or (kind == "refunded" and presenter.hurried):
+            if kind in _TOLD + (("no-trade",) if own else _DEEDS) or (
+                kind == "refunded" and presenter.hurried
+            ):
                 must_be_read = is_income or (own and kind in _LOSSES + _GAINS)
                 whole = sentence(names, run)
                 for text in whole.split(LINE_BREAK) if len(whole) > _LONGEST else (whole,):
