@@ -9,7 +9,7 @@ pytestmark = shipped.pytestmark
 
 # The shortest way through each lesson. The first also opens the replay at its result.
 ROUTES = (
-    "a " * 17 + "down a a a a left a a a a down a a a a a a up b a",
+    "a " * 17 + "down a a a a left a a a a down a a a a up b a",
     "a " * 8,
     "a " * 11,
     "a " * 7,
