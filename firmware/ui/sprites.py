@@ -31,7 +31,8 @@ STAMP_OFFSET = const(64)  # keeps a stamp's edges positive. No stamp is larger t
 TILE_WIDTH = const(160)
 TILE_HEIGHT = const(26)
 LARGEST_PART = const(256)  # bytes, unless one layer has more
-_MOST_CACHED = const(32)
+_MOST_CACHED = const(28)  # sprites, and bytes
+_LARGEST_CACHED = const(128)
 
 
 @micropython.viper
@@ -101,6 +102,6 @@ class Sprites:
                 raise KeyError(name)
             if len(self.cache) >= _MOST_CACHED:
                 self.cache.clear()
-            if len(sprite) <= LARGEST_PART and sprite[FIRST_COLOUR] != CONTINUED and not name.endswith("+"):
+            if len(sprite) <= _LARGEST_CACHED:
                 self.cache[name] = sprite
         return sprite

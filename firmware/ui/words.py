@@ -8,7 +8,8 @@ if TYPE_CHECKING:
 
 NO_BREAK = "\xa0"
 LINE_BREAK = "\v"  # within a compiled text
-_MOST_CACHED = const(24)
+_MOST_CACHED = const(22)  # texts, and letters
+_LONGEST_CACHED = const(32)
 
 
 class Words:
@@ -25,15 +26,16 @@ class Words:
 
     def find(self, key: str) -> str:
         """Return a text as it is written, or "" if there is none."""
-        text = self.cache.get(key)
-        if text is None:
-            for section in self.sections + ("common",):
-                text = self._pack.read(f"{self.language}/{section}/{key}").decode()
-                if text:
-                    break
-            if len(self.cache) >= _MOST_CACHED:
-                self.cache.clear()
-            self.cache[key] = text = text or ""
+        if key in self.cache:
+            return self.cache[key]
+        for section in self.sections + ("common",):
+            text = self._pack.read(f"{self.language}/{section}/{key}").decode()
+            if text:
+                break
+        if len(self.cache) >= _MOST_CACHED:
+            self.cache.clear()
+        if len(text) <= _LONGEST_CACHED:
+            self.cache[key] = text
         return text
 
     def __call__(self, key: str, *values: object) -> str:

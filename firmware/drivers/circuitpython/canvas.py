@@ -1,6 +1,7 @@
 """Draws into a band of the frame with CircuitPython's bitmaptools. display.py sends the band to the panel.
 
-Among a game's objects, allocating takes longer than drawing a glyph does, so this code avoids it.
+Among a game's objects, allocating takes longer than drawing a glyph does, and only small pieces of the heap
+are free. So this code allocates little.
 """
 
 from io import BytesIO
@@ -15,15 +16,14 @@ if TYPE_CHECKING:
     from firmware.platform import Font
 
 _COLOURS = const(16)
-_BATCH = const(64)  # bytes of a mask that are taken at a time. Drawing needs four times as many in one piece.
-_SMALL_MASK = const(32)  # bytes. The bitmaps for such a mask are kept for the next one of its size.
+_BATCH = const(64)  # pixels of a mask's width that are drawn at a time
 
 
 class BitmapCanvas:
     def __init__(self, band: displayio.Bitmap, height: int) -> None:
         self.width, self.height, self.rows = band.width, height, band.height
         self._band = band
-        self._spare = displayio.Bitmap(1, 1, 2), displayio.Bitmap(1, 1, _COLOURS)
+        self._stencil, self._ink = displayio.Bitmap(1, 1, 2), displayio.Bitmap(_BATCH, self.rows, _COLOURS)
         self.clip(0, 0, self.width, height)
 
     def clip(self, x: int, y: int, width: int, height: int) -> int:
@@ -48,18 +48,14 @@ class BitmapCanvas:
         left, top, right, bottom = self._clip
         left, right = x if x > left else left, x + width if x + width < right else right
         top, bottom = y if y > top else top, y + height if y + height < bottom else bottom
-        if left >= right:
-            return
-        stride, skipped = width + 7 >> 3, left - x & 7
-        end = skipped + right - left
-        row_bytes = end + 7 >> 3  # those that the clip touches
-        start += (top - y) * stride + (left - x >> 3)
-        while top < bottom:
-            rows = min(_BATCH // row_bytes, bottom - top)
-            data = _crop(bits, start, row_bytes, stride, rows)
+        stride, rows = width + 7 >> 3, bottom - top
+        while left < right and rows > 0:
+            skipped = left - x & 7
+            end = min(_BATCH, skipped + right - left)
+            data = _crop(bits, start + (top - y) * stride + (left - x >> 3), end + 7 >> 3, stride, rows)
             if any(data):
                 self._stamp(data, rows, left, top % self.rows, skipped, end, colour)
-            top, start = top + rows, start + rows * stride
+            left += end - skipped
 
     def text(self, font: "Font", words: str, x: int, y: int, colour: int) -> None:
         left, top, right, bottom = self._clip
@@ -77,21 +73,19 @@ class BitmapCanvas:
         `blit` can skip one value but cannot recolour. So the mask is read into a stencil of two values, and
         its clear pixels are cut out of a stamp of the colour. For colours 0 and 1 the stencil is the stamp.
         """
-        width = len(data) // rows * 8
-        stencil, stamp = self._spare
+        width, stencil = len(data) // rows * 8, self._stencil
         if stencil.width != width or stencil.height != rows:
-            stencil, stamp = displayio.Bitmap(width, rows, 2), displayio.Bitmap(width, rows, _COLOURS)
-            if len(data) <= _SMALL_MASK:
-                self._spare = stencil, stamp
+            stencil = self._stencil = displayio.Bitmap(width, rows, 2)
         if colour == 0:
-            data = bytes([255 - byte for byte in data])
+            data = bytes(255 - byte for byte in data)
         bitmaptools.readinto(stencil, BytesIO(data), 1, reverse_pixels_in_element=True)
-        if colour <= 1:
-            stamp = stencil
-        else:
+        stamp = stencil
+        if colour > 1:
+            stamp = self._ink
             stamp.fill(colour)
             bitmaptools.blit(stamp, stencil, first, 0, x1=first, x2=end, skip_source_index=1)
-        bitmaptools.blit(self._band, stamp, x, y, x1=first, x2=end, skip_source_index=0 if colour else 1)
+        skipped = 0 if colour else 1
+        bitmaptools.blit(self._band, stamp, x, y, x1=first, x2=end, y2=rows, skip_source_index=skipped)
 
 
 def _crop(bits: "bytes | bytearray", start: int, length: int, stride: int, rows: int) -> bytes:

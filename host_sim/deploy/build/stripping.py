@@ -10,6 +10,7 @@ from host_sim.deploy.build.parsed_module import Module
 
 _VIPER = "micropython.viper"
 _MACHINE_CODE = (_VIPER, "micropython.native")
+_POINTERS = ("ptr8", "ptr16", "ptr32")
 _REMOVED_NAMES = ("TYPE_CHECKING", "__all__", "__doc__", "__annotations__")
 _ACTIONS = (ast.Call, ast.NamedExpr, ast.Yield, ast.YieldFrom, ast.Await)
 
@@ -45,6 +46,8 @@ class _Stripper(ast.NodeTransformer):
         ):
             return None
         if not self._viper:
+            if is_viper(node):
+                _PointerRemover().visit(node)
             node.decorator_list = [d for d in node.decorator_list if ast.unparse(d) not in _MACHINE_CODE]
         if not is_viper(node):  # Viper's annotations choose machine types, so they stay.
             self._check_annotation(node.returns)
@@ -100,6 +103,14 @@ class _Stripper(ast.NodeTransformer):
     def _check_annotation(self, node: ast.expr | None) -> None:
         if node and not _only_reads(node):
             raise self._module.refusal(node, "this annotation runs code, but the build removes annotations")
+
+
+class _PointerRemover(ast.NodeTransformer):
+    """In plain Python, a pointer to a buffer is that buffer."""
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        return node.args[0] if ast.unparse(node.func) in _POINTERS else node
 
 
 def _is_abstract(owner: ast.ClassDef, method: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
