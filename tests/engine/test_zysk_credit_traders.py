@@ -51,9 +51,11 @@ def test_it_plans_no_more_offices_than_its_cash_will_buy(monkeypatch):
     assert choice(visiting_rio(cash=29500)) == "office; done"
 
 
-@pytest.mark.parametrize(("deal", "cash", "offices"), [(PLANE, 30000, [1, 2, 3, 4]), (OFFICE, 15500, [])])
-def test_level_3_invests_sooner_with_credit(deal, cash, offices):
-    table = play(load_map("baltyk").data, [1, 1], 1, 1).state
+@pytest.mark.parametrize(
+    ("deal", "seats", "cash", "offices"), [(PLANE, 2, 30000, [1, 2, 3, 4]), (OFFICE, 4, 15500, [])]
+)
+def test_level_3_invests_sooner_with_credit(deal, seats, cash, offices):
+    table = play(load_map("baltyk").data, [1] * seats, 1, 1).state
     table.phase, table.actor, table.turn, table.stock = VISITING, 0, 0, bytearray(18)
     player = table.players[0]
     player.place = next(n for n, port in enumerate(table.chart.ports) if port.sites and len(port.lanes) == 2)

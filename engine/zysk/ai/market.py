@@ -152,7 +152,7 @@ class Market:
         owned = self._player.offices.count(visit.port)
         port = self._table.chart.ports[visit.port]
         rent = RENT_A_ROUTE * len(port.lanes) - SITE_KEPT
-        if self._ledger.bold and port.sites < len(self._table.players):  # the site will not wait
+        if self._ledger.bold and 2 * port.sites < len(self._table.players):  # the site will not wait
             rent += BOLDNESS
         rent = rent * min(self._ledger.turns_left, PAYBACK_TURNS) // PAYBACK_TURNS
         for more in range(min(self._offices_wanted, free_sites(self._table, visit.port))):
