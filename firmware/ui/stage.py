@@ -52,6 +52,7 @@ FONT: "Literal[7]" = const(7)
 _PIXELS_A_BOX = const(2400)  # on the chip, a further box costs as much as so many further pixels
 _LARGE_BOX = const(8000)  # pixels
 _MOST_BOXES = const(16)
+_LONGEST_COPY = const(32)  # items
 
 
 def paint_box(stage: "Stage", item: "BoxItem") -> None:
@@ -123,7 +124,8 @@ class Stage:
             start += 1
         while start - last <= count and old[last] == new[last]:
             last -= 1
-        old, new = old[start : len(old) + last + 1], new[start : len(new) + last + 1]
+        if max(len(old), len(new)) + last - start < _LONGEST_COPY:
+            old, new = old[start : len(old) + last + 1], new[start : len(new) + last + 1]
         for items, others in ((old, new), (new, old)):
             for item in items:
                 if item not in others:

@@ -31,6 +31,7 @@ _SERVICES = {OFFICE: "office", PLANE: "plane", _CHART: "chart", DONE: "done"}
 
 
 def choose_deal(person: "PersonSeat", scenes: "Scenes", table: "Position") -> "Coroutine[Any, Any, int]":
+    scenes.drop_signs()  # Any deal outdates them.
     return PortScreen(person, scenes, table).choose()
 
 

@@ -91,6 +91,10 @@ class Scenes:
         self.blank_panel(scene, self.panel_top)
         return scene
 
+    def drop_signs(self) -> None:
+        """The next chart draws the ports' marks anew."""
+        self._signs, self._shows = self._ground, None
+
     def marks(self, scene: "Scene", on_top: int = False) -> "Scene":
         """A place under a chart's craft for the cursor or, `on_top` of that, for destinations."""
         marks, depth = self.app.scene(), _CURSOR + bool(on_top)
