@@ -55,7 +55,7 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
         for measure in (
             partial(heap.games, largest=False, seed=1),
             partial(heap.evening, seed=1, rounds=2),
-            *(partial(heap.evening, seed=seed, rounds=3, ballast=3072) for seed in (2, 3)),
+            *(partial(heap.evening, seed=seed, rounds=3, ballast=2048) for seed in (2, 3)),
             circuitpython.zysk_turns,
             partial(circuitpython.gonitwa_move, level=4),
         )
