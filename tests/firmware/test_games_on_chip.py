@@ -140,7 +140,7 @@ def test_a_plane_with_very_many_destinations_finds_room_on_a_pico_w():
 
 
 @pytest.mark.parametrize("has_layout", [True, False], ids=["laid out", "plain"])
-@pytest.mark.parametrize(("game", "name"), [("zysk", "long-voyage"), ("gonitwa", "rings")])
+@pytest.mark.parametrize(("game", "name"), [("zysk", "traced"), ("gonitwa", "rings")])
 def test_an_owners_board_is_played_on_a_pico_w(monkeypatch, game, name, has_layout):
     saves = staged(on_sample_map(game, name), 2, 0.5)
     if not has_layout:
@@ -206,7 +206,7 @@ def test_both_games_are_played_to_their_results_under_circuitpython(first, secon
     twins.finish(second)
 
 
-@pytest.mark.parametrize(("game", "name"), [("zysk", "long-voyage"), ("gonitwa", "rings")])
+@pytest.mark.parametrize(("game", "name"), [("zysk", "traced"), ("gonitwa", "rings")])
 def test_the_largest_maps_that_the_build_takes_are_played_under_circuitpython(game, name):
     saves = staged(on_sample_map(game, name), 3, 0.5)
     twins = Twins(switch_on_circuitpython(image_in("CIRCUITPYTHON_UF2"), DEFAULT_BOARD, saves), saves)

@@ -150,7 +150,8 @@ def test_a_container_that_cannot_be_read_is_named(tmp_path, capsys, more, spoil,
 @pytest.mark.parametrize(
     ("name", "fits"),
     [
-        ("zysk-long-voyage", True),
+        ("zysk-traced", True),
+        ("zysk-long-voyage", False),
         ("gonitwa-rings", True),
         ("zysk-crowded", False),
         ("zysk-largest", False),

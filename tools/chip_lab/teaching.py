@@ -20,7 +20,7 @@ from tools.staged_games import on_largest_map
 
 PLIES = 200
 _TO_THE_REVIEW = "@game.gonitwa @results a >review"
-_TO_A_PUZZLE = "b b @puzzles up a up a"  # from the review, to one of three moves
+_TO_A_PUZZLE = "b b b @puzzles up a up a"  # from the review, to one of three moves
 
 
 def review_and_puzzle(largest: bool = False) -> str:

@@ -51,6 +51,6 @@ ZYSK = HostGame(
     teller=teller,
     read_unfinished=unfinished_map.read_unfinished,
     lay_out=layout.lay_out,
-    spare_layout_bytes=400,  # Each stands for about seven bytes of the heap, with the trader's tables.
+    spare_layout_bytes=250,  # Each stands for about five bytes of the heap, with the trader's tables.
     more_maps={"baltyk": Path(__file__).with_name("baltyk.toml")},
 )
