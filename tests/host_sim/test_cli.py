@@ -17,6 +17,7 @@ from host_sim.cli import main
 from host_sim.formats.stores import FolderStore
 from host_sim.maps import load_map
 from host_sim.records import GAMES, read_record
+from tests.frozen_states import frozen_state
 from tests.fuzzing import run_capped
 from tests.random_play import random_match, random_terms
 from tests.samples import BAY, SAMPLES, TRAP
@@ -185,8 +186,8 @@ def test_go_where_nobody_chooses_is_bad_input(cli, asked, message):
 
 def test_replay_prints_the_last_state(cli):
     record = SAMPLES / "records" / "zysk-card.txt"
-    state = json.loads(record.with_suffix(".json").read_bytes())
-    assert cli("replay --json", record) == json.dumps(state | {"names": [None] * 3}) + "\n"
+    (line,) = cli("replay --json", record).splitlines()
+    assert json.loads(line) == frozen_state(record) | {"names": [None] * 3}
 
 
 @pytest.mark.parametrize("name", ["zysk-toll", "gonitwa-resigned"])

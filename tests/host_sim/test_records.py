@@ -1,6 +1,5 @@
 """Records are read, written and refused as docs/formats.md says."""
 
-import json
 import shutil
 
 import pytest
@@ -12,6 +11,7 @@ from host_sim.errors import BadInput
 from host_sim.games.gonitwa.notation import moves, read_position
 from host_sim.maps import load_map
 from host_sim.records import GAMES, read_record, write_record
+from tests.frozen_states import frozen_state
 from tests.fuzzing import huge_inputs, mutants, rounds, run_capped
 from tests.host_sim.saved_forms import each_form
 from tests.random_play import random_match, random_terms
@@ -43,7 +43,7 @@ def play_lines(text):
 
 @pytest.mark.parametrize("name", RECORDS)
 def test_a_frozen_record_gives_its_result(name):
-    assert result(read_record(RECORDS[name])) == json.loads(RECORDS[name].with_suffix(".json").read_bytes())
+    assert result(read_record(RECORDS[name])) == frozen_state(RECORDS[name])
 
 
 @pytest.mark.parametrize("name", ["gonitwa-chain", "gonitwa-resigned"])
