@@ -16,7 +16,7 @@ async def read_players(app: "AppContext") -> Players:
     try:
         players.read()
     except (Unreadable, OSError) as error:
-        await app.open_over(_load_unreadable, app, players, error)
+        await app.open_over(load_unreadable, app, players, error)
     return players
 
 
@@ -47,7 +47,7 @@ def as_stored(answer: float) -> int:
     return int(answer if answer % 1 == 0 else 10 * answer)
 
 
-def _load_unreadable() -> "Screen[[AppContext, Stored, Exception], None]":
+def load_unreadable() -> "Screen[[AppContext, Stored, Exception], None]":
     from firmware.screens.unreadable import explain_unreadable
 
     return explain_unreadable

@@ -13,6 +13,7 @@ from host_sim.deploy.build.filesystem import Files
 from host_sim.formats.stores import MemoryStore
 from host_sim.games.selfplay import play_out
 from host_sim.maps import load_map
+from tools.chip_lab.heap import well_used
 from tools.chip_lab.machines import Machine, Rows, checked_saves
 from tools.chip_lab.walker import Walker
 from tools.emulator import probe
@@ -67,7 +68,7 @@ def review_time(machine: Machine) -> Rows:
 
 
 def heap(machine: Machine, largest: bool) -> Rows:
-    pico = machine.switch_on(lost_game(largest), probe.WEIGH_HEAP)
+    pico = well_used(machine, lost_game(largest), probe.WEIGH_HEAP)
     Walker(pico, lost_game(largest)).follow(review_and_puzzle(largest))
     if "puzzles.dat" not in checked_saves(pico):
         raise RuntimeError("the presses did not solve a puzzle")

@@ -12,8 +12,7 @@ from firmware.games.gonitwa.presenter import GonitwaPresenter
 from firmware.games.gonitwa.puzzle_progress import PuzzleProgress
 from firmware.games.gonitwa.whose import show_for_each
 from firmware.screens.game_rows import spread
-from firmware.screens.people import titled
-from firmware.screens.unreadable import explain_unreadable
+from firmware.screens.people import load_unreadable, titled
 from firmware.storage.envelope import Unreadable
 from firmware.ui.grid import Grid
 from firmware.ui.menu import Menu, Row
@@ -52,7 +51,7 @@ async def _show(app: "AppContext", player: "Player | None") -> None:
     try:
         progress.read()
     except (Unreadable, OSError) as error:
-        await explain_unreadable(app, progress, error)
+        await app.open_over(load_unreadable, app, progress, error)
     while True:
         rows = [_row(app, name, _tally(progress, span)) for name, span in zip(CHAPTERS, spans)]
         title = titled(player, words("puzzles") + " " + _tally(progress, range(sum(sizes))))
@@ -99,6 +98,7 @@ async def _choose(app: "AppContext", progress: PuzzleProgress, title: str, span:
 
 async def _solve(app: "AppContext", progress: PuzzleProgress, chapter: str, index: int) -> bool:
     """Returns whether the player has solved it, and wants the next."""
+    app.forget_picture()
     puzzle, words = app.pack.read(f"puzzle/{index}"), app.words
     side, moves, gain, whites = puzzle[:4]
     seats = [PERSON if seat == side else 1 for seat in (0, 1)]

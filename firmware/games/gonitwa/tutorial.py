@@ -43,6 +43,7 @@ async def _give_lesson(
     app: "AppContext", game: "GameDefinition", name: str, white: str, black: str, may_be_left: int
 ) -> bool:
     """Returns True once the pupil has found the move, and False if they leave."""
+    app.forget_picture()
     terms = Terms(game.name, app.platform.assets.read("map-gonitwa") or b"", [PERSON, 1], {})
     presenter = await GonitwaPresenter(
         app, Match(start, terms, _arrange(start(terms), white, black))
