@@ -38,7 +38,7 @@ async def _play(app: "AppContext", game: "GameDefinition", row: str) -> None:
         terms = await app.open(_load_new_game, app, game)
     else:
         terms = await app.run(open_match(app, game, Save(app.platform.store, row), None))
-    while terms and (save := await app.open_over(_load_make_way, app, terms)):
+    while terms and (save := await app.open(_load_make_way, app, terms)):
         terms = await app.run(open_match(app, game, save, terms))
 
 

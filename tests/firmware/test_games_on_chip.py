@@ -20,6 +20,8 @@ from host_sim.sim.desktop.platform import Desktop
 from host_sim.sim.desktop.pressing import press
 from tests.firmware.on_chip import Twins, image_in
 from tests.samples import SAMPLES
+from tools.chip_lab.heap import family_game, well_used
+from tools.chip_lab.machines import CIRCUITPYTHON, Machine
 from tools.chip_lab.teaching import lost_game, review_and_puzzle
 from tools.emulator import Pico, probe
 from tools.emulator.chip import Chip
@@ -204,6 +206,14 @@ def test_both_games_are_played_to_their_results_under_circuitpython(first, secon
     twins.finish(first)
     twins.follow(f"b b @resume.{second}")
     twins.finish(second)
+
+
+def test_a_familys_rematch_finds_room_under_circuitpython_after_every_screen():
+    image_in(CIRCUITPYTHON)
+    saves = family_game(1, 1)
+    twins = Twins(well_used(Machine(CIRCUITPYTHON), saves, b"ballast = bytearray(1024)\n"), saves)
+    twins.follow("@resume.zysk b @surrender right a a")
+    assert {"zysk.results", "zysk.log"} <= set(twins.handheld.saves())
 
 
 @pytest.mark.parametrize(("game", "name"), [("zysk", "traced"), ("gonitwa", "rings")])

@@ -45,7 +45,7 @@ def evening(machine: Machine, seed: int, rounds: int, ballast: int = 0) -> Rows:
 
     Weighing tidies the heap. So with ballast it is not weighed, and the run only shows that it is enough.
     """
-    saves = _family_game(seed, rounds)
+    saves = family_game(seed, rounds)
     prelude = f"ballast = bytearray({ballast})\n".encode() if ballast else probe.WEIGH_HEAP
     walker = Walker(well_used(machine, saves, prelude), saves)
     walker.follow(f"@resume.zysk x {_PAGES} b @survey up left b b @log b b")
@@ -60,7 +60,7 @@ def evening(machine: Machine, seed: int, rounds: int, ballast: int = 0) -> Rows:
 
 
 @cache
-def _family_game(seed: int, rounds_left: int) -> Files:
+def family_game(seed: int, rounds_left: int) -> Files:
     """A person and three computers of level 3 on the Baltic, under Family rules."""
     zysk = find_game("zysk")
     rules = dict(zysk.rule_sets)["family-rules"]
