@@ -133,8 +133,6 @@ class App(AppContext):
         self.words.cache.clear()
         self.stage.sprites.cache.clear()
         self.platform.release(modules)
-        if self.before_loading:
-            self.before_loading()
 
     async def _run(self) -> None:
         await self._read_settings()

@@ -39,7 +39,7 @@ from tools.usual_games import usual_game
 SEED = 1
 FAST = 2  # the setting for the speed of the computer's turns
 
-_SAMPLE_MAPS = Path(__file__).parents[1] / "tests" / "samples" / "maps"
+SAMPLE_MAPS = Path(__file__).parents[1] / "tests" / "samples" / "maps"
 _BUSIEST = 100  # destinations
 
 usual = cache(usual_game)
@@ -115,7 +115,7 @@ def on_largest_map(game: str, seed: int = SEED) -> Match:
 def on_sample_map(game: str, name: str, seed: int = SEED) -> Match:
     """A whole game between computers. Zysk has four seats, and 20 rounds at most."""
     seats, options = ([2] * 4, {"rounds": 20}) if game == "zysk" else ([2, 2], {})
-    definition, data = find_game(game), load_map(str(_SAMPLE_MAPS / f"{game}-{name}.toml")).data
+    definition, data = find_game(game), load_map(str(SAMPLE_MAPS / f"{game}-{name}.toml")).data
     match = Match(definition.start, Terms(game, data, seats, options, seed))
     play_out(match, definition.load_computer()(match.state), seed)
     return match
@@ -128,7 +128,7 @@ def busiest_flight() -> Files:
     The map is the largest, but with four routes of 30 fields and the others very short.
     """
     lengths = iter([30, 1, 2, 1, 1, 2, 1, 1, 1, 4, 1, 30, 1, 3, 30, 1, 30, 1, 3, 1])
-    text = (_SAMPLE_MAPS / "zysk-largest.toml").read_text(encoding="utf-8")
+    text = (SAMPLE_MAPS / "zysk-largest.toml").read_text(encoding="utf-8")
     text = re.sub(r'fields = ".*"', lambda _: f'fields = "{"n" * next(lengths)}"', text)
     data, zysk = parse_map(text.splitlines(), "zysk-largest.toml").data, find_game("zysk")
     for seed in range(10):

@@ -44,11 +44,11 @@ class Folder:
         file: IO[bytes] = open(self._prefix + name, mode)  # noqa: SIM115
         return file
 
-    def write(self, name: str, data: bytes) -> None:
-        self._change(self._put, name, "wb", data)
+    def write(self, name: str, *parts: bytes) -> None:
+        self._change(self._put, name, "wb", parts)
 
-    def append(self, name: str, data: bytes) -> None:
-        self._change(self._put, name, "ab", data)
+    def append(self, name: str, *parts: bytes) -> None:
+        self._change(self._put, name, "ab", parts)
 
     def rename(self, name: str, new_name: str) -> None:
         self._change(os.rename, self._prefix + name, self._prefix + new_name)
@@ -68,17 +68,18 @@ class Folder:
         """Every change to the flash passes through here, so that a runtime can guard it."""
         change(*arguments)
 
-    def _put(self, name: str, mode: str, data: bytes) -> None:
+    def _put(self, name: str, mode: str, parts: "tuple[bytes, ...]") -> None:
         """littlefs creates a file empty, and fills it at its closing. So a new one is named only then."""
         is_new = self.size(name) < 0
         try:
             with self.open(_DRAFT if is_new else name, "wb" if is_new else mode) as file:
-                file.write(data)
+                for part in parts:
+                    file.write(part)
         except OSError as error:
             if error.errno != errno.ENOENT:
                 raise
             os.mkdir(self._path)
-            self._put(name, mode, data)
+            self._put(name, mode, parts)
             return
         if is_new:
             os.rename(self._prefix + _DRAFT, self._prefix + name)

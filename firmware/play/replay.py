@@ -45,7 +45,7 @@ async def replay(presenter: "Presenter", from_the_end: bool = True) -> None:
     if played.state.actor == NOBODY:
         played.checkpoints = []  # They serve only undo.
     presenter.match = Match(lambda _: played.opening, played.terms)
-    presenter.match.actions = played.actions
+    presenter.match.tape = played.tape
     try:
         is_open_to_study = played.state.progress() > 0 and not presenter.app.before_waiting
         await _step_through(presenter, _Stops(presenter.match, played.count), from_the_end, is_open_to_study)

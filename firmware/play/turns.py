@@ -24,7 +24,7 @@ async def take_turns(game: "GameDefinition", presenter: "Presenter", save: "Save
     person.computer = computer
     seats: list[Seat] = [person if kind == PERSON else computer for kind in match.terms.seats]
     loop = TurnLoop(presenter, seats + [ChanceSeat(person)], save)
-    app.before_waiting, app.before_loading, order = loop.save_changes, match.reserve, ""
+    app.before_waiting, order = loop.save_changes, ""
     while match.state.actor != NOBODY and order != "leave":
         try:
             if order == "hint":
@@ -39,7 +39,7 @@ async def take_turns(game: "GameDefinition", presenter: "Presenter", save: "Save
         order = await app.open_over(_load_pause, game, person, save, key)
         app.shown = None  # the menu is no backdrop for what follows
     loop.save_changes()
-    app.before_waiting = app.before_loading = None
+    app.before_waiting = None
     return not order
 
 

@@ -3,6 +3,7 @@
 from engine.const import const
 from engine.game import CHANCE, NOBODY, PERSON
 from engine.match import Match
+from engine.tape import Tape
 from firmware.screens.unreadable import explain_lost_end, explain_unreadable
 from firmware.storage.envelope import MALFORMED, Unreadable
 from firmware.storage.save_reader import read_sound_part
@@ -55,7 +56,7 @@ def _play_last_moves(match: Match) -> "tuple[Match, list[int]] | None":
     """
     start, state = match.count, match.state
     twin, ends, is_eventful = Match(lambda _: state, match.terms, state.copy()), [0], False
-    twin.actions = match.actions[start:]
+    twin.tape = Tape(bytes(match.tape.read(start, len(match.tape))))
     while match.can_redo():
         actor = state.actor
         is_eventful = bool(match.step()) or is_eventful
@@ -75,7 +76,7 @@ async def replayed(
     try:
         _check_terms(game, terms)
         match = Match(game.start, terms)
-        match.actions = actions
+        match.tape = Tape(actions)
         skimmed = len(actions) - _UNSKIMMED if game.has_chance else 0
         for last, go in ((skimmed, match.skim), (len(actions) - spared, match.seek)):
             while match.count < last:

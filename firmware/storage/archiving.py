@@ -1,10 +1,9 @@
 """Moves a finished game from its save into the history: a volume, the results and the kept maps."""
 
 import struct
-from binascii import crc32
 
 from engine.const import const
-from firmware.storage.envelope import wrap
+from firmware.storage.envelope import checksum_of, length_of, wrap, wrap_parts
 from firmware.storage.finished_games import map_name, volume_name
 from firmware.storage.results import (
     GIVEN,
@@ -37,20 +36,22 @@ def archive(save: "Save", match: "Match", counted: "Sequence[int]" = (), marks: 
     often each of the `counted` actions was taken.
     """
     store, terms = save.store, match.terms
-    actions = bytes(memoryview(match.actions)[: match.count])
-    key = (terms.seed & 0xFFFFFFFF, save.identity, crc32(actions))
+    actions = match.tape.parts(0, match.count)
+    key = (terms.seed & 0xFFFFFFFF, save.identity, checksum_of(actions))
     filed = count_results(store, terms.game)
     last = read_result(store, terms.game, filed - 1) if filed else None
     if filed and not last:
         raise OSError(terms.game + RESULTS)  # It is mended when the game is next entered.
     latest = store.read(terms.game + RESULTS, max(0, filed - _LATEST) * RESULT_SIZE, _LATEST * RESULT_SIZE)
     if struct.pack("<3I", *key) not in (latest or b""):
-        game = wrap(terms_line(terms), actions)
-        volume, start = _place(store, terms.game, last.volume if last else 0, RESULT_SIZE + len(game))
+        game = wrap_parts([terms_line(terms)] + actions)
+        length = length_of(game)
+        volume, start = _place(store, terms.game, last.volume if last else 0, RESULT_SIZE + length)
         marks |= HELPED * match.is_helped | NAMED * any(terms.names) | GIVEN * bool(terms.position)
-        head = key + (terms.map_checksum, volume, start, len(game), marks)
-        result = _result(head, match, [actions.count(bytes((action,))) for action in counted])
-        store.append(volume_name(terms.game, volume), result + game)
+        head = key + (terms.map_checksum, volume, start, length, marks)
+        counts = [sum([part.count(bytes((action,))) for part in actions]) for action in counted]
+        result = _result(head, match, counts)
+        store.append(volume_name(terms.game, volume), result, *game)
         store.append(terms.game + RESULTS, result)
     store.rename(save.name + LOG, map_name(terms.map_checksum))
     store.remove(save.name + TIP)
@@ -74,6 +75,5 @@ def _result(head: "tuple[int, ...]", match: "Match", counts: "Sequence[int]") ->
         struct.pack(SEAT, int(2 * level), terms.colours[seat], terms.players[seat], state.score(seat))
         for seat, level in enumerate(terms.seats)
     ]
-    return wrap(
-        struct.pack(HEAD, *head), b"".join(seats + [bytes(len(seats[0]))] * (MOST_SEATS - len(seats)))
-    )
+    empty_seats = [bytes(len(seats[0]))] * (MOST_SEATS - len(seats))
+    return wrap(b"".join([struct.pack(HEAD, *head)] + seats + empty_seats))

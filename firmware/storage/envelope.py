@@ -24,10 +24,25 @@ class Unreadable(Exception):
     """A stored file that this version cannot use. Its argument is "damaged" or "newer"."""
 
 
-def wrap(content: bytes, more: bytes = b"") -> bytes:
-    """An envelope round the two parts. Joining them here spares a further copy of a large one."""
-    head = _MAGIC + struct.pack("<BI", VERSION, len(content) + len(more)) + content
-    return b"".join((head, more, struct.pack("<I", crc32(more, crc32(head)))))
+def wrap(content: bytes) -> bytes:
+    return b"".join(wrap_parts([content]))
+
+
+def wrap_parts(parts: "list[bytes]") -> "list[bytes]":
+    """An envelope round a content that may be too long to join. A store takes it as it is."""
+    parts = [_MAGIC + struct.pack("<BI", VERSION, length_of(parts))] + parts
+    return parts + [struct.pack("<I", checksum_of(parts))]
+
+
+def length_of(parts: "list[bytes]") -> int:
+    return sum([len(part) for part in parts])
+
+
+def checksum_of(parts: "list[bytes]") -> int:
+    checksum = 0
+    for part in parts:
+        checksum = crc32(part, checksum)
+    return checksum
 
 
 def unwrap(data: bytes, start: int = 0, may_differ: bool = True) -> "tuple[bytes, int]":

@@ -15,7 +15,7 @@ from binascii import crc32
 
 from engine.const import const
 from engine.game import NOBODY
-from firmware.storage.envelope import wrap
+from firmware.storage.envelope import wrap_parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,22 +69,22 @@ class Save:
         if self.identity < 0:
             self._begin(match.terms)
         if match.count - self.logged >= _BLOCK_ACTIONS:
-            self.store.append(self.name + LOG, self._block(match))
+            self.store.append(self.name + LOG, *self._block(match))
             self.blocks, self.logged = self.blocks + 1, match.count
         else:
-            self.store.write(self.name + TIP, self._block(match))
+            self.store.write(self.name + TIP, *self._block(match))
         self.is_behind = False
 
     def _begin(self, terms: "Terms") -> None:
         line = terms_line(terms, crc32(self.name.encode(), self.store.size(terms.game + RESULTS) + 1))
         self.store.remove(self.name + TIP)  # A power cut may have left that of an earlier game.
-        self.store.write(self.name + LOG, wrap(line, terms.map_data))
+        self.store.write(self.name + LOG, *wrap_parts([line, terms.map_data]))
         self.identity = crc32(terms.map_data, crc32(line))
 
-    def _block(self, match: "Match") -> bytes:
+    def _block(self, match: "Match") -> "list[bytes]":
         state = match.state
         marks = HELPED * match.is_helped | OVER * (state.actor == NOBODY)
         head = struct.pack(
             BLOCK_HEAD, self.identity, self.blocks, self.logged, state.progress() & 0xFFFF, marks
         )
-        return wrap(head, bytes(match.actions[self.logged : match.count]))
+        return wrap_parts([head] + match.tape.parts(self.logged, match.count))

@@ -67,7 +67,6 @@ class AppContext:
         self.words = Words(self.pack)
         self.shown: Scene | None = None
         self.before_waiting: Callable[[], None] | None = None  # saves the match, whichever screen waits
-        self.before_loading: Callable[[], None] | None = None  # lets the match grow between two groups
         self.noise_fault_told = False  # whether the player knows that the source of chance has failed
         self.screens: list[Coroutine[Any, Any, object]] = []  # those that are open, the top one last
         self._chance: Dice | None = None

@@ -32,13 +32,13 @@ class Draft(MemoryStore):
             else:
                 store.write(name, data)
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, *parts: bytes) -> None:
         self._touch(name)
-        super().write(name, data)
+        super().write(name, *parts)
 
-    def append(self, name: str, data: bytes) -> None:
+    def append(self, name: str, *parts: bytes) -> None:
         self._touch(name)
-        super().append(name, data)
+        super().append(name, *parts)
 
     def remove(self, name: str) -> None:
         self._touch(name)

@@ -58,8 +58,8 @@ def _blocks(game: Unfinished, first: int, kept: int, is_helped: bool) -> bytes:
     starts = range(kept, max(kept + 1, len(actions)), _BLOCK_ACTIONS)
     return b"".join(
         wrap(
-            struct.pack(BLOCK_HEAD, game.save.identity, number, at, *ending),
-            actions[at : at + _BLOCK_ACTIONS],
+            struct.pack(BLOCK_HEAD, game.save.identity, number, at, *ending)
+            + actions[at : at + _BLOCK_ACTIONS],
         )
         for number, at in enumerate(starts, first)
     )

@@ -30,17 +30,17 @@ class FolderStore:
         folder = self._folder.absolute()
         return shutil.disk_usage(next(each for each in (folder, *folder.parents) if each.exists())).free
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, *parts: bytes) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
         draft = self._folder / f"{name}.new"
         with draft.open("wb") as file:
-            file.write(data)
+            file.writelines(parts)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(self._folder / name)
 
-    def append(self, name: str, data: bytes) -> None:
-        self.write(name, (self.read(name) or b"") + data)
+    def append(self, name: str, *parts: bytes) -> None:
+        self.write(name, self.read(name) or b"", *parts)
 
     def rename(self, name: str, new_name: str) -> None:
         (self._folder / name).replace(self._folder / new_name)
@@ -74,11 +74,11 @@ class MemoryStore:
             raise FileNotFoundError(name)
         return io.BytesIO(self.files[name])
 
-    def write(self, name: str, data: bytes) -> None:
-        self.files[name] = data
+    def write(self, name: str, *parts: bytes) -> None:
+        self.files[name] = b"".join(parts)
 
-    def append(self, name: str, data: bytes) -> None:
-        self.files[name] = self.files.get(name, b"") + data
+    def append(self, name: str, *parts: bytes) -> None:
+        self.files[name] = self.files.get(name, b"") + b"".join(parts)
 
     def rename(self, name: str, new_name: str) -> None:
         self.files[new_name] = self.files.pop(name)

@@ -163,11 +163,3 @@ def test_a_copy_of_the_state_is_kept_only_while_undo_can_use_it():
     landed = made.play("roll 2; move lima").match.count
     assert [point[0] for point in made.play("buy red").match.checkpoints] == [landed]
     assert made.play("done").match.checkpoints == []
-
-
-def test_making_room_changes_neither_the_actions_nor_what_waits_for_redo():
-    match = chase("f4-f5; j9-j10")
-    match.undo()
-    before = snapshot(match)
-    match.reserve()
-    assert snapshot(match) == before and match.can_redo()

@@ -12,6 +12,7 @@ from engine.rng import Rng
 from engine.seeded_noise import seeded_noise
 from firmware.drivers.base_device import garbage_limit, release
 from firmware.drivers.folder import Folder
+from firmware.storage.envelope import checksum_of
 from firmware.storage.saves import Save
 
 NONE, UP, DOWN, LEFT, RIGHT, A, B, X, Y = range(9)
@@ -99,7 +100,7 @@ class Witness:
         """Whenever the screens wait, the store must hold all that was played."""
         match, self.match = self.match, None
         if match:
-            print("saved", self.name, crc32(memoryview(match.actions)[: match.count]))
+            print("saved", self.name, checksum_of(match.tape.parts(0, match.count)))
             await_check()
 
 

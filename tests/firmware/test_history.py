@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from engine.tape import Tape
 from firmware.play.turns import MOST_ACTIONS
 from firmware.screens.make_way import ROOM_TO_PLAY
 from firmware.storage.finished_games import stored_games
@@ -162,7 +163,7 @@ def test_on_a_real_flash_the_question_comes_while_the_longest_game_still_fits(mo
         file(store, resigned(filed, plies=150))
         filed += 1
     longest = resigned(0)
-    longest.actions, longest.count = bytearray(MOST_ACTIONS), 0
+    longest.tape, longest.count = Tape(bytes(MOST_ACTIONS)), 0
     save = Save(store, "zysk")
     for longest.count in range(0, MOST_ACTIONS, 500):
         save.write(longest)

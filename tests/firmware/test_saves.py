@@ -9,6 +9,7 @@ import pytest
 
 from engine.game import SEALED
 from engine.match import Match
+from engine.tape import Tape
 from firmware.storage.envelope import VERSION, Unreadable, unwrap, wrap
 from firmware.storage.finished_games import stored_games
 from firmware.storage.save_reader import read_game, read_whole
@@ -58,7 +59,7 @@ def resumed(flash, game="gonitwa"):
     save = Save(flash.store(), game)
     terms, actions = read_whole(save)
     match = Match(GAMES[game].start, terms)
-    match.actions = actions
+    match.tape = Tape(actions)
     match.seek(len(actions))
     match.unsaved = match.count
     return save, match
@@ -179,7 +180,7 @@ def test_saving_writes_no_more_in_a_game_ten_times_as_long():
         flash = Flash()
         save = Save(flash.store(), "gonitwa")
         for count in range(length):
-            match.actions.append(0)  # a save does not look into them
+            match.tape.append(0)  # a save does not look into them
             match.count += 1
             if count == length - 480:
                 flash.changes.clear()

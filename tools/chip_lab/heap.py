@@ -52,10 +52,13 @@ def evening(machine: Machine, seed: int, rounds: int, ballast: int = 0) -> Rows:
     walker.follow("left left left b")
     if "zysk.results" not in checked_saves(walker.handheld):
         raise RuntimeError("the chip did not finish the game that the simulator did")
-    name, taken = f"{machine}: a family's game, seed {seed}", len(walker.handheld.keys_taken)
+    return [(f"{machine}: a family's game, seed {seed}", margin(walker.handheld, ballast))]
+
+
+def margin(handheld: Handheld, ballast: int) -> str:
     if ballast:
-        return [(name, f"{taken} presses with {ballast / 1024:.0f} KB taken away")]
-    return [(name, f"at least {min(walker.handheld.reports[probe.HEAP_FREE]) / 1024:.1f} KB free")]
+        return f"{len(handheld.keys_taken)} presses with {ballast / 1024:.0f} KB taken away"
+    return f"at least {min(handheld.reports[probe.HEAP_FREE]) / 1024:.1f} KB free"
 
 
 @cache

@@ -50,7 +50,7 @@ def _family_store() -> MemoryStore:
         ids = [100 + (number + seat) % len(_NAMES) for seat in seats]
         terms = Terms("zysk", old.map_data, [PERSON] * len(ids), old.options, number, players=ids)
         match, save = Match(find_game("zysk").start, terms), new_save(store, "zysk")
-        match.actions = played.actions
+        match.tape = played.tape
         match.seek(played.count if number < _FINISHED else played.count // 2)
         save.write(match)
         if number < _FINISHED:

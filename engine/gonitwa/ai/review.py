@@ -7,7 +7,7 @@ from engine.gonitwa.rules import IN_PLACE, RESIGN, WHITE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Generator, Iterable, Iterator
 
     from engine.gonitwa.ai.tactics import Tactics
     from engine.gonitwa.ai.verdict import Review
@@ -21,7 +21,7 @@ _LOOK_BACK_SLICES = const(200)  # that one search may take there
 
 
 def verdicts(
-    tactics: "Tactics", opening: "Position", actions: "bytes | bytearray", plies: int = PLIES
+    tactics: "Tactics", opening: "Position", actions: "Iterable[int]", plies: int = PLIES
 ) -> "Iterator[tuple[Verdict, Position] | None]":
     """Judge each whole move of a game in turn, and give the position before it too. None is a pause.
 

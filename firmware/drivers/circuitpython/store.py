@@ -65,11 +65,11 @@ class PagedStore:
         pages = sum(1 for page in self.free if page)
         return max(0, min(pages, (PAGE - self._end) // _USUAL_ENTRY) - 2) * PAGE
 
-    def write(self, name: str, data: bytes) -> None:
-        self._put(name, data, False)
+    def write(self, name: str, *parts: bytes) -> None:
+        self._put(name, parts, False)
 
-    def append(self, name: str, data: bytes) -> None:
-        self._put(name, data, True)
+    def append(self, name: str, *parts: bytes) -> None:
+        self._put(name, parts, True)
 
     def rename(self, name: str, new_name: str) -> None:
         start, end, size, pages = self.find(name)
@@ -133,17 +133,17 @@ class PagedStore:
             self.free[page // PAGE_BLOCKS] = page
         self.free[new // PAGE_BLOCKS], self.free[old // PAGE_BLOCKS] = 0, old
 
-    def _put(self, name: str, data: bytes, is_appended: bool) -> None:
+    def _put(self, name: str, parts: "tuple[bytes, ...]", is_appended: bool) -> None:
         entry = start, end, old_size, old_pages = self.find(name)
         kept = max(old_size, 0) if is_appended else 0
-        size, whole = kept + len(data), kept // PAGE
+        size, whole = kept + sum([len(part) for part in parts]), kept // PAGE
         last_page = self._content(entry, whole * PAGE, kept)
         if size <= _SMALL and (not size or self._end - (end - start) + size <= _ROOT_FOR_SMALL):
-            filled, added = [], _entry(name, size, (), b"".join(last_page) + data)
+            filled, added = [], _entry(name, size, (), b"".join(last_page) + b"".join(parts))
         else:
             filled = self._take((size + PAGE - 1) // PAGE - whole + 1)[:-1]
             added = _entry(name, size, old_pages[:whole] + tuple(filled), b"")
-            self._fill(filled, (last_page, (data,)))
+            self._fill(filled, (last_page, parts))
         self.commit(added, filled, (start, end, old_size, old_pages[whole:]), ABSENT)
 
     def _take(self, count: int) -> "list[int]":

@@ -57,7 +57,7 @@ def _work(presenter: "GonitwaPresenter", review: "Review", puzzles: "list[list[b
         _SLOW_PLIES if is_slow else PLIES,
     )
     solutions: list[list[int]] = []
-    for judged in verdicts(tactics, match.opening, match.actions[: match.count], plies):
+    for judged in verdicts(tactics, match.opening, match.tape.read(0, match.count), plies):
         yield
         if not judged:
             continue
@@ -65,7 +65,7 @@ def _work(presenter: "GonitwaPresenter", review: "Review", puzzles: "list[list[b
         yield from reviewer.add(verdict, before)
         own, has_missed = puzzles[verdict.side], verdict.best > max(verdict.played, before.lead(verdict.side))
         if has_missed and presenter.is_person(verdict.side) and len(own) < _MOST_PUZZLES:
-            passed = solutions + [list(match.actions[verdict.start : verdict.end])]
+            passed = solutions + [list(match.tape.read(verdict.start, verdict.end))]
             if found := (yield from missed_win(tactics, before, passed, plies // 2)):
                 own.append(as_entry(presenter.terms.map_checksum, before, found[0], found[1]))
                 solutions.append(found[2])

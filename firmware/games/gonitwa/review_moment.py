@@ -19,12 +19,14 @@ if TYPE_CHECKING:
 async def show_moment(presenter: "GonitwaPresenter", moment: "Verdict") -> bool:
     """Returns whether the player wants to study its position."""
     match, words = presenter.match, presenter.app.words
-    exercise = Exercise(presenter, after(match.opening, match.actions[: moment.start]))
+    exercise = Exercise(presenter, after(match.opening, match.tape.read(0, moment.start)))
     presenter.heading = words("move-number", move_number(moment.ply, moment.side))
     try:
         if moment.best == moment.played:
             return await exercise.tell(words("squeeze.told"), "study", YELLOW) != keys.B
-        better = await _show_slip(presenter, exercise, moment, list(match.actions[moment.start : moment.end]))
+        better = await _show_slip(
+            presenter, exercise, moment, list(match.tape.read(moment.start, moment.end))
+        )
         return await exercise.tell(better, "study", MINT) != keys.B
     finally:
         presenter.match, presenter.heading = match, ""
@@ -54,7 +56,7 @@ async def _show_slip(
     if outcome == UNSOLVED:
         presenter.match.seek(0)
         await exercise.play([finish(exercise.tactics.best_move(before, plies))])
-    better = written(before, list(presenter.match.actions[: _first_move_length(presenter.match)]))
+    better = written(before, _first_move(presenter.match))
     key = "better" if outcome in (UNSOLVED, HELPED) else "better.found"
     return words(key, better, words.count("pawns.count", verdict.best - verdict.played))
 
@@ -68,9 +70,10 @@ def _harm(presenter: "GonitwaPresenter", verdict: "Verdict", lead: int) -> str:
     return words.count("allowed", lost) + (" " + words(rest, abs(verdict.best - lead)) if rest else "")
 
 
-def _first_move_length(match: "MatchOf[Position]") -> int:
-    position, length = match.opening.copy(), 0
+def _first_move(match: "MatchOf[Position]") -> "list[int]":
+    position = match.opening.copy()
+    move: list[int] = []
     while position.plies == match.opening.plies:
-        position.apply(match.actions[length])
-        length += 1
-    return length
+        move.append(match.tape[len(move)])
+        position.apply(move[-1])
+    return move

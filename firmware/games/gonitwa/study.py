@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from engine.gonitwa.rules import Position
+    from engine.tape import Tape
     from firmware.games.gonitwa.presenter import GonitwaPresenter
     from firmware.play.definition import GameDefinition
     from firmware.ui.context import Screen
@@ -32,14 +33,14 @@ async def study(game: "GameDefinition", presenter: "GonitwaPresenter", count: in
     """It begins after `count` actions of the presenter's match, or just before if no move begins there."""
     played = presenter.match
     match = Match(lambda _: played.opening, Terms(game.name, b"", [PERSON, PERSON], played.opening.options))
-    match.actions = bytearray(played.actions)
+    match.tape = played.tape.up_to(len(played.tape))
     match.seek(count)
     while match.state.lifted != IN_PLACE or match.state.actor == NOBODY:
         match.seek(match.count - 1)
     presenter.match, presenter.is_studied = match, True
     try:
         await presenter.follow_settings()
-        await _Study(game, presenter).run(played.actions)
+        await _Study(game, presenter).run(played.tape)
     finally:
         presenter.match, presenter.is_studied, presenter.heading = played, False, ""
     await presenter.follow_settings()
@@ -51,7 +52,7 @@ class _Study:
         self._game, self._presenter, self._line = game, presenter, BestLine(presenter.position)
         self._loop, self._person = TurnLoop(presenter, []), PersonSeat(presenter)
 
-    async def run(self, actions: bytearray) -> None:
+    async def run(self, played: "Tape") -> None:
         presenter, app, match = self._presenter, self._presenter.app, self._presenter.match
         start, order = match.count, ""
         while order != "leave-study":
@@ -65,7 +66,7 @@ class _Study:
             order = order or await app.open(_load_menu, self._game, presenter, self._line)
             if order == "restart":
                 match.seek(0)
-                match.actions = bytearray(actions)
+                match.tape = played.up_to(len(played))
                 match.seek(start)
             elif order == "move-back" and match.can_undo():
                 match.undo()

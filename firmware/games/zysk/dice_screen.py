@@ -37,27 +37,33 @@ def verdict(counts: "list[int]") -> str:
 
 async def show_dice_of_saved_game(app: "AppContext", game: "GameDefinition") -> None:
     """The rolls of all the games in progress count."""
-    store, rolls = app.platform.store, b""
+    store, rolls = app.platform.store, [0] * 6
     for name in in_progress(store, game.name):
         try:
             stored = read_sound_part(Save(store, name))
         except (Unreadable, OSError):
             continue  # Continue says what is wrong with it.
-        rolls += bytes([action for action in (stored[1] if stored else b"") if action <= DIE + 6])
+        _count_rolls(rolls, stored[1] if stored else b"")
     await show_dice(app, rolls)
 
 
 async def show_dice_of_match(presenter: "Presenter") -> None:
-    await show_dice(presenter.app, presenter.match.actions)
+    match, rolls = presenter.match, [0] * 6
+    for part in match.tape.parts(0, match.count):
+        _count_rolls(rolls, part)
+    await show_dice(presenter.app, rolls)
 
 
-async def show_dice(app: "AppContext", actions: "bytearray | bytes") -> None:
-    """Show the rolls of all finished games, together with those among these actions."""
+def _count_rolls(rolls: "list[int]", actions: "bytearray | bytes") -> None:
+    for pips in range(1, 7):
+        rolls[pips - 1] += actions.count(bytes((DIE + pips,)))
+
+
+async def show_dice(app: "AppContext", rolls: "list[int]") -> None:
+    """Show the rolls of all finished games, together with so many more of each face."""
     names = [f"die.{pips}" for pips in range(1, 7)]
     earlier = tallies(app.platform.store, "zysk", app.settings.tallies, names)
-    counts = [
-        earlier.get(name, 0) + actions.count(bytes((DIE + pips,))) for pips, name in enumerate(names, 1)
-    ]
+    counts = [earlier.get(name, 0) + more for name, more in zip(names, rolls)]
     words = app.words.within("dice")
     app.show(_scene(app, words, counts))
     key = keys.NONE

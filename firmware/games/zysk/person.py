@@ -40,7 +40,7 @@ class ZyskPerson(PersonSeat):
         """A person rolls with a press, unless they have just asked for an extra roll."""
         presenter = self.presenter
         app, scenes, match, table = presenter.app, presenter.scenes, presenter.match, presenter.match.state
-        asked_for = match.count and match.actions[match.count - 1] == ROLL_AGAIN
+        asked_for = match.count and match.tape[match.count - 1] == ROLL_AGAIN
         if table.phase != ROLLING or not presenter.is_person(table.turn) or asked_for:
             return
         scene = scenes.chart(table)

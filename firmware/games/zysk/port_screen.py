@@ -90,7 +90,7 @@ class PortScreen:
             for action in self._table.legal()
             if action < PLANE and not (person.veto([action]) or (solvent and self._is_on_credit(action)))
         ]
-        last = match.actions[match.count - 1]
+        last = match.tape[match.count - 1]
         return last if last in goods else goods[0] if goods else DONE
 
     def _stalls(self) -> "list[Stall]":

@@ -28,11 +28,11 @@ def worth_over_time(match: "MatchOf[Position]") -> "list[list[int]]":
     table, seats = match.opening.copy(), range(len(match.terms.seats))
     stride = match.state.round // _MOST_SAMPLES + 1
     samples, due = [], 0
-    for index in range(match.count):
+    for action in match.tape.read(0, match.count):
         if table.round == due:
             samples.append([table.worth(seat) for seat in seats])
             due += stride
-        table.apply(match.actions[index])
+        table.apply(action)
     return samples + [[table.worth(seat) for seat in seats]]
 
 
