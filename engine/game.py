@@ -16,6 +16,7 @@ PERSON = const(0)  # in Terms.seats; any other number is a computer's level
 FITTED = const(10)  # A level from here up is ten times a strength that was fitted to the other seat.
 
 USUAL_PACE = const(300)  # nodes of a search in one slice of a thought
+QUICK_PACE = const(100)  # A machine with a lower `pace` cannot search deeply in good time.
 
 # What a state means to undo.
 SEALED = const(0)  # nothing before it can be taken back: a die was cast, or a secret shown

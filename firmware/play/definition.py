@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     PausePage = Screen[[Any], None]  # It is given the game's own presenter.
     StudyBoard = Screen[["GameDefinition", Any, int], None]  # also that, and a count of its match's actions
 
-QUICK_PACE = const(100)  # A machine with a lower `pace` cannot search deeply in good time.
 VACANT = const(9)  # in place of PERSON or a level, for a colour that nobody takes
 
 

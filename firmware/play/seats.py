@@ -92,10 +92,8 @@ class ComputerSeat:
 
     async def _think(self, level: float, variety: int) -> "list[int]":
         presenter, match = self._presenter, self._presenter.match
-        computer, rng = (
-            await presenter.app.load(self._new_player),
-            Rng(match.terms.seed + variety, match.count),
-        )
+        computer = await presenter.app.load(self._new_player)
+        rng = Rng(match.terms.seed + variety, match.count)
         thought = computer.think(match.state.view(match.state.actor), level, rng, presenter.app.platform.pace)
         slices = 0
         while True:

@@ -2,8 +2,8 @@
 
 from engine.game import FITTED, PERSON, Terms
 from firmware.play.definition import VACANT
+from firmware.screens.levels import as_stored
 from firmware.screens.map_list import MapList
-from firmware.screens.people import as_stored
 from firmware.storage.players import GUEST
 from firmware.storage.settings_file import keep_settings
 
@@ -100,10 +100,8 @@ class Answers:
 
     def terms(self) -> Terms:
         colours = self.colours()
-        kinds, players = (
-            [self.seats[colour] for colour in colours],
-            [self.player(colour) for colour in colours],
-        )
+        kinds = [self.seats[colour] for colour in colours]
+        players = [self.player(colour) for colour in colours]
         return Terms(
             self._game.name,
             self.maps.read(self.map),

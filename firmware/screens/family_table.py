@@ -3,7 +3,8 @@
 from engine.const import const
 from engine.game import FITTED
 from firmware.screens.game_rows import spread
-from firmware.screens.people import everybody, level_face, level_name, read_players, titled
+from firmware.screens.levels import level_face, level_name
+from firmware.screens.people import everybody, read_players, titled
 from firmware.storage.scores import Scores
 from firmware.ui.menu import Menu, Row
 from firmware.ui.words import LINE_BREAK

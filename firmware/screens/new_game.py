@@ -3,7 +3,8 @@
 from engine.game import PERSON
 from firmware.play.definition import VACANT
 from firmware.screens.answers import Answers
-from firmware.screens.people import level_face, level_name, read_players
+from firmware.screens.levels import level_face, level_name
+from firmware.screens.people import read_players
 from firmware.storage.players import GUEST
 from firmware.ui.menu import Menu, Row
 from firmware.ui.words import shorten

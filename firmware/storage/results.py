@@ -48,9 +48,8 @@ class Result:
             raise Unreadable("damaged")
         head = struct.unpack_from(HEAD, content)
         self.envelope = envelope
-        self.key: tuple[int, ...] = head[
-            :3
-        ]  # the seed, and the CRC-32 of the save's header and of the actions
+        # The seed, and the CRC-32 of the save's header and of the actions.
+        self.key: tuple[int, ...] = head[:3]
         self.map_checksum, self.volume, self.start, self.length, self.marks, winners, seats = head[3:10]
         places = range(min(seats, MOST_SEATS))
         self.winners = [seat for seat in places if winners >> seat & 1]

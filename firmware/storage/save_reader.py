@@ -14,9 +14,8 @@ if TYPE_CHECKING:
     from firmware.platform import Store
 
     StoredGame = tuple[Terms, bytearray]  # the terms, and the actions
-    Block = tuple[
-        int, int, int, int, bytes
-    ]  # the identity, the number, how many it keeps, marks, and actions
+    # The identity, the number, how many actions it keeps, the marks, and its own actions.
+    Block = tuple[int, int, int, int, bytes]
 
 _HEAD_SIZE = const(15)
 _FIRST_HEAD_SIZE = const(12)  # A block of version 1 has neither the progress nor the marks.

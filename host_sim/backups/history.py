@@ -100,10 +100,8 @@ class History:
 
     def _keep_map(self, result: Result) -> None:
         checksum = result.map_checksum
-        name, header = (
-            map_name(checksum),
-            self._theirs.headers.get(checksum) or self._ours.headers.get(checksum),
-        )
+        name = map_name(checksum)
+        header = self._theirs.headers.get(checksum) or self._ours.headers.get(checksum)
         if header and (name not in self._draft.files or name in self._ours.damaged):
             self._draft.write(name, header)
 

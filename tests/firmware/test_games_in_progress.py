@@ -107,7 +107,7 @@ def test_an_only_game_is_resumed_with_one_press_under_any_name(three):
 
 
 def test_the_chosen_game_opens_even_if_the_order_cannot_be_stored(three, monkeypatch):
-    def full(name, data):
+    def full(name, *parts):
         raise OSError(name)
 
     monkeypatch.setattr(three.desktop.store, "write", full)

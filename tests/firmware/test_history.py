@@ -122,7 +122,7 @@ def test_a_win_outlives_a_reload_during_its_last_move(monkeypatch, route, seen):
 
 
 def test_a_result_that_cannot_be_stored_is_told_outlives_a_rematch_and_stored_later(monkeypatch):
-    def full(name, data):
+    def full(name, *parts):
         raise OSError(errno.ENOSPC)
 
     console = Console(monkeypatch)

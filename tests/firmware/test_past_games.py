@@ -194,7 +194,7 @@ def test_a_cut_at_any_moment_removes_the_whole_game_or_none_of_it(monkeypatch, c
 
 
 def test_a_removal_without_room_is_told_and_removes_nothing(monkeypatch):
-    def full(name, data):
+    def full(name, *parts):
         raise OSError(errno.ENOSPC)
 
     console = console_on(monkeypatch, history(3))

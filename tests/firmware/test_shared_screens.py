@@ -92,7 +92,7 @@ def test_a_full_flash_warns_once_and_play_goes_on_and_is_saved_when_there_is_roo
     console = Console(monkeypatch)
     console.press(GONITWA)
 
-    def full(name, data):
+    def full(name, *parts):
         raise OSError(errno.ENOSPC)
 
     with monkeypatch.context() as meanwhile:

@@ -81,7 +81,7 @@ def test_two_profiles_play_a_whole_game_by_links_alone(new_page, address):
     ola.settle()
     while True:
         players[side].page.goto(link) if side else paste(ola, f"Your turn! {link}")
-        if stored_game(players[1 - side]).actor() == NOBODY:
+        if stored_game(players[1 - side]).actor == NOBODY:
             break
         link, side = move(players[side], rng), 1 - side
 

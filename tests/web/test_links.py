@@ -116,7 +116,7 @@ def test_a_whole_game_is_played_filed_on_both_sides_and_reviewed(new, board):
     )
     players = ola, jan = new(store.files), new()
     invited(ola, jan, file or "map-gonitwa")
-    while (side := ola.game.actor()) != NOBODY:
+    while (side := ola.game.actor) != NOBODY:
         players[1 - side].receive(link := players[side].move(rng))
     assert ola.game == jan.game and (ola.turns, jan.turns) == ([("Jan", "over")], [("Ola", "over")])
     for side, player in enumerate(players):

@@ -79,10 +79,8 @@ def history(machine: Machine, count: int) -> Rows:
         save = Save(store, "gonitwa")
         save.write(played)
         archive(save, played)
-    walker, name = (
-        Walker(machine.switch_on(store.files), store.files),
-        f"{machine}: with {count} finished games",
-    )
+    walker = Walker(machine.switch_on(store.files), store.files)
+    name = f"{machine}: with {count} finished games"
     times = []
     for route in ("@game.gonitwa", "@results"):
         *way, _ = follow(walker.app, route)

@@ -57,9 +57,8 @@ class Handheld(ABC):
         self.stick = Stick(board)
         self.port = SerialPort(chip) if usb else None
         self.keys_taken: list[int] = []  # every key that the screens were given
-        self.reports: defaultdict[int, list[int]] = defaultdict(
-            list
-        )  # what each register of probe.py was told
+        # What each register of probe.py was told.
+        self.reports: defaultdict[int, list[int]] = defaultdict(list)
         self.tones: list[tuple[float, int]] = []  # when the buzzer changed, and to how many hertz
         self.waiting_since: float | None = None  # when the screens began to wait for a key and nothing else
         self.is_thinking = False

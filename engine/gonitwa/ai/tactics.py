@@ -6,6 +6,7 @@ that could change its answer, and it needs no tables. It knows no draw counts.
 
 from engine.const import const
 from engine.game import NOBODY
+from engine.gonitwa.ai.verdict import STEPS
 from engine.gonitwa.rules import IN_PLACE
 from engine.viper import micropython, ptr8
 
@@ -42,7 +43,7 @@ _MOST_FRAMES = const(48)
 
 
 class Tactics:
-    def __init__(self, state: "Position", steps: int = 500) -> None:
+    def __init__(self, state: "Position", steps: int = STEPS) -> None:
         """It pauses after so many `steps`, which should divide _MOST_STEPS."""
         self.steps = steps
         self.most_steps = _MOST_STEPS

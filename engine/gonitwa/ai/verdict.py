@@ -1,6 +1,7 @@
 """What a review finds: who stood better after each ply, and which moves mattered."""
 
 from engine.const import const
+from engine.game import QUICK_PACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,6 +9,13 @@ if TYPE_CHECKING:
 
 PLIES = const(4)  # how far a review looks, counting the move that it judges
 _SHARPNESS = const(5)  # the power of its pawns by which a side's strength is reckoned
+STEPS = const(500)  # of a search, between two looks at the buttons
+_SLOW_STEPS = const(20)
+
+
+def effort(pace: int) -> "tuple[int, int]":
+    """The plies and the steps that a machine with this pace can afford."""
+    return (PLIES // 2, _SLOW_STEPS) if pace < QUICK_PACE else (PLIES, STEPS)
 
 
 def chance(position: "Position", side: int, lead: int) -> int:

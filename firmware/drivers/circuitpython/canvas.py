@@ -37,10 +37,8 @@ class BitmapCanvas:
     def rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         left, top, right, bottom = self._clip
         stride, rows, band, ink = right - left, bottom - top, self._band, self._inks[colour]
-        width, height = (
-            (x + width if x + width < right else right),
-            (y + height if y + height < bottom else bottom),
-        )
+        width = x + width if x + width < right else right
+        height = y + height if y + height < bottom else bottom
         x, y = x if x > left else left, y if y > top else top
         width, height = width - x, height - y
         if width == stride and height == rows:

@@ -111,9 +111,7 @@ class Handheld(BaseDevice):
             if event.pressed:
                 self.press_time = time.monotonic_ns() // 1000 & 0x3FFFFFFF
                 return self._keys[event.key_number]
-        if (
-            self._keypad.events.overflowed
-        ):  # A release may have been lost, and that key would repeat for ever.
+        if self._keypad.events.overflowed:  # A lost release would make its key repeat for ever.
             self._keypad.events.clear()
             self._down = bytearray(len(self._keys))
         return keys.NONE

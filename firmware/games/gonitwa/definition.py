@@ -1,8 +1,8 @@
 """The definition of Gonitwa na 102. firmware/play/definition.py says what each part means."""
 
 from engine.const import const
-from engine.game import PERSON
-from firmware.play.definition import QUICK_PACE, GameDefinition, HouseRule
+from engine.game import PERSON, QUICK_PACE
+from firmware.play.definition import GameDefinition, HouseRule
 from firmware.storage.players import GUEST
 
 TYPE_CHECKING = False

@@ -6,6 +6,7 @@ from engine.gonitwa.ai.lines import best_line, defence
 from engine.gonitwa.ai.tactics import Tactics
 from engine.match import Match
 from firmware.games.gonitwa.move_choice import MoveChoice
+from firmware.games.gonitwa.puzzle_progress import HELPED, SOLVED, UNSOLVED
 from firmware.play.presenter import Pause
 from firmware.play.seats import PersonSeat
 from firmware.play.turn_loop import TurnLoop
@@ -17,9 +18,6 @@ if TYPE_CHECKING:
     from engine.gonitwa.rules import Position
     from firmware.games.gonitwa.presenter import GonitwaPresenter
 
-UNSOLVED = const(0)
-HELPED = const(1)
-SOLVED = const(2)
 _WEIGHT_OF_A_MARK = const(8)  # A text would rather hide so many pawns than a mark of the last move.
 
 

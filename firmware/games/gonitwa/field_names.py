@@ -22,12 +22,10 @@ _REACH = const(3)  # letters, from a name's middle
 
 class FieldNames:
     def __init__(self, app: "AppContext", view: "BoardView", board: "Board") -> None:
-        self._stage, self._view, self._board, self._font = (
-            app.stage,
-            view,
-            board,
-            Font(app.pack, "font-small"),
-        )
+        self._stage = app.stage
+        self._view = view
+        self._board = board
+        self._font = Font(app.pack, "font-small")
 
     def paint(self, canvas: "Canvas", left: int, top: int, clip: "Edges") -> None:
         view, stage, font, edges = self._view, self._stage, self._font, self._view.edges

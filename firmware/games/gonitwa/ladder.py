@@ -3,7 +3,7 @@
 from engine.game import PERSON
 from firmware.games.gonitwa.whose import show_for_each
 from firmware.play.definition import JumpTo
-from firmware.screens.people import as_stored, level_face, level_name
+from firmware.screens.levels import as_stored, level_face, level_name
 from firmware.storage.scores import Scores
 from firmware.ui.grid import Grid
 from firmware.ui.words import LINE_BREAK, wrap

@@ -5,6 +5,7 @@ the bytes that puzzle_place.py describes, filled up with 255.
 """
 
 from engine.const import const
+from firmware.games.gonitwa.puzzle_progress import SOLVED
 from firmware.storage.envelope import Unreadable, unwrap, wrap
 
 TYPE_CHECKING = False
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 OWN = "own-"  # stands before the name of the player's file for the book
 SIZE = const(40)  # of a mark with its entry
 PUZZLE_AT = const(5)  # in an entry
-_SOLVED = const(2)
 _MOST = const(50)
 
 
@@ -41,7 +41,7 @@ class OwnPuzzles:
             data = unwrap(stored)[0]
             for at in range(0, len(data), SIZE):
                 puzzle = data[at + 1 + PUZZLE_AT : at + SIZE]
-                if len(data) % SIZE or data[at] > _SOLVED or puzzle[0] > 1 or puzzle[1] not in (1, 2):
+                if len(data) % SIZE or data[at] > SOLVED or puzzle[0] > 1 or puzzle[1] not in (1, 2):
                     raise Unreadable("damaged")
             self.data = bytearray(data)
 
@@ -50,7 +50,7 @@ class OwnPuzzles:
 
     def waiting(self) -> "list[int]":
         """Those that have not been solved without help, the newest first."""
-        return [at for at in range(len(self.data) // SIZE - 1, -1, -1) if self.data[SIZE * at] < _SOLVED]
+        return [at for at in range(len(self.data) // SIZE - 1, -1, -1) if self.data[SIZE * at] < SOLVED]
 
     def add(self, entries: "list[bytes]") -> bool:
         """Returns whether there was room for all. Solved ones give way, the oldest first. Raises OSError."""
@@ -58,7 +58,7 @@ class OwnPuzzles:
         room = max(0, _MOST - len(self.waiting()))
         for entry in new[:room]:
             if len(self.data) >= _MOST * SIZE:
-                at = min([at for at in range(0, len(self.data), SIZE) if self.data[at] == _SOLVED])
+                at = min([at for at in range(0, len(self.data), SIZE) if self.data[at] == SOLVED])
                 self.data[at : at + SIZE] = b""
             self.data += b"\0" + entry
         if new and room:

@@ -1,7 +1,8 @@
 """Sets a puzzle as an exercise, and stores how it went."""
 
-from firmware.games.gonitwa.exercise import HELPED, SOLVED, UNSOLVED, Exercise
+from firmware.games.gonitwa.exercise import Exercise
 from firmware.games.gonitwa.puzzle_place import OWN_CHAPTER
+from firmware.games.gonitwa.puzzle_progress import HELPED, SOLVED, UNSOLVED
 from firmware.ui import keys
 from firmware.ui.dialogs import ask, tell
 from firmware.ui.palette import MINT
@@ -15,12 +16,10 @@ if TYPE_CHECKING:
 
 async def set_puzzle(presenter: "GonitwaPresenter", place: "Place") -> int:
     """Returns the key that was pressed at its solution, or B if the player gave up."""
-    app, words, position, is_own = (
-        presenter.app,
-        presenter.app.words,
-        presenter.position,
-        place.chapter == OWN_CHAPTER,
-    )
+    app = presenter.app
+    words = presenter.app.words
+    position = presenter.position
+    is_own = place.chapter == OWN_CHAPTER
     side, moves, gain = place.puzzle(place.index)[:3]
     presenter.heading = words("goal", gain, words.count("in-moves", moves))
     exercise = Exercise(presenter, position)

@@ -1,8 +1,7 @@
 """Adds the puzzles that a review has found to those of the players who missed them."""
 
 from firmware.games.gonitwa.own_puzzles import OWN, OwnPuzzles
-from firmware.screens.people import load_unreadable, read_players
-from firmware.storage.envelope import Unreadable
+from firmware.screens.people import read_or_explain, read_players
 from firmware.storage.players import GUEST, puzzles_file
 
 TYPE_CHECKING = False
@@ -20,10 +19,7 @@ async def keep_puzzles(presenter: "GonitwaPresenter", found: "list[list[bytes]]"
         if not entries or not (player or is_nameless):
             continue
         own = OwnPuzzles(app.platform.store, OWN + puzzles_file(player))
-        try:
-            own.read()
-        except (Unreadable, OSError) as error:
-            await app.open_over(load_unreadable, app, own, error)
+        await read_or_explain(app, own)
         try:
             if not own.add(entries):
                 await presenter.warn("too-many-puzzles")

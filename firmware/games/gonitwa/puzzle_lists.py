@@ -5,7 +5,7 @@ from firmware.games.gonitwa.puzzle_place import CHAPTERS, OWN_CHAPTER
 from firmware.games.gonitwa.puzzle_progress import PuzzleProgress
 from firmware.games.gonitwa.whose import show_for_each
 from firmware.screens.game_rows import spread
-from firmware.screens.people import load_unreadable, titled
+from firmware.screens.people import read_or_explain, titled
 from firmware.storage.envelope import Unreadable
 from firmware.storage.players import puzzles_file
 from firmware.ui.grid import Grid
@@ -50,15 +50,10 @@ def _solved(app: "AppContext", player: "Player | None") -> str:
 async def _choose(app: "AppContext", player: "Player | None", place: "Place") -> bool:
     words, menu, chapters = app.words, Menu(app), (OWN_CHAPTER,) + CHAPTERS
     if not place.chapter:
-        place.progress, place.own = (
-            _progress(app, player),
-            OwnPuzzles(app.platform.store, OWN + puzzles_file(player)),
-        )
-        for stored in (place.progress, place.own):
-            try:
-                stored.read()
-            except (Unreadable, OSError) as error:
-                await app.open_over(load_unreadable, app, stored, error)
+        place.progress = _progress(app, player)
+        place.own = OwnPuzzles(app.platform.store, OWN + puzzles_file(player))
+        await read_or_explain(app, place.progress)
+        await read_or_explain(app, place.own)
     progress = place.progress
     menu.index = chapters.index(place.chapter) if place.chapter else 0 if place.own.waiting() else 1
     while not (

@@ -1,13 +1,15 @@
-"""Which puzzles a player has solved. Their file is one envelope, with a byte for each puzzle in order.
+"""Which puzzles a player has solved. Their file is one envelope, with a byte for each puzzle in order."""
 
-The byte is 0 if the puzzle is unsolved, 1 if it was solved with a hint, and 2 if without.
-"""
-
+from engine.const import const
 from firmware.storage.envelope import Unreadable, unwrap, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.platform import Store
+
+UNSOLVED = const(0)
+HELPED = const(1)  # solved with a hint
+SOLVED = const(2)
 
 
 class PuzzleProgress:
@@ -23,7 +25,7 @@ class PuzzleProgress:
         data = self._store.read(self.faulty_file)
         if data is not None:
             marks = unwrap(data)[0]
-            if max(marks or b"\0") > 2:
+            if max(marks or b"\0") > SOLVED:
                 raise Unreadable("damaged")
             self.marks[: len(marks)] = marks
 

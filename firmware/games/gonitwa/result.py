@@ -1,7 +1,7 @@
 """The picture that says who won a game of Gonitwa, and why."""
 
 from engine.gonitwa.rules import draw_limit
-from firmware.screens.people import level_name
+from firmware.screens.levels import level_name
 from firmware.ui.headline import headline
 from firmware.ui.palette import INK, NAVY, PAPER, WHITE, YELLOW
 from firmware.ui.scene import CENTRE
@@ -61,10 +61,8 @@ def _step_on_the_ladder(presenter: "PresenterOf[Position]", loser: int) -> "tupl
     """The beaten rival, the star and the next rival, as pictures and in words."""
     words, level, following = presenter.app.words, presenter.match.terms.seats[loser], presenter.next_rival
     star = "half-star" if presenter.match.is_helped else "full-star"
-    pictures, told = (
-        [presenter.faces[loser], star + "-large"],
-        words("earned." + star, level_name(words, level)),
-    )
+    pictures = [presenter.faces[loser], star + "-large"]
+    told = words("earned." + star, level_name(words, level))
     if following == level:
         return pictures, told + LINE_BREAK + words("ladder.top")
     return pictures + [f"face-{following}"], told + LINE_BREAK + words(

@@ -4,10 +4,9 @@ from engine.const import const
 from engine.gonitwa.ai.missed_wins import missed_win
 from engine.gonitwa.ai.review import Reviewer, verdicts
 from engine.gonitwa.ai.tactics import Tactics
-from engine.gonitwa.ai.verdict import PLIES
+from engine.gonitwa.ai.verdict import effort
 from firmware.games.gonitwa.own_puzzles import as_entry
 from firmware.games.gonitwa.review_graph import Graph
-from firmware.play.definition import QUICK_PACE
 from firmware.ui import keys
 from firmware.ui.measures import PICTURE
 from firmware.ui.palette import ORANGE, PAPER, SAND
@@ -20,8 +19,6 @@ if TYPE_CHECKING:
     from firmware.games.gonitwa.presenter import GonitwaPresenter
     from firmware.ui.context import Screen
 
-_SLOW_PLIES = const(2)  # how far a machine with a low pace looks
-_SLOW_STEPS = const(20)  # and how much it does between two looks at the buttons
 _STAGES = const(24)  # how often the progress is shown
 _MOST_SWINGS = const(30)
 _MOST_PUZZLES = const(20)  # of one side in one game
@@ -50,12 +47,9 @@ async def judge(presenter: "GonitwaPresenter", review: "Review") -> int:
 
 def _work(presenter: "GonitwaPresenter", review: "Review", puzzles: "list[list[bytes]]") -> "Iterator[None]":
     """A win that was missed at several moves makes one puzzle."""
-    match, is_slow = presenter.match, presenter.app.platform.pace < QUICK_PACE
-    tactics = Tactics(match.opening, _SLOW_STEPS) if is_slow else Tactics(match.opening)
-    reviewer, plies = (
-        Reviewer(review, tactics, presenter.people(), _MOST_SWINGS),
-        _SLOW_PLIES if is_slow else PLIES,
-    )
+    match, (plies, steps) = presenter.match, effort(presenter.app.platform.pace)
+    tactics = Tactics(match.opening, steps)
+    reviewer = Reviewer(review, tactics, presenter.people(), _MOST_SWINGS)
     solutions: list[list[int]] = []
     for judged in verdicts(tactics, match.opening, match.tape.read(0, match.count), plies):
         yield

@@ -3,8 +3,9 @@
 from engine.game import finish
 from engine.gonitwa.ai.lines import after, best_line
 from engine.gonitwa.rules import move_number
-from firmware.games.gonitwa.exercise import HELPED, UNSOLVED, Exercise
+from firmware.games.gonitwa.exercise import Exercise
 from firmware.games.gonitwa.move_text import written
+from firmware.games.gonitwa.puzzle_progress import HELPED, UNSOLVED
 from firmware.ui import keys
 from firmware.ui.palette import MINT, YELLOW
 
@@ -36,12 +37,10 @@ async def _show_slip(
     presenter: "GonitwaPresenter", exercise: Exercise, verdict: "Verdict", played: "list[int]"
 ) -> str:
     """Show what was played and what that allowed, let the player look for better, and word that."""
-    words, before, plies, heading = (
-        presenter.app.words,
-        presenter.match.opening,
-        verdict.plies,
-        presenter.heading,
-    )
+    words = presenter.app.words
+    before = presenter.match.opening
+    plies = verdict.plies
+    heading = presenter.heading
     presenter.cursor = exercise.tactics.favoured = played[0]
     presenter.scenes.view.reveal(played[0])
     await exercise.play([played])

@@ -1,13 +1,11 @@
 """The study board, on which the player tries moves for both sides while the computer shows the best."""
 
-from engine.const import const
 from engine.game import NOBODY, PERSON, Terms
-from engine.gonitwa.ai.verdict import PLIES
+from engine.gonitwa.ai.verdict import effort
 from engine.gonitwa.rules import IN_PLACE
 from engine.match import Match
 from firmware.games.gonitwa.best_line import BestLine
 from firmware.games.gonitwa.move_choice import MoveChoice
-from firmware.play.definition import QUICK_PACE
 from firmware.play.presenter import Pause
 from firmware.play.seats import PersonSeat
 from firmware.play.turn_loop import TurnLoop
@@ -24,8 +22,6 @@ if TYPE_CHECKING:
     from firmware.play.definition import GameDefinition
     from firmware.ui.context import Screen
 
-_STEPS = const(500)  # of the search, between two looks at the buttons
-_SLOW_STEPS = const(20)  # A machine with a low pace takes so many, and looks half as far.
 _SHORT_CUTS = {keys.X: "best-move", keys.Y: "move-back", keys.REDO: "move-on"}
 
 
@@ -91,15 +87,12 @@ class _Study:
     async def _choose(self) -> "list[int]":
         """The line grows while the player chooses. Each of its moves brings a new picture."""
         presenter, app, position = self._presenter, self._presenter.app, self._presenter.position
-        scenes, choice, is_slow = (
-            presenter.scenes,
-            MoveChoice(self._person, presenter),
-            app.platform.pace < QUICK_PACE,
-        )
+        scenes = presenter.scenes
+        choice = MoveChoice(self._person, presenter)
         if not (self._line.is_whole or position.chained):
             self._line = BestLine(position)
         line, analyse = self._line, await app.load(_load_analysis)
-        moves = analyse(position, PLIES // 2, _SLOW_STEPS) if is_slow else analyse(position, PLIES, _STEPS)
+        moves = analyse(position, *effort(app.platform.pace))
 
         def describe() -> None:
             presenter.heading = line.after(line.verdict(app.words), " · ", scenes.status_columns())

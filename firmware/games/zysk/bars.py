@@ -47,11 +47,9 @@ def add_strip(scene: "Scene", table: "Table", names: "Names", measures: bytes) -
     stage, player, size, words = scene.stage, table.players[table.turn], measures[STRIP], names.words
     scene.box(0, stage.bar, stage.width, size, PAPER)
     scene.box(0, stage.bar + size - 1, stage.width, 1, NAVY)
-    middle, letter, cargo = (
-        stage.bar + size // 2 - 1 + measures[NUDGE],
-        stage.font.width,
-        sorted(player.cargo),
-    )
+    middle = stage.bar + size // 2 - 1 + measures[NUDGE]
+    letter = stage.font.width
+    cargo = sorted(player.cargo)
     x, right = 1, stage.width - 1
     for slot in range(len(cargo) + player.room()):
         scene.box(x, stage.bar + 1, size - 2, size - 3, SAND)

@@ -47,10 +47,8 @@ def plain_layout_on(app: "AppContext", chart: "Chart") -> "Layout":
         scale = max(scale, min(needed, 1024))
     width = max(stage.width, (across * scale >> 8) + 4 * step)
     height = max(bottom - top, (down * scale >> 8) + 4 * step)
-    x, y = (
-        (width - ((min(xs) + max(xs)) * scale >> 8)) // 2,
-        (height - ((min(ys) + max(ys)) * scale >> 8)) // 2,
-    )
+    x = (width - ((min(xs) + max(xs)) * scale >> 8)) // 2
+    y = (height - ((min(ys) + max(ys)) * scale >> 8)) // 2
     points, dots = _scaled(b"".join(ports), scale, x, y), []
     for route, path in zip(chart.routes, paths):
         along = _evenly_along(_scaled(path, scale, x, y), 2 * route.length + 1)

@@ -116,10 +116,8 @@ def _add_table(
     """Add the table of what each seat is worth, the best first. Returns the y at which it ends."""
     stage, table, words, names = scene.stage, presenter.match.state, presenter.app.words, scenes.names
     letter, last = stage.font.width, stage.width - stage.margin
-    left, assets = (
-        stage.margin + 3 * letter,
-        last - (7 * letter + 2 if scenes.measures[SMALL_PRINT] else 6 * letter),
-    )
+    left = stage.margin + 3 * letter
+    assets = last - (7 * letter + 2 if scenes.measures[SMALL_PRINT] else 6 * letter)
     edges = (assets - (assets - left - NAME_LETTERS * letter) // 2, assets)
     for name, right in zip(("column.cash", "column.assets", "column.worth"), edges + (last,)):
         scene.text(words(name), right, y, GREY, RIGHT, font)

@@ -37,9 +37,8 @@ class MapSheet:
         origin: Point = (0, 0),
     ) -> None:
         full_width = math.ceil(max(width, _NARROWEST))
-        zoom = min(
-            2, max(1, max(width, height) / 1800), full_width / _NARROWEST
-        )  # a large sheet is seen from afar
+        # A large sheet is seen from afar.
+        zoom = min(2, max(1, max(width, height) / 1800), full_width / _NARROWEST)
         room = full_width - 2 * _MARGIN
         lines, top = _heading_lines(title, legend, zoom, room)
         places, heading = _key_places(key, zoom, room, top)

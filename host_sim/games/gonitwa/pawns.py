@@ -21,10 +21,8 @@ _LARGEST_TYPED = 13
 def pawns_and_marks(pawn: int) -> Sprites:
     if pawn > _LARGEST_TYPED:
         return _drawn(pawn) | _rings(pawn)
-    typed, between = (
-        read_sheet(_ART / f"pawns-{13 if pawn >= _BOLD else 7}.txt"),
-        read_sheet(_ART / "pawns-between.txt"),
-    )
+    typed = read_sheet(_ART / f"pawns-{13 if pawn >= _BOLD else 7}.txt")
+    between = read_sheet(_ART / "pawns-between.txt")
     return {name: between.get(f"{name}/{pawn}", sprite) for name, sprite in typed.items()} | _rings(pawn)
 
 

@@ -23,13 +23,14 @@ from host_sim.games.zysk.measures import chart_height
 from host_sim.games.zysk.placing import TIGHTEST, Path, Placing, distance_to, length_of, pairs, snapped
 from host_sim.games.zysk.sign_room import berths, most_marks, spots
 
+# A smaller map may leave the ports at its edge room for their marks.
 _SHRINKING = (
     1,
     0.96,
     0.92,
     0.88,
     0.84,
-)  # A smaller map may leave the ports at its edge room for their marks.
+)
 _SIDES = (0j, -1j, 1j, -1 + 0j, 1 + 0j)  # that get all of the room that is so won, if any
 _GROWTH = 1.15
 _MOST_STEPS = 16

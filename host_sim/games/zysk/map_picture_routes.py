@@ -35,9 +35,8 @@ def lay_routes(courses: list[Course], ports: list[Point], reach: float) -> list[
         for line in _bows(course.line, ports):
             points = steps_along(line, _COARSE)
             faults = sum(any(math.dist(point, port) < PORT_REACH for point in points) for port in others)
-            berth = reach * (
-                2 if line is course.line else 3
-            )  # a route that must bend may as well stand clear
+            # A route that must bend may as well stand clear.
+            berth = reach * (2 if line is course.line else 3)
             free = [point for point in _off_ports(points, ports, reach) if not laid.near(point, berth)]
             faults += max(0, course.fields - _room(free, reach, length_of(line) / (len(points) - 1)))
             tries.append((faults, line))

@@ -62,10 +62,8 @@ def _arrow(pen: Sketch) -> None:
 
 def _port(screen: Screen) -> Sprites:
     """Its pictures are as large as a shelf has room for, over or under a line of text."""
-    room, rise = (
-        shelf_height(screen) - screen.measures[LINE] - screen.pick(1, 0, 4, 5),
-        screen.pick(0, 0, 2, 2),
-    )
+    room = shelf_height(screen) - screen.measures[LINE] - screen.pick(1, 0, 4, 5)
+    rise = screen.pick(0, 0, 2, 2)
     size, sprites = min(room, screen.pick(14, 18, 26, 38)), {}
     for colour, motif in enumerate((zysk_motifs.apple, zysk_motifs.banana, zysk_motifs.fish)):
         goods = sprites[f"goods-{colour}"] = icon(motif, size)

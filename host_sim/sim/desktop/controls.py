@@ -114,10 +114,8 @@ class Controls:
         return keys.NONE
 
     def _hold(self, key: int) -> int:
-        self._repeating, self._repeat_at = (
-            key if key in _ARROWS else keys.NONE,
-            time.monotonic() + _FIRST_REPEAT,
-        )
+        self._repeating = key if key in _ARROWS else keys.NONE
+        self._repeat_at = time.monotonic() + _FIRST_REPEAT
         return key
 
 

@@ -61,11 +61,9 @@ class Window:
 
     def _first_size(self) -> tuple[int, int]:
         """The largest that the display holds with ease. The side is about as wide as the screen is high."""
-        canvas, font, (across, down) = (
-            self._desktop.canvas,
-            self._app.stage.font,
-            pygame.display.get_desktop_sizes()[0],
-        )
+        canvas = self._desktop.canvas
+        font = self._app.stage.font
+        (across, down) = pygame.display.get_desktop_sizes()[0]
         across, down = across * 19 // 20, min(_TALLEST_AT_FIRST, down * 17 // 20 - legend_height(font))
         zoom = max(1, min(down // canvas.height, across // (canvas.width + canvas.height * 3 // 4)))
         side = max(least_side(font), min(canvas.height * zoom, across - canvas.width * zoom))

@@ -3,6 +3,7 @@
 import hashlib
 from binascii import crc32
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from engine import gonitwa
@@ -54,6 +55,7 @@ class Game:
             match.play(action)
         return match
 
+    @cached_property
     def actor(self) -> int:
         """The side that has to set up or to move, or NOBODY at the end."""
         return self.match().state.actor

@@ -100,7 +100,7 @@ def _parsed(data: bytes, find_map: Callable[[int], bytes], check_map: MapCheck) 
     if not is_whole or len(seal) < SEAL_BYTES or crc32(map_data) != checksum:
         raise ValueError("link")
     return replace(
-        game, offers_draw=bool(flags & _OFFERS_DRAW and has_all and game.actor() == 1 - sender)
+        game, offers_draw=bool(flags & _OFFERS_DRAW and has_all and game.actor == 1 - sender)
     ), sender
 
 

@@ -69,9 +69,8 @@ class Post:
             game.check()
         except ValueError:
             raise BadInput(say("unnamed", most=NAME_LETTERS)) from None
-        write_link(
-            replace(game, seal=bytes(SEAL_BYTES)), WHITE, self._built_in
-        )  # A board may be too large for one.
+        # A board may be too large for one.
+        write_link(replace(game, seal=bytes(SEAL_BYTES)), WHITE, self._built_in)
         filing.keep(self._store, Copy(game, WHITE))
         return self._screen(Copy(game, WHITE))
 

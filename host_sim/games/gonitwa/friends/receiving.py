@@ -46,7 +46,7 @@ def _continued(ours: Copy, sent: Game) -> Game | None:
     if sent.has_resigned(friend) and game.moves.startswith(sent.moves[:-1]):
         return (
             game
-            if game.actor() == NOBODY
+            if game.actor == NOBODY
             else replace(game, moves=game.moves + sent.moves[-1:], offers_draw=False)
         )
     return None

@@ -80,9 +80,9 @@ class FriendScreen:
         self._app.before_waiting = lambda: None  # A match is being played, though its link does the saving.
         try:
             await self._show_news()
-            while self._copy.game.actor() != NOBODY:
+            while self._copy.game.actor != NOBODY:
                 try:
-                    await (self._act() if self._copy.game.actor() == self._copy.side else self._wait())
+                    await (self._act() if self._copy.game.actor == self._copy.side else self._wait())
                 except Pause as pause:
                     if not await self._pause(pause.args[0]):
                         return False
@@ -97,7 +97,7 @@ class FriendScreen:
             await self._loop.perform(list(game.moves[-self._unseen :]))
         if not all(game.set_ups) and game.set_ups[self._copy.side]:
             match.seek(match.count - 1)  # The last pawn would uncover the board, so it is only drawn.
-        elif game.actor() == self._copy.side and game.offers_draw:
+        elif game.actor == self._copy.side and game.offers_draw:
             if await ask(self._app, self._board(""), self._worded(say("offered", friend=self._copy.friend))):
                 await self._end_by(AGREE_DRAW)
         elif self._copy.side == BLACK and not game.set_ups[BLACK]:
@@ -177,7 +177,7 @@ class FriendScreen:
             await presenter.follow_settings()
         elif choice == "surrender" and await ask(app, app.shown, app.words("surrender.ask")):
             await self._end_by(RESIGN + self._copy.side)
-        elif choice == "offer-draw" and self._copy.game.actor() != self._copy.side:
+        elif choice == "offer-draw" and self._copy.game.actor != self._copy.side:
             self._send(replace(self._copy.game, offers_draw=True))
         elif choice == "offer-draw":
             self._will_offer = True
