@@ -1,36 +1,50 @@
-"""A match's actions, in short pieces. So a long game is never moved as it grows, nor copied to be stored."""
+"""A match's actions, in short pieces. So a long game is not moved as it grows, and can be put away."""
+
+from array import array
 
 from engine.const import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Protocol
+
+    class Shelf(Protocol):
+        """Keeps bytes for a tape. What has been put there never changes."""
+
+        def shelve(self, parts: list[bytes]) -> int:
+            """Put these after all that it has, and return where they begin."""
+
+        def fetch(self, start: int, length: int) -> bytes: ...
+
 
 _PIECE = const(127)  # actions. A chip keeps those and a closing zero in 128 bytes.
 
 
 class Tape:
+    _shelf: "Shelf"
+    _fetched = (-1, b"")  # the number of the piece that was last read from the shelf, and that piece
+
     def __init__(self, actions: "bytes | bytearray" = b"") -> None:
-        # All pieces are full but the last, which never is.
+        self._places = array("H")  # for each of the earliest pieces, how many lie before it on the shelf
+        # The other pieces. All are full but the last, which never is.
         self._pieces = [bytes(actions[at : at + _PIECE]) for at in range(0, len(actions) + 1, _PIECE)]
 
     def __len__(self) -> int:
-        return _PIECE * (len(self._pieces) - 1) + len(self._pieces[-1])
+        return _PIECE * (len(self._places) + len(self._pieces) - 1) + len(self._pieces[-1])
 
     def __getitem__(self, index: int) -> int:
-        return self._pieces[index // _PIECE][index % _PIECE]
+        return self._piece(index // _PIECE)[index % _PIECE]
 
     def append(self, action: int) -> None:
         self._pieces[-1] += bytes((action,))
         if len(self._pieces[-1]) == _PIECE:
             self._pieces.append(b"")
 
-    def parts(self, start: int, end: int) -> "list[bytes]":
+    def parts(self, start: int, end: int) -> "Iterator[bytes]":
         """The actions from `start` up to `end`, which must lie within the tape."""
-        parts = self._pieces[start // _PIECE : end // _PIECE + 1]
-        parts[-1] = parts[-1][: end % _PIECE]
-        parts[0] = parts[0][start % _PIECE :]
-        return parts
+        for at in range(start - start % _PIECE, end + 1, _PIECE):
+            yield self._piece(at // _PIECE)[max(0, start - at) : end - at]
 
     def read(self, start: int, end: int) -> "Iterator[int]":
         """The same actions, one at a time."""
@@ -38,7 +52,25 @@ class Tape:
             yield from part
 
     def up_to(self, end: int) -> "Tape":
-        """Another tape, with the first so many actions. The two share their full pieces."""
+        """Another tape, with the first so many actions."""
         tape = Tape()
-        tape._pieces = self.parts(0, end)
+        tape._places = self._places[: end // _PIECE]
+        tape._pieces = list(self.parts(_PIECE * len(tape._places), end))
+        if tape._places:
+            tape._shelf = self._shelf
         return tape
+
+    def put_away(self, shelf: "Shelf", held: int) -> None:
+        """Move all but about the last `held` actions to the shelf. If that fails, they stay."""
+        count = len(self._pieces) - 1 - held // _PIECE
+        if count > 0:
+            first = shelf.shelve(self._pieces[:count]) // _PIECE
+            self._places += array("H", range(first, first + count))
+            self._shelf, self._pieces = shelf, self._pieces[count:]
+
+    def _piece(self, number: int) -> bytes:
+        if number >= len(self._places):
+            return self._pieces[number - len(self._places)]
+        if number != self._fetched[0]:
+            self._fetched = number, self._shelf.fetch(_PIECE * self._places[number], _PIECE)
+        return self._fetched[1]

@@ -81,11 +81,10 @@ class Assets(Protocol):
 class Platform(Protocol):
     buttons: list[int]  # the keys that it has; without LEFT, there is no d-pad
     letters: str  # what is printed on A and B, and then on UP and DOWN if there is no d-pad
-    stick: (
-        bytes  # an analogue stick's keys, as drivers/stick.py's `keys_by_way` gives them; empty without one
-    )
+    stick: bytes  # an analogue stick's keys, as `keys_by_way` in drivers/stick.py gives them, if it has one
     noise_name: str  # "oscillator", "system" or "seed"
     pace: int  # how many nodes a computer player may search between two looks at the buttons
+    held_actions: int  # how many of a match's latest actions it holds. The store has the earlier ones.
     animates: bool  # whether it draws fast enough to show things move
     errand: int  # what `enter_game` was given, if that has just restarted the program; otherwise 0
     has_speaker: bool

@@ -1,5 +1,6 @@
 """Seeded random play. It imports only the engine, so that MicroPython can run it too."""
 
+from array import array
 from binascii import crc32
 
 from engine.game import CHANCE, NOBODY, PERSON, Terms
@@ -61,7 +62,7 @@ def random_match(start, terms, longest=LONGEST):
 
 def snapshot(thing):
     """All of a state but its map, as plain values that compare and print alike on every runtime."""
-    if isinstance(thing, (list, tuple, bytes, bytearray)):
+    if isinstance(thing, (list, tuple, bytes, bytearray, array)):
         return [snapshot(item) for item in thing]
     if isinstance(thing, (bool, int, str)) or thing is None:
         return thing

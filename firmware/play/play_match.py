@@ -16,6 +16,7 @@ async def play_match(app: "AppContext", game: "GameDefinition", match: "Match", 
 
     That is a rematch or, if the terms now say so, one against the next rival.
     """
+    save.put_away(match, app.platform.held_actions)
     presenter = await game.open_presenter(app, match)
     try:
         if save.last_moves:
@@ -32,6 +33,7 @@ async def play_match(app: "AppContext", game: "GameDefinition", match: "Match", 
         return is_wanted
     finally:
         presenter.close()
+        save.clear_shelf()
 
 
 def _load_recall() -> "Screen[[Presenter, Save], None]":

@@ -26,6 +26,7 @@ async def take_turns(game: "GameDefinition", presenter: "Presenter", save: "Save
     loop = TurnLoop(presenter, seats + [ChanceSeat(person)], save)
     app.before_waiting, order = loop.save_changes, ""
     while match.state.actor != NOBODY and order != "leave":
+        save.put_away(match, app.platform.held_actions)
         try:
             if order == "hint":
                 person.hint = await computer.think(min(game.hint_level, game.highest_level(app)))

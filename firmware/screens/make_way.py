@@ -10,9 +10,9 @@ if TYPE_CHECKING:
     from firmware.storage.saves import Save
     from firmware.ui.context import AppContext, Screen
 
-# Bytes that a new game needs free: for the longest game on the largest map, and for filing it away. Filing
-# frees more than it takes, unless the map is new, so it is enough to look as a game begins.
-ROOM_TO_PLAY = const(48 * 1024)
+# Bytes that a new game needs free: for the longest game on the largest map, for its shelf, and for filing it
+# away. Filing frees more than it takes, unless the map is new, so it is enough to look as a game begins.
+ROOM_TO_PLAY = const(60 * 1024)
 ROOM_TO_GROW = const(4 * 1024)  # and more for each game in progress. A usual game takes 1 KB of actions
 
 

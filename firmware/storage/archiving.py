@@ -36,7 +36,7 @@ def archive(save: "Save", match: "Match", counted: "Sequence[int]" = (), marks: 
     often each of the `counted` actions was taken.
     """
     store, terms = save.store, match.terms
-    actions = match.tape.parts(0, match.count)
+    actions = list(match.tape.parts(0, match.count))
     key = (terms.seed & 0xFFFFFFFF, save.identity, checksum_of(actions))
     filed = count_results(store, terms.game)
     last = read_result(store, terms.game, filed - 1) if filed else None

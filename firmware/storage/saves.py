@@ -7,6 +7,8 @@ only ever appends.
 On littlefs each append to a large file costs an erase, and rewriting a small file a sixteenth of
 one. So the block being filled has a file of its own, NAME.tip, which is rewritten after each action.
 Once the log has a block of that number, the tip is stale and is ignored.
+
+While a long match is open, SHELF has a plain copy of its earlier actions, for the match to read back.
 """
 
 import json
@@ -15,7 +17,7 @@ from binascii import crc32
 
 from engine.const import const
 from engine.game import NOBODY
-from firmware.storage.envelope import wrap_parts
+from firmware.storage.envelope import length_of, wrap_parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from firmware.platform import Store
 
 LOG, TIP, RESULTS = ".log", ".tip", ".results"
+SHELF = "actions.draft"
 _BLOCK_ACTIONS = const(96)  # keeps a rewritten tip within one 256-byte page of flash
 # The header's CRC-32, the block's number, how many earlier actions it keeps, the progress, and the marks.
 BLOCK_HEAD = "<IIIHB"
@@ -59,6 +62,7 @@ class Save:
         self.blocks = 0  # in the log
         self.logged = 0  # how many actions of the match the log holds
         self.marks = NO_MARKS  # of the last block read
+        self._shelved = 0  # bytes
 
     def write(self, match: "Match") -> None:
         """Bring the files up to date. After an OSError, the next call tries all of it again."""
@@ -75,6 +79,30 @@ class Save:
             self.store.write(self.name + TIP, *self._block(match))
         self.is_behind = False
 
+    def put_away(self, match: "Match", held: int) -> None:
+        """Shelve what the match need not hold. If the store is full, it goes on holding that."""
+        try:
+            if not self.is_behind:
+                match.tape.put_away(self, held)
+        except OSError:
+            pass
+
+    def clear_shelf(self) -> None:
+        try:
+            self.store.remove(SHELF)
+        except OSError:
+            pass  # The next match tries again.
+
+    def shelve(self, parts: "list[bytes]") -> int:
+        """It is the Shelf of its match's tape. The first call replaces what another match has left there."""
+        start = self._shelved
+        (self.store.append if start else self.store.write)(SHELF, *parts)
+        self._shelved += length_of(parts)
+        return start
+
+    def fetch(self, start: int, length: int) -> bytes:
+        return self.store.read(SHELF, start, length) or b""
+
     def _begin(self, terms: "Terms") -> None:
         line = terms_line(terms, crc32(self.name.encode(), self.store.size(terms.game + RESULTS) + 1))
         self.store.remove(self.name + TIP)  # A power cut may have left that of an earlier game.
@@ -87,4 +115,4 @@ class Save:
         head = struct.pack(
             BLOCK_HEAD, self.identity, self.blocks, self.logged, state.progress() & 0xFFFF, marks
         )
-        return wrap_parts([head] + match.tape.parts(self.logged, match.count))
+        return wrap_parts([head] + list(match.tape.parts(self.logged, match.count)))

@@ -10,6 +10,7 @@ from binascii import crc32
 
 from engine.rng import Rng
 from engine.seeded_noise import seeded_noise
+from engine.tape import Tape
 from firmware.drivers.base_device import garbage_limit, release
 from firmware.drivers.folder import Folder
 from firmware.storage.envelope import checksum_of
@@ -53,6 +54,7 @@ class Tracer:
 class Platform:
     letters, noise_name, has_speaker, has_backlight = "ABXY", "seed", True, True
     pace, animates, errand, store_lags, stick = 10, False, 0, False, b""
+    held_actions = 0
 
     def __init__(self, assets, saves, canvas, buttons, seed):
         self.assets, self.store, self.canvas = Folder(assets), Folder(saves), canvas
@@ -82,11 +84,16 @@ class Witness:
 
     def __init__(self):
         self.match, self.name, self.finished = None, "", 0
-        write, rename = Save.write, Folder.rename
+        write, clear_shelf, rename = Save.write, Save.clear_shelf, Folder.rename
 
         def written(save, match):
             write(save, match)
             self.match, self.name = match, save.name
+
+        def cleared(save):
+            if self.match:  # It is still to be reported.
+                self.match.tape = Tape(self.match.actions)
+            clear_shelf(save)
 
         def renamed(store, name, new_name):
             rename(store, name, new_name)
@@ -94,7 +101,7 @@ class Witness:
                 self.match = None
                 self.finished += 1
 
-        Save.write, Folder.rename = written, renamed
+        Save.write, Save.clear_shelf, Folder.rename = written, cleared, renamed
 
     def report(self, await_check):
         """Whenever the screens wait, the store must hold all that was played."""

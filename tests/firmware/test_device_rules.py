@@ -71,5 +71,5 @@ def test_a_module_that_nothing_imports_is_not_shipped():
 def test_the_build_stops_before_a_games_names_need_another_pool():
     sources = dict(contents._program("micropython", Chip.RP2040))
     sources["firmware/games/zysk/tutorial.py"] += "".join(f"\nname_{number} = 1" for number in range(700))
-    with pytest.raises(ValueError, match=r"zysk and the drivers have 2\d\d\d names, and 2400 fit"):
+    with pytest.raises(ValueError, match=r"zysk and the drivers have \d{4} names, and 2400 fit"):
         contents.compile_program(sources, contents.RP2040)

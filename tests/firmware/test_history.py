@@ -12,7 +12,7 @@ from firmware.storage.finished_games import stored_games
 from firmware.storage.history_reader import read_finished
 from firmware.storage.results import RESULT_SIZE, read_results
 from firmware.storage.save_reader import read_game
-from firmware.storage.saves import Save
+from firmware.storage.saves import SHELF, Save
 from firmware.ui import keys
 from host_sim.errors import BadInput
 from host_sim.formats.stores import MemoryStore
@@ -158,7 +158,7 @@ def test_where_room_runs_short_the_oldest_games_go_only_if_the_player_agrees(mon
 
 def test_on_a_real_flash_the_question_comes_while_the_longest_game_still_fits(monkeypatch):
     console, filed = Console(monkeypatch), 0
-    store = console.desktop.store = Flash(blocks=20).store()
+    store = console.desktop.store = Flash(blocks=23).store()
     while store.room() >= ROOM_TO_PLAY:
         file(store, resigned(filed, plies=150))
         filed += 1
@@ -167,7 +167,10 @@ def test_on_a_real_flash_the_question_comes_while_the_longest_game_still_fits(mo
     save = Save(store, "zysk")
     for longest.count in range(0, MOST_ACTIONS, 500):
         save.write(longest)
-    store.remove("zysk.log")
+    longest.tape.put_away(save, 0)
+    store.write("volume", bytes(MOST_ACTIONS))
+    for name in ("zysk.log", SHELF, "volume"):
+        store.remove(name)
     console.restart()
     console.press("@game.gonitwa @new @start")
     assert "There is no room for a new game" in console.text()

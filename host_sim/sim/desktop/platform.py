@@ -1,6 +1,7 @@
 """The platform that the screens see on a PC."""
 
 import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,6 +29,7 @@ class Desktop:
     """
 
     pace, animates, errand, store_lags = USUAL_PACE, True, 0, False
+    held_actions = sys.maxsize
 
     def __init__(
         self, board: Board, data_dir: Path | None, maps: Sequence[Map] = (), seed: int | None = None

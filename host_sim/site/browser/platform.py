@@ -1,6 +1,7 @@
 """The platform that the screens see in a browser. Its store is in memory, and the page keeps a copy."""
 
 import io
+import sys
 from base64 import b64encode
 from binascii import crc32
 from collections.abc import Callable
@@ -62,6 +63,7 @@ class Browser:
     stick = b""
     noise_name = "system"
     pace, animates, errand = USUAL_PACE, True, 0
+    held_actions = sys.maxsize
     has_speaker, has_backlight = True, False
 
     def __init__(self, assets: Path, files: dict[str, bytes], random_bytes: Callable[[int], bytes]) -> None:
