@@ -59,7 +59,7 @@ class Match:
         events = self._apply(action)
         if index < len(self.tape):
             self.tape = self.tape.up_to(index)
-        self.tape.append(action)
+        self.tape.extend(bytes((action,)))
         return events
 
     def step(self) -> "Sequence[Event]":

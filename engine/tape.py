@@ -25,10 +25,9 @@ class Tape:
     _shelf: "Shelf"
     _fetched = (-1, b"")  # the number of the piece that was last read from the shelf, and that piece
 
-    def __init__(self, actions: "bytes | bytearray" = b"") -> None:
+    def __init__(self) -> None:
         self._places = array("H")  # for each of the earliest pieces, how many lie before it on the shelf
-        # The other pieces. All are full but the last, which never is.
-        self._pieces = [bytes(actions[at : at + _PIECE]) for at in range(0, len(actions) + 1, _PIECE)]
+        self._pieces = [b""]  # the other pieces. All are full but the last, which never is.
 
     def __len__(self) -> int:
         return _PIECE * (len(self._places) + len(self._pieces) - 1) + len(self._pieces[-1])
@@ -36,10 +35,9 @@ class Tape:
     def __getitem__(self, index: int) -> int:
         return self._piece(index // _PIECE)[index % _PIECE]
 
-    def append(self, action: int) -> None:
-        self._pieces[-1] += bytes((action,))
-        if len(self._pieces[-1]) == _PIECE:
-            self._pieces.append(b"")
+    def extend(self, actions: bytes) -> None:
+        rest = self._pieces[-1] + actions
+        self._pieces[-1:] = [rest[at : at + _PIECE] for at in range(0, len(rest) + 1, _PIECE)]
 
     def parts(self, start: int, end: int) -> "Iterator[bytes]":
         """The actions from `start` up to `end`, which must lie within the tape."""

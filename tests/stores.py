@@ -7,15 +7,15 @@ from engine.game import NOBODY, PERSON, Terms
 from engine.match import Match
 from firmware.storage.archiving import archive
 from firmware.storage.envelope import unwrap
-from firmware.storage.history_reader import read_finished, surviving_results
+from firmware.storage.history_reader import surviving_results
 from firmware.storage.in_progress import in_progress, new_save
 from firmware.storage.players import Player, Players
-from firmware.storage.save_reader import read_sound_part
 from firmware.storage.saves import Save
 from firmware.storage.settings import Settings
 from firmware.storage.settings_file import write_settings
 from host_sim.backups import make_backup, read_backup, restoring
 from host_sim.formats import own_maps
+from host_sim.formats.stored_games import read_finished, read_sound_part
 from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
 from host_sim.records import GAMES

@@ -4,6 +4,7 @@ import json
 
 from engine.const import const
 from firmware.storage.envelope import CONTENT_AT
+from firmware.storage.piecewise import read_line
 from firmware.ui.words import NO_BREAK, shorten
 
 TYPE_CHECKING = False
@@ -13,18 +14,13 @@ if TYPE_CHECKING:
     from firmware.platform import Store
     from firmware.ui.context import AppContext
 
-_PIECE = const(320)  # bytes. Most terms fit one
 _LONGEST_TERMS = const(4096)
 
 
 def peek_terms(store: "Store", name: str, start: int = 0) -> "dict[str, Any]":
     """The terms in the envelope that begins there, unchecked. Raises OSError or one of MALFORMED."""
-    line = b""
-    for at in range(start + CONTENT_AT, start + _LONGEST_TERMS, _PIECE):
-        line += store.read(name, at, _PIECE) or b""
-        if b"\n" in line:
-            break
-    terms: dict[str, Any] = json.loads(line[: line.index(b"\n")])
+    line = read_line(store, name, start + CONTENT_AT, start + _LONGEST_TERMS)
+    terms: dict[str, Any] = json.loads(line)
     return terms
 
 

@@ -3,7 +3,7 @@
 from firmware.screens.load_save import replayed
 from firmware.storage.envelope import Unreadable
 from firmware.storage.finished_games import volume_name
-from firmware.storage.history_reader import read_finished
+from firmware.storage.history_reader import read_filed
 from firmware.storage.results import read_result
 from firmware.storage.saves import HELPED, RESULTS
 from firmware.ui.card import card
@@ -23,7 +23,7 @@ async def load_finished(app: "AppContext", game: "GameDefinition", index: int) -
     try:
         result = read_result(store, game.name, index)
         name = volume_name(game.name, result.volume) if result else name
-        stored = read_finished(store, game.name, result) if result else None
+        stored = read_filed(store, game.name, result) if result else None
         if result and stored:
             match = await replayed(app, game, stored[0], stored[1])
             match.is_helped, match.terms.map_data = bool(result.marks & HELPED), b""

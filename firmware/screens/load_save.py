@@ -3,16 +3,16 @@
 from engine.const import const
 from engine.game import CHANCE, NOBODY, PERSON
 from engine.match import Match
-from engine.tape import Tape
 from firmware.screens.unreadable import explain_lost_end, explain_unreadable
 from firmware.storage.envelope import MALFORMED, Unreadable
-from firmware.storage.save_reader import read_sound_part
+from firmware.storage.save_reader import read_save
 from firmware.storage.saves import HELPED, LOG
 from firmware.ui.card import card
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.game import Terms
+    from engine.tape import Tape
     from firmware.play.definition import GameDefinition
     from firmware.storage.saves import Save
     from firmware.ui.context import AppContext
@@ -36,7 +36,7 @@ async def load_save(app: "AppContext", game: "GameDefinition", save: "Save") -> 
 
 
 async def _replay_save(app: "AppContext", game: "GameDefinition", save: "Save") -> "Match | None":
-    stored = read_sound_part(save)
+    stored = read_save(save)
     if not stored:
         return None
     try:
@@ -56,7 +56,7 @@ def _play_last_moves(match: Match) -> "tuple[Match, list[int]] | None":
     """
     start, state = match.count, match.state
     twin, ends, is_eventful = Match(lambda _: state, match.terms, state.copy()), [0], False
-    twin.tape = Tape(bytes(match.tape.read(start, len(match.tape))))
+    twin.tape.extend(b"".join(match.tape.parts(start, len(match.tape))))
     while match.can_redo():
         actor = state.actor
         is_eventful = bool(match.step()) or is_eventful
@@ -70,15 +70,15 @@ def _play_last_moves(match: Match) -> "tuple[Match, list[int]] | None":
 
 
 async def replayed(
-    app: "AppContext", game: "GameDefinition", terms: "Terms", actions: bytearray, spared: int = 0
+    app: "AppContext", game: "GameDefinition", terms: "Terms", tape: "Tape", spared: int = 0
 ) -> Match:
     """Play all but the last `spared` actions. Raises Unreadable unless they and the terms fit this game."""
     try:
         _check_terms(game, terms)
         match = Match(game.start, terms)
-        match.tape = Tape(actions)
-        skimmed = len(actions) - _UNSKIMMED if game.has_chance else 0
-        for last, go in ((skimmed, match.skim), (len(actions) - spared, match.seek)):
+        match.tape = tape
+        skimmed = len(tape) - _UNSKIMMED if game.has_chance else 0
+        for last, go in ((skimmed, match.skim), (len(tape) - spared, match.seek)):
             while match.count < last:
                 await app.wait(1)  # Presses made before the game is in sight are dropped.
                 go(min(match.count + _ACTIONS_AT_A_TIME, last))

@@ -11,10 +11,9 @@ from engine.const import const
 
 VERSION = const(2)
 VERSION_AT = const(3)
-_MAGIC = b"PRL"
+MAGIC = b"PRL"
 CONTENT_AT = const(8)
-_TAIL = const(4)
-WRAPPING = const(CONTENT_AT + _TAIL)  # how much longer an envelope is than its content
+TAIL = const(4)
 
 # What picking JSON apart may raise when it has the wrong shape. RuntimeError is nesting too deep.
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RuntimeError)
@@ -30,7 +29,7 @@ def wrap(content: bytes) -> bytes:
 
 def wrap_parts(parts: "list[bytes]") -> "list[bytes]":
     """An envelope round a content that may be too long to join. A store takes it as it is."""
-    parts = [_MAGIC + struct.pack("<BI", VERSION, length_of(parts))] + parts
+    parts = [MAGIC + struct.pack("<BI", VERSION, length_of(parts))] + parts
     return parts + [struct.pack("<I", checksum_of(parts))]
 
 
@@ -51,30 +50,14 @@ def unwrap(data: bytes, start: int = 0, may_differ: bool = True) -> "tuple[bytes
     A newer version may lay an envelope out differently, so its checksum tells nothing. Where it belongs with
     one that this version could read, turn `may_differ` off: a wrong checksum then means damage.
     """
-    end = _content_end(data, start, may_differ)
-    return data[start + CONTENT_AT : end], end + _TAIL
-
-
-def unwrap_header(data: bytes) -> "tuple[bytes, bytes, int]":
-    """Like `unwrap` for the first envelope, but its content comes in two parts: the first line, and the rest.
-
-    Cutting them apart here spares a copy of the whole. Raises ValueError if there is no line.
-    """
-    end = _content_end(data, 0, True)
-    middle = data.index(b"\n", CONTENT_AT, end) + 1
-    return data[CONTENT_AT:middle], data[middle:end], end + _TAIL
-
-
-def _content_end(data: bytes, start: int, may_differ: bool) -> int:
-    """Check the envelope at `start`, and return where its content ends."""
-    if len(data) < start + CONTENT_AT or data[start : start + 3] != _MAGIC:
+    if len(data) < start + CONTENT_AT or data[start : start + 3] != MAGIC:
         raise Unreadable("damaged")
     version, length = struct.unpack_from("<BI", data, start + VERSION_AT)
     end = start + CONTENT_AT + length
-    checksum = crc32(memoryview(data)[start:end]) if end + _TAIL <= len(data) else None
+    checksum = crc32(memoryview(data)[start:end]) if end + TAIL <= len(data) else None
     sound = checksum is not None and struct.unpack_from("<I", data, end)[0] == checksum
     if version > VERSION and (sound or may_differ):
         raise Unreadable("newer")
     if not sound:
         raise Unreadable("damaged")
-    return int(end)
+    return data[start + CONTENT_AT : end], end + TAIL

@@ -6,7 +6,8 @@ envelope with its terms and actions. A map is kept once, as the log of the lates
 
 from binascii import crc32
 
-from firmware.storage.envelope import Unreadable, unwrap_header
+from firmware.storage.envelope import Unreadable
+from firmware.storage.piecewise import read_headed
 from firmware.storage.saves import LOG
 
 TYPE_CHECKING = False
@@ -47,7 +48,7 @@ def stored_map(store: "Store", checksum: int) -> bytes:
 
 def _map_in(store: "Store", log: str, checksum: int) -> bytes:
     try:
-        map_data = unwrap_header(store.read(log) or b"")[1]
+        map_data = read_headed(store, log, 0)[1][0]
     except (OSError, Unreadable, ValueError):
         return b""
     return map_data if crc32(map_data) == checksum else b""

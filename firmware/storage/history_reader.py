@@ -1,10 +1,11 @@
 """Reads a finished game back, and finds in the volumes the results that GAME.results has lost."""
 
 import struct
-from binascii import crc32
 
-from firmware.storage.envelope import MALFORMED, Unreadable, unwrap_header
+from engine.tape import Tape
+from firmware.storage.envelope import MALFORMED, Unreadable, checksum_of
 from firmware.storage.finished_games import map_name, stored_map, volume_name, volumes
+from firmware.storage.piecewise import PIECE, read_headed
 from firmware.storage.results import RESULT_SIZE, as_result, read_results
 from firmware.storage.save_reader import read_terms
 
@@ -17,22 +18,21 @@ if TYPE_CHECKING:
     from firmware.storage.save_reader import StoredGame
 
 
-def read_finished(store: "Store", game: str, result: "Result") -> "StoredGame | None":
+def read_filed(store: "Store", game: str, result: "Result") -> "StoredGame | None":
     """It is None if its volume is gone. Raises Unreadable, with the file's name after the cause."""
     name = volume_name(game, result.volume)
-    entry = store.read(name, result.start, RESULT_SIZE + result.length)
-    if entry is None:
+    if store.size(name) < 0:
         return None
-    map_data = stored_map(store, result.map_checksum)
+    map_data, tape = stored_map(store, result.map_checksum), Tape()
     if not map_data:
         raise Unreadable("damaged", map_name(result.map_checksum))
     try:
-        line, actions, _ = unwrap_header(entry[RESULT_SIZE:])
-        if crc32(actions) == result.key[2]:
-            return read_terms(line, map_data), bytearray(actions)
-    except Unreadable:
-        pass
-    except MALFORMED:
+        line, actions, _ = read_headed(store, name, result.start + RESULT_SIZE, PIECE)
+        if checksum_of(actions) == result.key[2]:
+            for part in actions:
+                tape.extend(part)
+            return read_terms(line, map_data), tape
+    except (Unreadable,) + MALFORMED:
         pass
     raise Unreadable("damaged", name)
 
@@ -66,10 +66,12 @@ def _copies(store: "Store", game: str) -> "Iterator[Result]":
     """A volume is searched for envelopes of a result's size, so damage costs only the game that it hits."""
     size = struct.pack("<I", RESULT_SIZE - 12)
     for number in volumes(store.names(), game):
-        volume = store.read(volume_name(game, number)) or b""
-        at = volume.find(size)
-        while at >= 0:
-            result = as_result(volume[at - 4 : at - 4 + RESULT_SIZE])
-            if result:
-                yield result
-            at = volume.find(size, at + 1)
+        name = volume_name(game, number)
+        for start in range(0, store.size(name), PIECE):
+            piece = store.read(name, start, PIECE + RESULT_SIZE - 1) or b""  # Each copy begins in just one.
+            at = piece.find(size)
+            while at >= 0:
+                result = as_result(piece[at - 4 : at - 4 + RESULT_SIZE])
+                if result:
+                    yield result
+                at = piece.find(size, at + 1)

@@ -54,14 +54,14 @@ def _drop_result(store: "Store", game: str, gone: Result) -> None:
 def _drop_actions(store: "Store", game: str, gone: Result) -> None:
     """The volume keeps what the results point to, where it is, with zeros between."""
     name, is_map_needed = volume_name(game, gone.volume), False
-    volume, kept = store.read(name), b""
+    kept, is_there = b"", store.size(name) > 0
     for envelope in read_envelopes(store, game):
         if envelope and envelope[MAP_AT:VOLUME_AT] == gone.envelope[MAP_AT:VOLUME_AT]:
             is_map_needed = True
-        if envelope and volume and envelope[VOLUME_AT:START_AT] == gone.envelope[VOLUME_AT:START_AT]:
+        if envelope and is_there and envelope[VOLUME_AT:START_AT] == gone.envelope[VOLUME_AT:START_AT]:
             result = Result(envelope)
-            end = result.start + RESULT_SIZE + result.length
-            kept += bytes(result.start - len(kept)) + volume[result.start : end]
+            kept += bytes(result.start - len(kept))
+            kept += store.read(name, result.start, RESULT_SIZE + result.length) or b""
     if kept:
         store.write(name, kept)
     else:

@@ -1,5 +1,6 @@
 """Keeps files that cannot be read out of harm's way, under names that nothing ever overwrites."""
 
+from firmware.storage.piecewise import read_parts
 from firmware.storage.saves import LOG, TIP
 
 TYPE_CHECKING = False
@@ -18,18 +19,17 @@ def set_aside(store: "Store", name: str) -> str:
 
 
 def set_damage_aside(store: "Store", save: "Save") -> str:
-    """After `read_sound_part`, leave only that part in the save's files.
+    """After `read_save`, leave only that part in the save's files.
 
     The damaged file is first kept whole under a new name, which is returned.
     """
     prefix, log, tip = free_prefix(store), save.name + LOG, save.name + TIP
-    damaged_log = store.read(log) if save.faulty_file == log else None
-    if damaged_log:
-        store.write(prefix + log, damaged_log)
+    if save.faulty_file == log:
+        store.write(prefix + log, *read_parts(store, log, 0, store.size(log)))
     if tip in store.names():
         store.rename(tip, prefix + tip)
-    if damaged_log:
-        store.write(log, damaged_log[: save.sound_bytes])
+    if save.faulty_file == log:
+        store.write(log, *read_parts(store, log, 0, save.sound_bytes))
     return prefix + save.faulty_file
 
 

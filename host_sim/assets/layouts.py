@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from firmware.storage.envelope import MALFORMED, Unreadable
 from firmware.storage.finished_games import MAPS, stored_games
-from firmware.storage.save_reader import read_sound_part
 from firmware.storage.saves import LOG, Save
 from firmware.ui.layouts import layout_name
+from host_sim.formats.stored_games import read_sound_part
 from host_sim.games.game_list import GAMES
 from host_sim.games.screen import Layout, Screen
 from host_sim.maps import Map, load_map

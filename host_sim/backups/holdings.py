@@ -13,16 +13,17 @@ from engine.game import NOBODY
 from engine.match import Match
 from firmware.storage import players
 from firmware.storage.archiving import archive
-from firmware.storage.envelope import MALFORMED, VERSION_AT, Unreadable, unwrap, unwrap_header
+from firmware.storage.envelope import MALFORMED, VERSION_AT, Unreadable, unwrap
 from firmware.storage.finished_games import MAPS, map_name, volume_name
 from firmware.storage.history_reader import surviving_results
 from firmware.storage.in_progress import in_progress
 from firmware.storage.results import RESULT_SIZE, TALLIED, Result, read_results
-from firmware.storage.save_reader import read_sound_part, read_terms
+from firmware.storage.save_reader import read_terms
 from firmware.storage.saves import HELPED, LOG, NO_MARKS, RESULTS, TIP, Save
 from firmware.storage.settings import Settings
 from firmware.storage.settings_file import read_settings
 from host_sim.formats import own_maps
+from host_sim.formats.stored_games import read_sound_part, unwrap_header
 from host_sim.formats.stores import MemoryStore
 from host_sim.games.game_list import GAMES
 from host_sim.games.host_game import Keeping

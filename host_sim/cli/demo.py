@@ -4,7 +4,6 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from firmware.storage.history_reader import read_finished
 from firmware.storage.results import read_result
 from host_sim.cli.options import add_screen_options
 from host_sim.cli.outputs import GIF, Output
@@ -12,6 +11,7 @@ from host_sim.errors import BadInput
 from host_sim.formats.board_file import load_board
 from host_sim.formats.messages.language import current_language, spoken, tell
 from host_sim.formats.messages.phrases import Phrase, all_of, say
+from host_sim.formats.stored_games import read_finished
 from host_sim.games.game_list import GAMES
 
 if TYPE_CHECKING:

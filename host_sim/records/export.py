@@ -8,13 +8,12 @@ from typing import TYPE_CHECKING
 from engine.game import Terms
 from firmware.storage.envelope import Unreadable
 from firmware.storage.finished_games import stored_games, volume_name
-from firmware.storage.history_reader import read_finished
 from firmware.storage.results import read_results
-from firmware.storage.save_reader import read_sound_part
 from firmware.storage.saves import HELPED, LOG, RESULTS, Save
 from host_sim.errors import BadInput
 from host_sim.formats.messages.file_errors import file_error
 from host_sim.formats.messages.phrases import Phrase, say
+from host_sim.formats.stored_games import read_finished, read_sound_part
 from host_sim.games.game_list import GAMES
 from host_sim.maps import built_in_id
 from host_sim.records.checks import checked_map, checked_match

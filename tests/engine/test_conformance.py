@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from engine.game import CHANCE, MIDWAY, NOBODY, PERSON, RESTING, SEALED, IllegalAction, Terms
 from engine.match import Match
-from firmware.storage.save_reader import read_game
 from firmware.storage.saves import Save
+from host_sim.formats.stored_games import read_game
 from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
 from host_sim.records import GAMES

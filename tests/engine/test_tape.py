@@ -13,6 +13,12 @@ def row(length):
     return bytes(7 * at % 256 for at in range(length))
 
 
+def tape_of(length):
+    tape = Tape()
+    tape.extend(row(length))
+    return tape
+
+
 def whole(tape):
     return bytes(tape.read(0, len(tape)))
 
@@ -21,15 +27,15 @@ def whole(tape):
 def test_it_holds_the_same_whether_it_was_given_its_actions_or_grew(length):
     grown = Tape()
     for action in row(length):
-        grown.append(action)
-    for tape in (grown, Tape(row(length)), Tape(bytearray(row(length)))):
+        grown.extend(bytes([action]))
+    for tape in (grown, tape_of(length)):
         assert bytes(tape[at] for at in range(len(tape))) == row(length)
         with pytest.raises(IndexError):
             tape[length]
 
 
 def test_any_stretch_comes_in_short_parts():
-    tape = Tape(row(1000))
+    tape = tape_of(1000)
     for end in LENGTHS:
         for start in (start for start in LENGTHS if start <= end):
             parts = list(tape.parts(start, end))
@@ -39,11 +45,11 @@ def test_any_stretch_comes_in_short_parts():
 
 @pytest.mark.parametrize("end", LENGTHS)
 def test_a_shorter_tape_grows_apart_from_the_one_that_it_came_from(end):
-    tape = Tape(row(1000))
+    tape = tape_of(1000)
     other = tape.up_to(end)
     for _ in range(200):
-        other.append(1)
-        tape.append(2)
+        other.extend(bytes([1]))
+        tape.extend(bytes([2]))
     assert whole(other) == row(end) + b"\1" * 200
     assert whole(tape) == row(1000) + b"\2" * 200
 
@@ -69,7 +75,7 @@ def test_a_shelf_changes_nothing_of_a_tape_or_of_those_that_it_was_cut_from(step
         tape, plain = tapes[-1]
         if step == "grow":
             for action in row(number + len(plain) % 5)[::-1]:
-                tape.append(action)
+                tape.extend(bytes([action]))
                 plain.append(action)
         elif step == "cut":
             end = max(0, len(plain) - number)
@@ -81,7 +87,7 @@ def test_a_shelf_changes_nothing_of_a_tape_or_of_those_that_it_was_cut_from(step
 
 
 def test_it_holds_the_latest_actions_itself_and_all_of_them_if_the_shelf_is_full():
-    tape, shelf = Tape(row(1000)), Shelf()
+    tape, shelf = tape_of(1000), Shelf()
     shelf.is_full = True
     with pytest.raises(OSError):
         tape.put_away(shelf, 254)

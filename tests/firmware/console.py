@@ -2,7 +2,6 @@
 
 from firmware.app import App
 from firmware.play.presenter import Presenter
-from firmware.storage.history_reader import read_finished
 from firmware.storage.scores import Scores
 from firmware.ui import keys
 from firmware.ui.headline import paint_headline
@@ -10,6 +9,7 @@ from firmware.ui.scene import paint_drawing, paint_stamps, paint_text
 from firmware.ui.sprites import HEIGHT, STAMP_OFFSET, WIDTH
 from firmware.ui.stage import paint_box
 from host_sim.formats.board_file import DEFAULT_BOARD, load_board
+from host_sim.formats.stored_games import read_finished
 from host_sim.records.past import past_games
 from host_sim.sim.desktop.platform import Desktop
 from host_sim.sim.desktop.pressing import settle

@@ -92,7 +92,8 @@ class Witness:
 
         def cleared(save):
             if self.match:  # It is still to be reported.
-                self.match.tape = Tape(self.match.actions)
+                actions, self.match.tape = bytes(self.match.actions), Tape()
+                self.match.tape.extend(actions)
             clear_shelf(save)
 
         def renamed(store, name, new_name):

@@ -5,7 +5,7 @@ import errno
 import pytest
 
 from firmware.storage.envelope import unwrap
-from firmware.storage.save_reader import read_game
+from host_sim.formats.stored_games import read_game
 from host_sim.maps import load_map
 from tests.firmware.console import SIZES, Console
 from tests.samples import BAY

@@ -8,12 +8,12 @@ import serial
 from rp2040py.gpio_pin import GPIOPinState
 
 from firmware import loop
-from firmware.storage.save_reader import read_game
 from firmware.ui import keys, palette
 from host_sim.cli import main, noise
 from host_sim.deploy.build import contents
 from host_sim.deploy.install.file_list import with_file_list
 from host_sim.formats.board_file import DEFAULT_BOARD, load_board
+from host_sim.formats.stored_games import read_game
 from host_sim.formats.stores import MemoryStore
 from host_sim.maps import starter_map
 from tests.firmware.on_chip import image_in

@@ -11,11 +11,11 @@ from firmware.storage.glance import glance
 from firmware.storage.in_progress import in_progress, new_save, put_first
 from firmware.storage.players import Player, Players
 from firmware.storage.results import read_results
-from firmware.storage.save_reader import read_game, read_whole
 from firmware.storage.saves import OVER, Save
 from firmware.storage.settings import LANGUAGES
 from firmware.ui import keys
 from firmware.ui.context import FOREVER
+from host_sim.formats.stored_games import read_game, read_whole
 from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
 from host_sim.sim.commentary import Commentary

@@ -7,13 +7,13 @@ import pytest
 from engine.gonitwa.fitting import FIRST_STRENGTH
 from firmware.app import App
 from firmware.storage.finished_games import stored_games
-from firmware.storage.save_reader import read_game
 from firmware.ui import keys
 from host_sim.cli import main
 from host_sim.deploy.build import uf2
 from host_sim.deploy.build.image import PICO_STORAGE
 from host_sim.deploy.build.official_image import read_official_image, read_sectors
 from host_sim.formats.board_file import BOARDS, DEFAULT_BOARD, load_board
+from host_sim.formats.stored_games import read_game
 from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
 from host_sim.records.past import past_games

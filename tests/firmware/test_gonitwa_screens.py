@@ -5,9 +5,9 @@ import pytest
 from engine.game import NOBODY
 from engine.gonitwa.rules import BLACK, WHITE
 from engine.gonitwa.threats import exposed
-from firmware.storage.save_reader import read_game
 from firmware.ui import keys
 from firmware.ui.geometry import STEPS
+from host_sim.formats.stored_games import read_game
 from host_sim.records.past import past_games
 from tests.firmware.console import SIZES, Console
 from tests.generated_maps import compiled, gonitwa_map

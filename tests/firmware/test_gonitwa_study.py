@@ -6,9 +6,9 @@ from engine import gonitwa
 from engine.game import NOBODY, PERSON, Terms
 from engine.gonitwa.ai.lines import after, outcomes
 from engine.match import Match
-from firmware.storage.save_reader import read_game
 from firmware.storage.saves import Save
 from host_sim.errors import BadInput
+from host_sim.formats.stored_games import read_game
 from host_sim.games.gonitwa.edge_names import edges_table
 from host_sim.maps import load_map
 from host_sim.records import export_games, read_record

@@ -11,11 +11,11 @@ from firmware.games.gonitwa.definition import Gonitwa
 from firmware.games.gonitwa.puzzle_place import CHAPTERS
 from firmware.games.gonitwa.puzzle_progress import PuzzleProgress
 from firmware.storage.envelope import wrap
-from firmware.storage.save_reader import read_game
 from firmware.storage.saves import Save
 from firmware.ui import keys
 from firmware.ui.measures import FACE
 from firmware.ui.words import wrap as wrap_text
+from host_sim.formats.stored_games import read_game
 from host_sim.records import export_games, read_record
 from host_sim.records.past import past_games
 from tests.engine.test_gonitwa_opponent import MAP, at

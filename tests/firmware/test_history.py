@@ -5,16 +5,14 @@ from functools import cache
 
 import pytest
 
-from engine.tape import Tape
 from firmware.play.turns import MOST_ACTIONS
 from firmware.screens.make_way import ROOM_TO_PLAY
 from firmware.storage.finished_games import stored_games
-from firmware.storage.history_reader import read_finished
 from firmware.storage.results import RESULT_SIZE, read_results
-from firmware.storage.save_reader import read_game
 from firmware.storage.saves import SHELF, Save
 from firmware.ui import keys
 from host_sim.errors import BadInput
+from host_sim.formats.stored_games import read_finished, read_game
 from host_sim.formats.stores import MemoryStore
 from host_sim.records import export_games, read_record
 from host_sim.records.past import past_games
@@ -163,7 +161,7 @@ def test_on_a_real_flash_the_question_comes_while_the_longest_game_still_fits(mo
         file(store, resigned(filed, plies=150))
         filed += 1
     longest = resigned(0)
-    longest.tape, longest.count = Tape(bytes(MOST_ACTIONS)), 0
+    longest.tape.extend(bytes(MOST_ACTIONS - longest.count))
     save = Save(store, "zysk")
     for longest.count in range(0, MOST_ACTIONS, 500):
         save.write(longest)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from firmware.storage.save_reader import read_game
 from firmware.storage.saves import SHELF
 from host_sim.backups.holdings import is_kept
+from host_sim.formats.stored_games import read_game
 from tests.firmware.console import Console
 from tools.staged_games import SEED, is_choosing_a_way, staged, usual
 

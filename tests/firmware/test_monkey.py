@@ -15,13 +15,13 @@ from pathlib import Path
 import pytest
 
 from firmware.drivers.folder import Folder
-from firmware.storage.save_reader import read_game
 from host_sim.assets.bundle import bundle
 from host_sim.deploy.build import modules
 from host_sim.deploy.build.compiler import RP2040
 from host_sim.deploy.build.contents import MODULES_FOLDER, compile_program
 from host_sim.deploy.build.program import shipped_source
 from host_sim.formats.board_file import BOARDS, load_board
+from host_sim.formats.stored_games import read_game
 from tests.firmware.on_chip import image_in
 from tests.generated_maps import compiled, gonitwa_map, zysk_map
 from tools.emulator import run_script

@@ -9,12 +9,11 @@ import pytest
 
 from engine.game import SEALED
 from engine.match import Match
-from engine.tape import Tape
 from firmware.storage.envelope import VERSION, Unreadable, unwrap, wrap
 from firmware.storage.finished_games import stored_games
-from firmware.storage.save_reader import read_game, read_whole
 from firmware.storage.saves import Save
 from firmware.storage.set_aside import set_aside
+from host_sim.formats.stored_games import read_game, read_whole
 from host_sim.maps import load_map
 from host_sim.records import GAMES
 from tests.fuzzing import mutants, rounds
@@ -59,7 +58,7 @@ def resumed(flash, game="gonitwa"):
     save = Save(flash.store(), game)
     terms, actions = read_whole(save)
     match = Match(GAMES[game].start, terms)
-    match.tape = Tape(actions)
+    match.tape.extend(bytes(actions))
     match.seek(len(actions))
     match.unsaved = match.count
     return save, match
@@ -180,7 +179,7 @@ def test_saving_writes_no_more_in_a_game_ten_times_as_long():
         flash = Flash()
         save = Save(flash.store(), "gonitwa")
         for count in range(length):
-            match.tape.append(0)  # a save does not look into them
+            match.tape.extend(bytes(1))  # a save does not look into them
             match.count += 1
             if count == length - 480:
                 flash.changes.clear()

@@ -2,9 +2,9 @@ import errno
 
 import pytest
 
-from firmware.storage.save_reader import read_game
 from firmware.ui import keys
 from host_sim.formats.board_file import load_board
+from host_sim.formats.stored_games import read_game
 from host_sim.records.past import past_games
 from host_sim.sim.desktop.platform import Desktop
 from host_sim.sim.desktop.pressing import settle

@@ -13,12 +13,11 @@ import pytest
 
 from firmware.app import App
 from firmware.storage.finished_games import stored_games
-from firmware.storage.history_reader import read_finished
-from firmware.storage.save_reader import read_game
 from host_sim.deploy.build import contents, inlining
 from host_sim.deploy.build.chips import Chip
 from host_sim.deploy.build.uses import Uses
 from host_sim.formats.board_file import DEFAULT_BOARD, load_board
+from host_sim.formats.stored_games import read_finished, read_game
 from host_sim.formats.stores import MemoryStore
 from host_sim.records.past import past_games
 from host_sim.sim.desktop.platform import Desktop

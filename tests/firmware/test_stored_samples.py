@@ -8,11 +8,11 @@ import pytest
 
 from firmware.app import App
 from firmware.storage.envelope import unwrap, wrap
-from firmware.storage.save_reader import read_game
 from firmware.storage.saves import BLOCK_HEAD
 from firmware.storage.settings import Settings
 from firmware.storage.settings_file import read_settings
 from host_sim.formats.board_file import DEFAULT_BOARD, load_board
+from host_sim.formats.stored_games import read_game
 from host_sim.formats.stores import MemoryStore
 from host_sim.records import GAMES, export_games
 from host_sim.sim.desktop.platform import Desktop

@@ -9,7 +9,7 @@ from engine.zysk.phases import MOVING, OFFERED, ROLLING, STARTING, VISITING
 from firmware.games.zysk.dice_screen import verdict
 from firmware.games.zysk.result import worth_over_time
 from firmware.storage.results import counts_of
-from firmware.storage.save_reader import read_game
+from host_sim.formats.stored_games import read_game
 from host_sim.records.past import past_games
 from tests.firmware.console import SIZES, Console
 from tests.generated_maps import compiled, zysk_map

@@ -7,8 +7,8 @@ import pytest
 from engine.game import PERSON, Terms
 from engine.match import Match
 from firmware.storage.players import GUEST
-from firmware.storage.save_reader import read_game
 from firmware.storage.saves import Save
+from host_sim.formats.stored_games import read_game
 from host_sim.formats.stores import FolderStore, MemoryStore
 from host_sim.maps import load_map
 from host_sim.records import GAMES

@@ -5,8 +5,8 @@ from itertools import chain, count
 
 import pytest
 
-from firmware.storage.save_reader import read_game
 from host_sim.formats import own_maps
+from host_sim.formats.stored_games import read_game
 from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
 from tests.samples import SAMPLES

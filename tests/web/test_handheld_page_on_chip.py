@@ -5,11 +5,11 @@ from itertools import count
 import pytest
 
 from engine.seeded_noise import seeded_noise
-from firmware.storage.save_reader import read_game
 from host_sim.deploy.build import contents, image
 from host_sim.deploy.build.official_image import read_official_image
 from host_sim.deploy.install.file_list import with_file_list
 from host_sim.formats.board_file import DEFAULT_BOARD, load_board
+from host_sim.formats.stored_games import read_game
 from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
 from tests.firmware.on_chip import Twins, image_in

@@ -2,7 +2,7 @@
 
 import pytest
 
-from firmware.storage.save_reader import read_game
+from host_sim.formats.stored_games import read_game
 from host_sim.maps import load_map
 from tests.samples import SAMPLES
 from tests.web.visitor import Visitor

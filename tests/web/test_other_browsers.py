@@ -10,7 +10,7 @@ from PIL import Image
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from firmware.storage.save_reader import read_game
+from host_sim.formats.stored_games import read_game
 from host_sim.formats.stores import MemoryStore
 from host_sim.site import contents
 from tests.web.conftest import require

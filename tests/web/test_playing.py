@@ -12,8 +12,8 @@ from PIL import Image
 from engine.game import NOBODY, PERSON, Terms, finish
 from engine.gonitwa.opponent import Computer
 from engine.rng import Rng
-from firmware.storage.save_reader import read_game
 from firmware.ui import keys, palette
+from host_sim.formats.stored_games import read_game
 from host_sim.formats.stores import MemoryStore
 from host_sim.games.reading import Reading
 from host_sim.records import read_record, write_record

@@ -9,8 +9,8 @@ import numpy
 import pytest
 from PIL import ExifTags, Image, ImageDraw
 
-from firmware.storage.save_reader import read_game
 from host_sim.formats import own_maps
+from host_sim.formats.stored_games import read_game
 from host_sim.formats.stores import MemoryStore
 from host_sim.maps import load_map
 from tests.samples import BAY, SAMPLES, TRAP

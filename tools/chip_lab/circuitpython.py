@@ -57,10 +57,11 @@ from engine.game import finish
 from engine.gonitwa import opponent, start
 from engine.rng import Rng
 from firmware.drivers.folder import SAVES, Folder
-from firmware.storage.save_reader import read_game
-terms, actions = read_game(Folder(SAVES), "gonitwa")
+from firmware.storage.save_reader import read_save
+from firmware.storage.saves import Save
+terms, tape = read_save(Save(Folder(SAVES), "gonitwa"))
 state = start(terms)
-for action in actions:
+for action in tape.read(0, len(tape)):
     state.apply(action)
 computer = opponent.Computer(state)
 finish(computer.think(state, 1, Rng(1)))

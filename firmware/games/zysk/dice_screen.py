@@ -5,7 +5,7 @@ from engine.zysk.actions import DIE
 from firmware.screens.noise_health import noise_health
 from firmware.storage.envelope import Unreadable
 from firmware.storage.in_progress import in_progress
-from firmware.storage.save_reader import read_sound_part
+from firmware.storage.save_reader import read_save
 from firmware.storage.saves import Save
 from firmware.storage.tallies import tallies
 from firmware.ui import keys
@@ -18,6 +18,7 @@ from firmware.ui.words import LINE_BREAK, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from engine.tape import Tape
     from firmware.play.definition import GameDefinition
     from firmware.play.presenter import Presenter
     from firmware.ui.context import AppContext
@@ -40,23 +41,24 @@ async def show_dice_of_saved_game(app: "AppContext", game: "GameDefinition") -> 
     store, rolls = app.platform.store, [0] * 6
     for name in in_progress(store, game.name):
         try:
-            stored = read_sound_part(Save(store, name))
+            stored = read_save(Save(store, name))
         except (Unreadable, OSError):
             continue  # Continue says what is wrong with it.
-        _count_rolls(rolls, stored[1] if stored else b"")
+        if stored:
+            _count_rolls(rolls, stored[1])
     await show_dice(app, rolls)
 
 
 async def show_dice_of_match(presenter: "Presenter") -> None:
-    match, rolls = presenter.match, [0] * 6
-    for part in match.tape.parts(0, match.count):
-        _count_rolls(rolls, part)
+    rolls = [0] * 6
+    _count_rolls(rolls, presenter.match.tape)
     await show_dice(presenter.app, rolls)
 
 
-def _count_rolls(rolls: "list[int]", actions: "bytearray | bytes") -> None:
-    for pips in range(1, 7):
-        rolls[pips - 1] += actions.count(bytes((DIE + pips,)))
+def _count_rolls(rolls: "list[int]", tape: "Tape") -> None:
+    for part in tape.parts(0, len(tape)):
+        for pips in range(1, 7):
+            rolls[pips - 1] += part.count(bytes((DIE + pips,)))
 
 
 async def show_dice(app: "AppContext", rolls: "list[int]") -> None:

@@ -5,10 +5,10 @@ from firmware.play.definition import JumpTo
 from firmware.screens.make_way import make_way
 from firmware.storage.envelope import Unreadable
 from firmware.storage.in_progress import in_progress, put_first
-from firmware.storage.save_reader import read_whole
 from firmware.storage.saves import HELPED, Save, terms_line
 from firmware.ui.context import AppContext
 from firmware.ui.dialogs import tell
+from host_sim.formats.stored_games import read_whole
 
 
 async def go_on_with(app: AppContext, match: Match) -> None:
