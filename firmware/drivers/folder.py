@@ -5,7 +5,6 @@ import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import IO
 
 ASSETS, SAVES = "/prl-assets", "/prl-saves"
@@ -45,17 +44,21 @@ class Folder:
         return file
 
     def write(self, name: str, *parts: bytes) -> None:
-        self._change(self._put, name, "wb", parts)
+        with self:
+            self._put(name, "wb", parts)
 
     def append(self, name: str, *parts: bytes) -> None:
-        self._change(self._put, name, "ab", parts)
+        with self:
+            self._put(name, "ab", parts)
 
     def rename(self, name: str, new_name: str) -> None:
-        self._change(os.rename, self._prefix + name, self._prefix + new_name)
+        with self:
+            os.rename(self._prefix + name, self._prefix + new_name)
 
     def remove(self, name: str) -> None:
         if self.size(name) >= 0:
-            self._change(os.remove, self._prefix + name)
+            with self:
+                os.remove(self._prefix + name)
 
     def names(self) -> "list[str]":
         """List the files in order, leaving out the hidden ones that a Mac puts on a drive."""
@@ -64,9 +67,11 @@ class Folder:
         except OSError:
             return []
 
-    def _change(self, change: "Callable[..., None]", *arguments: object) -> None:
-        """Every change to the flash passes through here, so that a runtime can guard it."""
-        change(*arguments)
+    def __enter__(self) -> None:
+        """Every change to the flash is made `with self`, so that a runtime can guard it."""
+
+    def __exit__(self, *fault: object) -> None:
+        pass
 
     def _put(self, name: str, mode: str, parts: "tuple[bytes, ...]") -> None:
         """littlefs creates a file empty, and fills it at its closing. So a new one is named only then."""

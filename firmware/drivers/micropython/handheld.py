@@ -53,7 +53,7 @@ class Saves(Folder):
         self._last = file
         return file
 
-    def _change(self, change: "Callable[..., None]", *arguments: object) -> None:
+    def __enter__(self) -> None:
         """Tell the buttons that their interrupts will be late, and make Ctrl-C wait.
 
         If KeyboardInterrupt were raised inside littlefs, half a file would be committed.
@@ -61,14 +61,13 @@ class Saves(Folder):
         micropython.kbd_intr(-1)
         self._buttons.settle()
         self._buttons.flash_is_busy = True
-        try:
-            change(*arguments)
-        finally:
-            self._buttons.flash_is_busy = False
-            micropython.kbd_intr(_CTRL_C)
-            while select.select([sys.stdin], [], [], 0)[0]:
-                if sys.stdin.buffer.read(1)[0] == _CTRL_C:
-                    raise KeyboardInterrupt
+
+    def __exit__(self, *fault: object) -> None:
+        self._buttons.flash_is_busy = False
+        micropython.kbd_intr(_CTRL_C)
+        while select.select([sys.stdin], [], [], 0)[0]:
+            if sys.stdin.buffer.read(1)[0] == _CTRL_C:
+                raise KeyboardInterrupt
 
 
 def battery_gauge(adc: machine.ADC, enable: machine.Pin) -> "Callable[[], int]":
