@@ -24,6 +24,7 @@ from tools.chip_lab import (
     family,
     heap,
     lists,
+    longest,
     power_cuts,
     teaching,
     waiting,
@@ -67,12 +68,19 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
             partial(heap.games, largest=False, seed=1),
             partial(heap.evening, seed=1, rounds=2),
             *(partial(heap.evening, seed=seed, rounds=3, ballast=_BALLAST) for seed in (1, 2, 3)),
-            partial(heap.evening, seed=2, rounds=3, ballast=2048),
             circuitpython.zysk_turns,
             partial(circuitpython.gonitwa_move, level=4),
         )
     ]
     + [(partial(heap.evening, seed=1, rounds=2, ballast=1024), Machine(CIRCUITPYTHON, "picopad"))],
+    "longest": [
+        (partial(measure, ballast=ballast), machine)
+        for machine, largest, ballast in (
+            (Machine(CIRCUITPYTHON), False, _BALLAST),
+            (_PICO_WS[-1], True, 1024),
+        )
+        for measure in (partial(longest.zysk, largest=largest), longest.gonitwa)
+    ],
     "every-screen": [
         (partial(every_screen.walk, name=name, ballast=_BALLAST), Machine(CIRCUITPYTHON))
         for name in every_screen.WALKS

@@ -9,11 +9,16 @@ from binascii import crc32
 
 from engine.const import const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
 VERSION = const(2)
 VERSION_AT = const(3)
 MAGIC = b"PRL"
 CONTENT_AT = const(8)
 TAIL = const(4)
+WRAPPING = const(CONTENT_AT + TAIL)  # how much longer an envelope is than its content
 
 # What picking JSON apart may raise when it has the wrong shape. RuntimeError is nesting too deep.
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RuntimeError)
@@ -24,24 +29,18 @@ class Unreadable(Exception):
 
 
 def wrap(content: bytes) -> bytes:
-    return b"".join(wrap_parts([content]))
+    return b"".join(wrap_parts(content, (), 0))
 
 
-def wrap_parts(parts: "list[bytes]") -> "list[bytes]":
-    """An envelope round a content that may be too long to join. A store takes it as it is."""
-    parts = [MAGIC + struct.pack("<BI", VERSION, length_of(parts))] + parts
-    return parts + [struct.pack("<I", checksum_of(parts))]
-
-
-def length_of(parts: "list[bytes]") -> int:
-    return sum([len(part) for part in parts])
-
-
-def checksum_of(parts: "list[bytes]") -> int:
-    checksum = 0
-    for part in parts:
+def wrap_parts(content: bytes, more: "Iterable[bytes]", length: int) -> "Iterator[bytes]":
+    """An envelope whose content goes on with `more`, which has that `length` and may be too long to join."""
+    part = MAGIC + struct.pack("<BI", VERSION, len(content) + length) + content
+    checksum = crc32(part)
+    yield part
+    for part in more:
         checksum = crc32(part, checksum)
-    return checksum
+        yield part
+    yield struct.pack("<I", checksum)
 
 
 def unwrap(data: bytes, start: int = 0, may_differ: bool = True) -> "tuple[bytes, int]":

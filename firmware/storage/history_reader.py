@@ -3,9 +3,9 @@
 import struct
 
 from engine.tape import Tape
-from firmware.storage.envelope import MALFORMED, Unreadable, checksum_of
+from firmware.storage.envelope import MALFORMED, Unreadable
 from firmware.storage.finished_games import map_name, stored_map, volume_name, volumes
-from firmware.storage.piecewise import PIECE, read_headed
+from firmware.storage.piecewise import PIECE, checksum_of, read_headed
 from firmware.storage.results import RESULT_SIZE, as_result, read_results
 from firmware.storage.save_reader import read_terms
 

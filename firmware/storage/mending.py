@@ -1,19 +1,14 @@
 """Makes a game's results whole again, from all the sound copies that are left."""
 
-from engine.const import const
 from firmware.storage.history_reader import surviving_results
+from firmware.storage.piecewise import PIECE, write_by_draft
 from firmware.storage.results import count_results, read_result
 from firmware.storage.saves import RESULTS
 from firmware.storage.set_aside import free_prefix
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from firmware.platform import Store
-
-_DRAFT = "results.draft"
-_PIECE = const(2048)
 
 
 def catch_up(store: "Store", game: str) -> None:
@@ -29,28 +24,7 @@ def mend_results(store: "Store", game: str) -> str:
     """Returns the name of the damaged file's copy. That file is replaced last, so a cut loses nothing."""
     name = game + RESULTS
     aside = free_prefix(store) + name
-    for start in range(0, store.size(name) + 1, _PIECE):  # An empty file gets a copy too.
-        store.append(aside, store.read(name, start, _PIECE) or b"")
-    replace_results(store, game, (result.envelope for result in surviving_results(store, game)))
+    for start in range(0, store.size(name) + 1, PIECE):  # An empty file gets a copy too.
+        store.append(aside, store.read(name, start, PIECE) or b"")
+    write_by_draft(store, name, (result.envelope for result in surviving_results(store, game)))
     return aside
-
-
-def replace_results(store: "Store", game: str, envelopes: "Iterator[bytes]") -> None:
-    """They go into a draft, which then takes the place of the results."""
-    pending = b""
-    store.remove(_DRAFT)
-    try:
-        for envelope in envelopes:
-            pending += envelope
-            if len(pending) >= _PIECE:
-                store.append(_DRAFT, pending)
-                pending = b""
-        if pending:
-            store.append(_DRAFT, pending)
-    except OSError:
-        store.remove(_DRAFT)  # It would keep the room from the games in progress.
-        raise
-    if store.size(_DRAFT) < 0:
-        store.remove(game + RESULTS)
-    else:
-        store.rename(_DRAFT, game + RESULTS)

@@ -1,18 +1,28 @@
-"""Reads the files that grow with a game a piece at a time, so that none need be held whole."""
+"""Reads and writes the files that grow with play a piece at a time, so that none need be held whole."""
 
 import struct
+from binascii import crc32
 
 from engine.const import const
-from firmware.storage.envelope import CONTENT_AT, MAGIC, TAIL, VERSION, VERSION_AT, Unreadable, checksum_of
+from firmware.storage.envelope import CONTENT_AT, MAGIC, TAIL, VERSION, VERSION_AT, WRAPPING, Unreadable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
 
     from firmware.platform import Store
 
 PIECE = const(1024)
 _LINE_PIECE = const(320)  # Most terms fit one.
+_DRAFT = "results.draft"
+_BATCH = const(24)  # parts
+
+
+def checksum_of(parts: "Iterable[bytes]") -> int:
+    checksum = 0
+    for part in parts:
+        checksum = crc32(part, checksum)
+    return checksum
 
 
 def read_parts(store: "Store", name: str, start: int, end: int, piece: int = PIECE) -> "list[bytes]":
@@ -31,7 +41,7 @@ def read_line(store: "Store", name: str, start: int, end: int) -> bytes:
 
 def envelope_length(head: bytes) -> int:
     """That of the whole envelope which begins with these bytes, if it is sound."""
-    return int.from_bytes(head[VERSION_AT + 1 : CONTENT_AT], "little") + CONTENT_AT + TAIL
+    return int.from_bytes(head[VERSION_AT + 1 : CONTENT_AT], "little") + WRAPPING
 
 
 def read_headed(store: "Store", name: str, start: int, piece: int = 0) -> "tuple[bytes, list[bytes], int]":
@@ -66,3 +76,24 @@ def envelopes_from(store: "Store", name: str, start: int) -> "Iterator[bytes]":
             data += more
         yield data[:length]
         start, data = start + length, data[length:]
+
+
+def write_by_draft(store: "Store", name: str, parts: "Iterable[bytes]") -> None:
+    """They go into a draft, which then takes the file's place. Without any, the file is removed."""
+    batch = []
+    store.remove(_DRAFT)
+    try:
+        for part in parts:
+            batch.append(part)
+            if len(batch) == _BATCH:
+                store.append(_DRAFT, *batch)
+                batch = []
+        if batch:
+            store.append(_DRAFT, *batch)
+    except OSError:
+        store.remove(_DRAFT)  # It would keep the room from the games in progress.
+        raise
+    if store.size(_DRAFT) < 0:
+        store.remove(name)
+    else:
+        store.rename(_DRAFT, name)

@@ -5,7 +5,7 @@ the game completes the removal.
 """
 
 from firmware.storage.finished_games import REMOVAL, map_name, volume_name
-from firmware.storage.mending import replace_results
+from firmware.storage.piecewise import write_by_draft
 from firmware.storage.results import (
     KEY_AT,
     MAP_AT,
@@ -43,9 +43,8 @@ def _drop_result(store: "Store", game: str, gone: Result) -> None:
         if not all(read_envelopes(store, game)):
             raise OSError(game + RESULTS)  # They must be mended first.
         key = gone.envelope[KEY_AT:MAP_AT]
-        replace_results(
-            store, game, (each for each in read_envelopes(store, game) if each and key not in each)
-        )
+        others = (each for each in read_envelopes(store, game) if each and key not in each)
+        write_by_draft(store, game + RESULTS, others)
     except OSError:
         store.remove(game + REMOVAL)
         raise

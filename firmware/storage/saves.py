@@ -17,10 +17,12 @@ from binascii import crc32
 
 from engine.const import const
 from engine.game import NOBODY
-from firmware.storage.envelope import length_of, wrap_parts
+from firmware.storage.envelope import wrap_parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from engine.game import Terms
     from engine.match import Match
     from firmware.platform import Store
@@ -97,7 +99,7 @@ class Save:
         """It is the Shelf of its match's tape. The first call replaces what another match has left there."""
         start = self._shelved
         (self.store.append if start else self.store.write)(SHELF, *parts)
-        self._shelved += length_of(parts)
+        self._shelved += sum(map(len, parts))
         return start
 
     def fetch(self, start: int, length: int) -> bytes:
@@ -106,13 +108,13 @@ class Save:
     def _begin(self, terms: "Terms") -> None:
         line = terms_line(terms, crc32(self.name.encode(), self.store.size(terms.game + RESULTS) + 1))
         self.store.remove(self.name + TIP)  # A power cut may have left that of an earlier game.
-        self.store.write(self.name + LOG, *wrap_parts([line, terms.map_data]))
+        self.store.write(self.name + LOG, *wrap_parts(line, (terms.map_data,), len(terms.map_data)))
         self.identity = crc32(terms.map_data, crc32(line))
 
-    def _block(self, match: "Match") -> "list[bytes]":
+    def _block(self, match: "Match") -> "Iterator[bytes]":
         state = match.state
         marks = HELPED * match.is_helped | OVER * (state.actor == NOBODY)
         head = struct.pack(
             BLOCK_HEAD, self.identity, self.blocks, self.logged, state.progress() & 0xFFFF, marks
         )
-        return wrap_parts([head] + list(match.tape.parts(self.logged, match.count)))
+        return wrap_parts(head, match.tape.parts(self.logged, match.count), match.count - self.logged)

@@ -5,7 +5,7 @@ from firmware.storage.settings import LANGUAGES, Settings
 from firmware.ui import keys
 from firmware.ui.asset_pack import AssetPack
 from firmware.ui.font import Font
-from firmware.ui.measures import LARGEST_CACHED
+from firmware.ui.measures import CACHED_KB
 from firmware.ui.scene import Scene
 from firmware.ui.sprites import Sprites
 from firmware.ui.stage import Stage
@@ -62,7 +62,7 @@ class AppContext:
         self.pack = AssetPack(platform.assets)
         measures = self.pack.read("measures")
         self.stage = Stage(
-            platform.canvas, Font(self.pack), Sprites(self.pack, measures[LARGEST_CACHED]), measures
+            platform.canvas, Font(self.pack), Sprites(self.pack, 1024 * measures[CACHED_KB]), measures
         )
         self.words = Words(self.pack)
         self.shown: Scene | None = None

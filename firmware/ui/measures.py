@@ -16,4 +16,4 @@ MOST_ROW = const(7)
 BUTTON = const(8)  # the height of a dialog's answers
 CONFETTI = const(9)
 FACE = const(10)  # the width and height of the sprite beside a note
-LARGEST_CACHED = const(11)  # no size on the screen: the bytes of a sprite that is worth keeping at hand
+CACHED_KB = const(11)  # no size on the screen: how much of the sprites is kept at hand

@@ -90,7 +90,7 @@ class Sprites:
     """Sprites by name."""
 
     def __init__(self, pack: "AssetPack", most: int) -> None:
-        """Those of at `most` so many bytes are kept at hand."""
+        """The latest are kept at hand, up to about `most` bytes. So pictures that show one share it."""
         self._pack, self._most = pack, most
         self.cache: dict[str, bytes] = {}
 
@@ -100,8 +100,7 @@ class Sprites:
             sprite = self._pack.read(name, 0, 0, b"art/")
             if not sprite:
                 raise KeyError(name)
-            if len(sprite) <= self._most:
-                if len(self.cache) >= _MOST_CACHED:
-                    self.cache.clear()
-                self.cache[name] = sprite
+            if len(self.cache) >= _MOST_CACHED or sum(map(len, self.cache.values())) > self._most:
+                self.cache.clear()
+            self.cache[name] = sprite
         return sprite

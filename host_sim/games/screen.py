@@ -69,7 +69,7 @@ class Screen:
                 shared.BUTTON: pick(12, 13, 17, 36),
                 shared.CONFETTI: pick(4, 4, 6, 9),
                 shared.FACE: pick(24, min(28, self.height * 8 // 45), 40, 56),
-                shared.LARGEST_CACHED: pick(128, 128, 128, 255),
+                shared.CACHED_KB: pick(3, 3, 3, 5),
             }
         )
 

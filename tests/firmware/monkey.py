@@ -13,7 +13,7 @@ from engine.seeded_noise import seeded_noise
 from engine.tape import Tape
 from firmware.drivers.base_device import garbage_limit, release
 from firmware.drivers.folder import Folder
-from firmware.storage.envelope import checksum_of
+from firmware.storage.piecewise import checksum_of
 from firmware.storage.saves import Save
 
 NONE, UP, DOWN, LEFT, RIGHT, A, B, X, Y = range(9)

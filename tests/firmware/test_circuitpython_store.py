@@ -41,7 +41,8 @@ def random_changes(seed, count):
     names = ["zysk.tip", "gonitwa.tip", "zysk.log", "settings.dat", "nowość"]
     for _ in range(count):
         name, data = rng.choice(names), rng.randbytes(rng.choice([0, 1, 90, 256, 257, 512, 4096, 9000]))
-        change = rng.choice([("write", name, data), ("append", name, data)] * 3 + [("remove", name)])
+        parts = data[:100], b"", data[100:]
+        change = rng.choice([("write", name, *parts), ("append", name, *parts)] * 3 + [("remove", name)])
         if name in expected.files and rng.random() < 0.15:
             change = ("rename", name, rng.choice(names))
         getattr(expected, change[0])(*change[1:])

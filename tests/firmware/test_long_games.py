@@ -1,4 +1,4 @@
-"""A handheld keeps a long match's earlier actions on a shelf in its store. Nothing else shows that."""
+"""A handheld never has all of a long game in one piece, and keeps its earlier actions on a shelf."""
 
 import errno
 import re
@@ -6,11 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from firmware.storage.saves import SHELF
+from engine.gonitwa.rules import RESIGN
+from firmware.storage.piecewise import PIECE
+from firmware.storage.saves import SHELF, Save
 from host_sim.backups.holdings import is_kept
 from host_sim.formats.stored_games import read_game
+from host_sim.records.past import past_games
 from tests.firmware.console import Console
-from tools.staged_games import SEED, is_choosing_a_way, staged, usual
+from tests.stores import flipped
+from tools.flash_model import Flash
+from tools.staged_games import SEED, dragged_out_gonitwa, is_choosing_a_way, staged, usual
 
 ROUTES = {
     "zysk": "b @dice b a a a a b @surrender right a left up up left b",
@@ -83,6 +88,52 @@ def test_a_game_goes_on_whole_if_the_shelf_cannot_be_written(monkeypatch):
     monkeypatch.setattr(store, "write", write)
     console.press("@resume.zysk b @surrender right a")
     assert console.finished("past-1-zysk-lost")[1].startswith(actions)
+
+
+def test_nothing_longer_than_the_map_goes_to_or_from_the_store_in_one_piece(monkeypatch):
+    console, lengths = Console(monkeypatch), []
+    console.files.update(staged(usual("zysk", SEED, 600), 1, 0.98, is_choosing_a_way))
+    console.desktop.held_actions, store = 512, console.desktop.store
+    terms, actions = read_game(store, "zysk")
+    console.files["zysk.log"] = flipped(console.files["zysk.log"], -1)
+
+    def spy(method):
+        def call(name, *given):
+            answer = method(name, *given)
+            lengths.extend(len(each) for each in (answer, *given) if isinstance(each, bytes))
+            return answer
+
+        return call
+
+    for name in ("read", "write", "append"):
+        monkeypatch.setattr(store, name, spy(getattr(store, name)))
+    console.press("@game.zysk @dice b @resume")
+    assert "is damaged" in console.text()
+    console.press("a")
+    while not console.state.early_ends():
+        console.press("a")
+    console.press("b @surrender right a left b b b")
+    del console.files["zysk.results"]
+    console.press("@game.zysk @results a @replay")
+    assert console.presenter.match.actions.startswith(actions[:-200])
+    console.press("b @remove-past right a")
+    assert "zysk-1.games" not in console.files and not past_games(store)
+    assert len(actions) > 4 * PIECE and max(lengths) == len(terms.map_data)
+
+
+def test_a_cut_at_any_moment_of_filing_a_game_longer_than_a_volume_keeps_it_whole(monkeypatch):
+    flash, match, console = Flash(blocks=24), dragged_out_gonitwa(4200), Console(monkeypatch)
+    match.play(RESIGN)
+    Save(flash.store(), "gonitwa").write(match)
+    console.desktop.store = flash.store()
+    cuts = list(flash.power_cuts(lambda: console.press("@game.gonitwa")))
+    assert len(cuts) > 20
+    for cut in cuts:
+        console.desktop.store = store = cut.store()
+        console.restart()
+        console.press("@game.gonitwa")
+        (name,) = past_games(store)
+        assert console.finished(name)[1] == match.actions and "results.draft" not in store.names()
 
 
 def test_no_screen_asks_for_a_copy_of_all_the_actions():

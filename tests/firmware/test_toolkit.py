@@ -119,3 +119,11 @@ def test_a_scene_begins_another_layer_when_one_is_full():
         scene.box(number, 0, 1, 1, 0)
     scene.add_all(scene.items * 2)
     assert [len(layer) for layer in scene.layers] == [64, 64, 64, 2]
+
+
+def test_pictures_share_their_sprites_and_those_at_hand_stay_within_bounds():
+    entries = {f"art/{number}": bytes([number]) * 200 for number in range(40)}
+    sprites = Sprites(AssetPack(MemoryStore({"library": library(entries)})), 1024)
+    for number in range(40):
+        assert sprites[str(number)] is sprites[str(number)]
+        assert sum(map(len, sprites.cache.values())) <= 1024 + 200

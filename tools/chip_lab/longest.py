@@ -21,20 +21,18 @@ _LONGEST_GONITWA = 4400  # actions. The draw rule allows little more.
 _REVIEWED_MS = 3000  # The whole review would take the emulator an hour.
 
 
-def zysk(machine: Machine, largest: bool, ballast: int = 0, actions: int = MOST_ACTIONS) -> Rows:
-    """It is resumed shortly before it has so many actions. With MOST_ACTIONS, it then ends by itself."""
-    saves = _endless_zysk(largest, actions - _ACTIONS_PLAYED)
+def zysk(machine: Machine, largest: bool, ballast: int) -> Rows:
+    """It is resumed shortly before it has MOST_ACTIONS, left, resumed, and played until it is ended."""
+    saves = _endless_zysk(largest, MOST_ACTIONS - _ACTIONS_PLAYED)
     walker = _start(machine, saves, ballast)
     walker.follow("@resume.zysk b @hint b @leave @resume b @survey up left b b @log b b")
-    if actions < MOST_ACTIONS:
-        walker.follow("a " * 20 + "b @surrender right a")
     walker.finish("zysk")
     walker.follow("left left b b @results a @replay right right b")
-    name = f"Zysk of {actions:,} actions on the {'largest map' if largest else 'Baltic'}"
+    name = f"Zysk of {MOST_ACTIONS:,} actions on the {'largest map' if largest else 'Baltic'}"
     return _rows(machine, walker, name, ballast)
 
 
-def gonitwa(machine: Machine, ballast: int = 0) -> Rows:
+def gonitwa(machine: Machine, ballast: int) -> Rows:
     saves = staged(dragged_out_gonitwa(_LONGEST_GONITWA), 3, 0.99)
     walker = _start(machine, saves, ballast)
     walker.follow("@resume.gonitwa b @hint a b @undo b @surrender right a")
@@ -45,7 +43,7 @@ def gonitwa(machine: Machine, ballast: int = 0) -> Rows:
 
 
 def _start(machine: Machine, saves: Files, ballast: int) -> Walker:
-    return Walker(well_used(machine, saves, probe.ballast(ballast) if ballast else probe.WEIGH_HEAP), saves)
+    return Walker(well_used(machine, saves, probe.ballast(ballast)), saves)
 
 
 def _rows(machine: Machine, walker: Walker, name: str, ballast: int) -> Rows:
