@@ -19,7 +19,8 @@ PROPORTION_CUTOFF = const(938)  # 1 + the binomial quantile for 1024 tries at 84
 ECHO_CUTOFF = const(204)  # (40 + 11) / 0.25, as an echo may begin at any of 2**11 places
 LONGEST_LAG = const(8)
 
-_PIECE = const(256)  # samples
+_PIECE = const(128)  # samples
+_STRIDE = const(41)  # so many places across the seam of two windows are tried at a time
 _WORDS = const(1 << 32)
 
 
@@ -33,20 +34,29 @@ def _lopsided(ones: int) -> bool:
     return max(ones, WINDOW - ones) >= PROPORTION_CUTOFF
 
 
+def _spans(previous: "bytes | bytearray", window: "bytes | bytearray", samples: bytes) -> bool:
+    """Whether these samples begin in the one window and end in the next."""
+    for after in range(1, len(samples), _STRIDE):  # at least so many of them lie after the seam
+        if (previous[after - len(samples) :] + window[: after + _STRIDE - 1]).find(samples) >= 0:
+            return True
+    return False
+
+
 def diagnose(previous: "bytes | bytearray", window: "bytes | bytearray") -> str:
     """The test that a window of samples fails, given the window before: stuck, biased, pattern or none.
 
     It works on small pieces, and makes no copy of a window.
     """
-    seam = bytes(previous[-ECHO_CUTOFF:]) + bytes(window[:ECHO_CUTOFF])
     for run in (b"\0" * RUN_CUTOFF, b"\1" * RUN_CUTOFF):  # the repetition count test
-        if window.find(run) >= 0 or run in seam[-ECHO_CUTOFF - RUN_CUTOFF + 1 :]:
+        if window.find(run) >= 0 or _spans(previous, window, run):
             return "stuck"
     if _lopsided(window.count(b"\1")):
         return "biased"
     # NIST's two tests pass 010101... A cycle shows as an echo of the latest samples...
-    latest = bytes(window[-ECHO_CUTOFF:])
-    if previous.find(latest) >= 0 or latest in seam or window.find(latest) < WINDOW - ECHO_CUTOFF:
+    latest = bytes(memoryview(window)[-ECHO_CUTOFF:])
+    if previous.find(latest) >= 0 or _spans(previous, window, latest):
+        return "pattern"
+    if window.find(latest) < WINDOW - ECHO_CUTOFF:
         return "pattern"
     # ...and a short one with slips in it, as samples that nearly always match those a few places on.
     differing = [0] * LONGEST_LAG
@@ -54,9 +64,8 @@ def diagnose(previous: "bytes | bytearray", window: "bytes | bytearray") -> str:
         samples = later = int.from_bytes(window[at : at + _PIECE + LONGEST_LAG], "little")
         for lag in range(LONGEST_LAG):
             later >>= 8
-            differing[lag] += (
-                (samples ^ later).to_bytes(_PIECE + LONGEST_LAG, "little").count(b"\1", 0, _PIECE)
-            )
+            unlike = (samples ^ later).to_bytes(_PIECE + LONGEST_LAG, "little")
+            differing[lag] += unlike.count(b"\1", 0, _PIECE)
     return "pattern" if any(map(_lopsided, differing)) else ""
 
 

@@ -148,6 +148,16 @@ def test_a_run_alarms_at_its_cutoff_also_across_windows(bit, before):
     assert (verdict(module.RUN_CUTOFF - 1), verdict(module.RUN_CUTOFF)) == ("", "stuck")
 
 
+def test_an_echo_alarms_wherever_it_lies_across_two_windows():
+    fair = read(source(), 2 * WINDOW)
+    for start in range(WINDOW - module.ECHO_CUTOFF - 1, WINDOW + 2):
+        samples = bytearray(fair)
+        samples[start : start + module.ECHO_CUTOFF] = fair[-module.ECHO_CUTOFF :]
+        assert diagnose(samples[:WINDOW], samples[WINDOW:]) == "pattern"
+        samples[start] ^= 1
+        assert diagnose(samples[:WINDOW], samples[WINDOW:]) == ""
+
+
 @pytest.mark.parametrize("bit", [0, 1])
 def test_a_proportion_alarms_at_its_cutoff(bit):
     def verdict(count):
