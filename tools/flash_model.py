@@ -4,8 +4,9 @@ import errno
 import functools
 import importlib.util
 from collections.abc import Callable, Iterator
-from types import SimpleNamespace
+from types import ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any
+from unittest.mock import patch
 
 from littlefs import LittleFS, LittleFSError, UserContext
 
@@ -42,19 +43,15 @@ class Flash(UserContext):
         """Mount the flash, as at power-on. Where MicroPython would format it, this raises an error."""
         files = littlefs_on(self)
         files.mount()
-        spec = importlib.util.find_spec("firmware.drivers.folder")
-        assert spec and spec.loader
-        driver = importlib.util.module_from_spec(spec)  # a private copy, whose files are this flash's
-        spec.loader.exec_module(driver)
         calls = {
             name: _with_os_errors(getattr(files, name)) for name in ("listdir", "mkdir", "remove", "rename")
         }
         calls["stat"] = _with_os_errors(lambda path: (0,) * 6 + (files.stat(path).size,))
         calls["statvfs"] = lambda path: (BLOCK, BLOCK, 0, files.block_count - files.used_block_count)
-        vars(driver).update(
-            open=_with_os_errors(functools.partial(_File, files)), os=SimpleNamespace(**calls)
-        )
-        store: Store = driver.Folder(driver.SAVES)
+        own = {"open": _with_os_errors(functools.partial(_File, files)), "os": SimpleNamespace(**calls)}
+        folder = _private_copy("firmware.drivers.folder", own)
+        with patch("firmware.drivers.folder.Folder", folder.Folder):
+            store: Store = _private_copy("firmware.drivers.save_folder", own).SaveFolder(folder.SAVES)
         return store
 
     def power_cuts(self, action: Callable[[], object]) -> Iterator["Flash"]:
@@ -82,6 +79,16 @@ class _File:
 
     def __exit__(self, *_: object) -> None:
         self._close()
+
+
+def _private_copy(name: str, own: dict[str, object]) -> ModuleType:
+    """A driver's module, run anew, in which these names are replaced."""
+    spec = importlib.util.find_spec(name)
+    assert spec and spec.loader
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    vars(module).update(own)
+    return module
 
 
 def _with_os_errors(call: Callable[..., Any]) -> Callable[..., Any]:

@@ -41,7 +41,6 @@ def release(modules: "list[str]") -> None:
 class BaseDevice:
     noise_name = "oscillator"
     store_lags = False
-    held_actions = 512
     errand = 0
     stick = b""
 

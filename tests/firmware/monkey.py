@@ -13,6 +13,7 @@ from engine.seeded_noise import seeded_noise
 from engine.tape import Tape
 from firmware.drivers.base_device import garbage_limit, release
 from firmware.drivers.folder import Folder
+from firmware.drivers.save_folder import SaveFolder
 from firmware.storage.piecewise import checksum_of
 from firmware.storage.saves import Save
 
@@ -57,7 +58,7 @@ class Platform:
     held_actions = 0
 
     def __init__(self, assets, saves, canvas, buttons, seed):
-        self.assets, self.store, self.canvas = Folder(assets), Folder(saves), canvas
+        self.assets, self.store, self.canvas = Folder(assets), SaveFolder(saves), canvas
         self.buttons, self.noise = buttons, seeded_noise(seed)
 
     def enter_game(self, game, errand):
@@ -84,7 +85,7 @@ class Witness:
 
     def __init__(self):
         self.match, self.name, self.finished = None, "", 0
-        write, clear_shelf, rename = Save.write, Save.clear_shelf, Folder.rename
+        write, clear_shelf, rename = Save.write, Save.clear_shelf, SaveFolder.rename
 
         def written(save, match):
             write(save, match)
@@ -102,7 +103,7 @@ class Witness:
                 self.match = None
                 self.finished += 1
 
-        Save.write, Save.clear_shelf, Folder.rename = written, cleared, renamed
+        Save.write, Save.clear_shelf, SaveFolder.rename = written, cleared, renamed
 
     def report(self, await_check):
         """Whenever the screens wait, the store must hold all that was played."""

@@ -8,7 +8,7 @@ import pytest
 
 from firmware import crash, loop
 from firmware.drivers.base_device import BaseDevice
-from firmware.drivers.folder import Folder
+from firmware.drivers.save_folder import SaveFolder
 from firmware.main import main
 from firmware.ui import keys, palette
 from host_sim.assets.packing import library
@@ -20,6 +20,8 @@ START = (1 << 29) - 500  # just before the clock wraps
 
 
 class Device(BaseDevice):
+    held_actions = 512
+
     """`presses` are (from, until, key). Ctrl-C comes at `end`."""
 
     press_time = 7
@@ -136,7 +138,7 @@ def test_the_battery_mark_does_not_flicker_at_the_limit():
 
 @pytest.mark.parametrize("folder", ["saves", "no/room"])
 def test_a_fault_is_shown_and_logged_and_only_a_press_restarts(monkeypatch, tmp_path, folder):
-    store = Folder(str(tmp_path / folder))
+    store = SaveFolder(str(tmp_path / folder))
     device = Device([(100, 150, keys.DOWN), (3000, 3050, keys.A)], 4000, store)
     monkeypatch.setitem(sys.modules, "firmware.app", SimpleNamespace(App=lambda device: 1 / 0))
     with pytest.raises(KeyboardInterrupt):
@@ -147,7 +149,7 @@ def test_a_fault_is_shown_and_logged_and_only_a_press_restarts(monkeypatch, tmp_
 
 
 def test_a_folder_is_a_store(tmp_path):
-    store = Folder(str(tmp_path / "new"))
+    store = SaveFolder(str(tmp_path / "new"))
     assert (store.names(), store.read("a"), store.remove("a")) == ([], None, None)
     store.append("b", b"1")
     store.append("b", b"2")

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import pytest
 
-from firmware.drivers.folder import Folder
+from firmware.drivers.save_folder import SaveFolder
 from host_sim.assets.bundle import bundle
 from host_sim.deploy.build import modules
 from host_sim.deploy.build.compiler import RP2040
@@ -71,7 +71,7 @@ def install(folder, board_id, seed):
 def power_on(command, folder, board_id, seed, presses):
     """All paths are relative, so that the name of the folder has no effect on the heap."""
     paths = {"MICROPYPATH": MODULES_FOLDER, "PYTHONPATH": os.pathsep.join(map(str, (ROOT, MONKEY.parent)))}
-    store, printed = Folder(str(folder / "saves")), []
+    store, printed = SaveFolder(str(folder / "saves")), []
     with subprocess.Popen(
         [*command, "-c", script(board_id, seed, presses, "__import__('sys').stdin.readline")],
         cwd=folder,

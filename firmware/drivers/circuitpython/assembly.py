@@ -19,7 +19,8 @@ from firmware.drivers.circuitpython.display_setup import open_display
 from firmware.drivers.circuitpython.drive import Drive
 from firmware.drivers.circuitpython.handheld import Handheld, Hashes, battery_gauge
 from firmware.drivers.circuitpython.pins import pin
-from firmware.drivers.folder import SAVES, Folder
+from firmware.drivers.folder import SAVES
+from firmware.drivers.save_folder import SaveFolder
 from firmware.ui import keys
 
 TYPE_CHECKING = False
@@ -49,7 +50,7 @@ def assemble(wiring: "Wiring") -> Handheld:
     )
     button_keys = bytes(key for key, _ in buttons)
     flash = memorymap.AddressRange(start=_DRIVE_START, length=_LONGEST_DRIVE)
-    drive = Drive(Folder(SAVES), flash, microcontroller.nvm, os.sync)  # type: ignore[arg-type]
+    drive = Drive(SaveFolder(SAVES), flash, microcontroller.nvm, os.sync)  # type: ignore[arg-type]
     store = drive.open_store()
     tone, gauge = _open_speaker(wiring), _open_gauge(wiring)
     kind = _kind_of_handheld(wiring)

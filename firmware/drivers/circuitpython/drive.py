@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from firmware.device import Flash
-    from firmware.drivers.folder import Folder
+    from firmware.drivers.save_folder import SaveFolder
 
 _WANTED_PAGES = const(88)
 _MOST_PAGES = const(250)  # however it is broken up. A file's entry counts its pages in one byte.
@@ -21,7 +21,9 @@ _LONGEST_NAME = const(100)
 
 
 class Drive:
-    def __init__(self, folder: "Folder", flash: "Flash", nvm: bytearray, sync: "Callable[[], None]") -> None:
+    def __init__(
+        self, folder: "SaveFolder", flash: "Flash", nvm: bytearray, sync: "Callable[[], None]"
+    ) -> None:
         """`folder` holds the saves, and `flash` is the whole drive. `sync` writes out its cached sector."""
         self.folder, self.flash, self.nvm, self.sync = folder, flash, nvm, sync
 

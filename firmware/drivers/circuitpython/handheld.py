@@ -60,6 +60,7 @@ def battery_gauge(adc: "AnalogIn", enable: "DigitalInOut | None") -> "Callable[[
 
 class Handheld(BaseDevice):
     pace, animates = 10, False  # It lacks viper.
+    held_actions = 127
     held_high: "list[DigitalInOut]"  # the pins of HOLD_HIGH, kept for as long as the games run
 
     def __init__(

@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.device import Device, Wiring
 
-_ONLY_FOR_STARTING = """panels circuitpython.assembly circuitpython.clock circuitpython.container
+_ONLY_FOR_STARTING = """panels save_folder circuitpython.assembly circuitpython.clock circuitpython.container
 circuitpython.display_setup circuitpython.drive circuitpython.fat"""
 
 

@@ -11,9 +11,10 @@ import micropython
 from micropython import const
 
 from firmware.drivers.base_device import BaseDevice, garbage_limit
-from firmware.drivers.folder import SAVES, Folder
+from firmware.drivers.folder import SAVES
 from firmware.drivers.micropython.chip import ERRAND_AT
 from firmware.drivers.micropython.oscillator import read_noise
+from firmware.drivers.save_folder import SaveFolder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ _GAUGE_SETTLES_US = const(200)
 _DARK_HZ = const(64_000_000)  # USB needs the processor to stay well above 48 MHz.
 
 
-class Saves(Folder):
+class Saves(SaveFolder):
     """The saves' folder on littlefs, which keeps each change whole across a power cut."""
 
     def __init__(self, buttons: "Buttons") -> None:
@@ -84,7 +85,7 @@ def battery_gauge(adc: machine.ADC, enable: machine.Pin) -> "Callable[[], int]":
 
 
 class Handheld(BaseDevice):
-    pace, animates = 130, True
+    pace, animates, held_actions = 130, True, 512
 
     def __init__(
         self,
