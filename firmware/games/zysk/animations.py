@@ -170,10 +170,10 @@ class Animations:
         app, bar = self._app, self._app.stage.bar
         text = app.words("rolling" if own else "to-move", self._scenes.names.player(seat))
         self._table.dice = dice
-        sea = self._stage(seat, text)
+        sea = None if self._skips_frames() else self._stage(seat, text)
         app.sound(_DICE_SOUND)
         for frame in range(_TUMBLES):
-            if self._skips_frames():
+            if not sea or self._skips_frames():
                 break
             left, scene = _TUMBLES - frame, app.scene(sea)
             for die in range(len(dice)):
