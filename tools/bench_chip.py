@@ -57,7 +57,8 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
         for largest in (False, True)
         for machine, seeds in zip([Machine(), *_PICO_WS], (2, 1, 3, 1, 1), strict=True)
         for seed in range(1, seeds + 1)
-    ],
+    ]
+    + [(partial(heap.tightest, ballast=1024), _PICO_WS[-1])],
     "teaching": [(partial(teaching.review_time, level=level), _PICO_WS[0]) for level in (1, 4)]
     + [(partial(teaching.heap, largest=largest), _PICO_WS[1]) for largest in (False, True)],
     "stack": [(heap.stack, machine) for machine in (Machine(), _PICO_WS[0])],

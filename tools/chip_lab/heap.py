@@ -6,9 +6,12 @@ from unittest.mock import patch
 
 from engine.game import Terms
 from engine.match import Match
-from firmware.app import find_game
+from firmware.app import GAMES, find_game
+from firmware.storage.settings import Settings
+from firmware.storage.settings_file import read_settings, write_settings
 from host_sim.deploy.build import game_names
 from host_sim.deploy.build.filesystem import Files
+from host_sim.formats.stores import MemoryStore
 from host_sim.games.selfplay import play_out
 from host_sim.maps import load_map
 from tools.chip_lab.machines import Machine, Rows, checked_saves
@@ -39,20 +42,35 @@ def games(machine: Machine, largest: bool, seed: int) -> Rows:
     return [(f"{machine}: {'the largest' if largest else 'the built-in'} maps, seed {seed}", weights)]
 
 
-def evening(machine: Machine, seed: int, rounds: int, ballast: int = 0) -> Rows:
-    """The last `rounds` of a family's game, with its result and replay. `ballast` is taken off the heap.
+def tightest(machine: Machine, ballast: int) -> Rows:
+    """Gonitwa on the largest map, with the fields' names and the threats shown."""
+    store = MemoryStore(late_saves(True, 1))
+    settings = Settings(store, next(own for game, _, own in GAMES if game == "gonitwa"))
+    read_settings(settings)
+    settings.switches = dict.fromkeys(settings.switches, 1)
+    write_settings(settings)
+    walker = Walker(well_used(machine, store.files, weigh_or_take(ballast)), store.files)
+    _play_gonitwa(walker)
+    if "gonitwa.results" not in checked_saves(walker.handheld):
+        raise RuntimeError("the chip did not finish the game that the simulator did")
+    return [(f"{machine}: Gonitwa's largest map, with names and threats", margin(walker.handheld, ballast))]
 
-    Weighing tidies the heap. So with ballast it is not weighed, and the run only shows that it is enough.
-    """
+
+def evening(machine: Machine, seed: int, rounds: int, ballast: int = 0) -> Rows:
+    """The last `rounds` of a family's game, with its result and replay."""
     saves = family_game(seed, rounds)
-    prelude = probe.ballast(ballast) if ballast else probe.WEIGH_HEAP
-    walker = Walker(well_used(machine, saves, prelude), saves)
+    walker = Walker(well_used(machine, saves, weigh_or_take(ballast)), saves)
     walker.follow(f"@resume.zysk b @hint {_pages(walker)} b @survey up left b b @log b b")
     walker.finish("zysk")
     walker.follow("left left left b")
     if "zysk.results" not in checked_saves(walker.handheld):
         raise RuntimeError("the chip did not finish the game that the simulator did")
     return [(f"{machine}: a family's game, seed {seed}", margin(walker.handheld, ballast))]
+
+
+def weigh_or_take(ballast: int) -> bytes:
+    """Weighing tidies the heap. So a run with `ballast` taken away only shows that the rest is enough."""
+    return probe.ballast(ballast) if ballast else probe.WEIGH_HEAP
 
 
 def margin(handheld: Handheld, ballast: int) -> str:
@@ -89,12 +107,17 @@ def _play_both_games(walker: Walker) -> None:
     """Each is played to its result and replay by way of a hint and the menu's pages. Gonitwa is reviewed."""
     walker.follow(f"@resume.zysk b @hint {_pages(walker)}")
     walker.finish("zysk")
-    walker.follow(f"left left b b b @resume.gonitwa b @hint b {_pages(walker)}")
-    walker.finish("gonitwa")
-    walker.follow("left @replay left b left @review a a a a")
+    walker.follow("left left b b b")
+    _play_gonitwa(walker)
     saves = checked_saves(walker.handheld)
     if not {"zysk.results", "gonitwa.results"} <= set(saves):
         raise RuntimeError("the chip did not finish the games that the simulator did")
+
+
+def _play_gonitwa(walker: Walker) -> None:
+    walker.follow(f"@resume.gonitwa b @hint b {_pages(walker)}")
+    walker.finish("gonitwa")
+    walker.follow("left @replay left b left @review a a a a")
 
 
 def switches(machine: Machine) -> Rows:
