@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 LOG, TIP, RESULTS = ".log", ".tip", ".results"
 SHELF = "actions.draft"
+_ROOM_TO_SHELVE = const(24 * 1024)  # bytes. The shelf takes up to half of that, and leaves the rest to saves.
 _BLOCK_ACTIONS = const(96)  # keeps a rewritten tip within one 256-byte page of flash
 # The header's CRC-32, the block's number, how many earlier actions it keeps, the progress, and the marks.
 BLOCK_HEAD = "<IIIHB"
@@ -82,7 +83,7 @@ class Save:
         self.is_behind = False
 
     def put_away(self, match: "Match", held: int) -> None:
-        """Shelve what the match need not hold. If the store is full, it goes on holding that."""
+        """Shelve what the match need not hold. If the store is short of room, it goes on holding that."""
         try:
             if not self.is_behind:
                 match.tape.put_away(self, held)
@@ -97,6 +98,8 @@ class Save:
 
     def shelve(self, parts: "list[bytes]") -> int:
         """It is the Shelf of its match's tape. The first call replaces what another match has left there."""
+        if self.store.room() < _ROOM_TO_SHELVE:
+            raise OSError(SHELF)
         start = self._shelved
         (self.store.append if start else self.store.write)(SHELF, *parts)
         self._shelved += sum(map(len, parts))

@@ -90,6 +90,13 @@ def test_a_game_goes_on_whole_if_the_shelf_cannot_be_written(monkeypatch):
     assert console.finished("past-1-zysk-lost")[1].startswith(actions)
 
 
+def test_the_shelf_never_takes_the_last_room_from_the_saves(monkeypatch):
+    console = late_in(monkeypatch, "zysk", 0)
+    console.desktop.store.capacity += 20 * 1024 - console.desktop.store.room()
+    console.press("@resume.zysk a")
+    assert console.presenter.match.count > 254 and SHELF not in console.files
+
+
 def test_nothing_longer_than_the_map_goes_to_or_from_the_store_in_one_piece(monkeypatch):
     console, lengths = Console(monkeypatch), []
     console.files.update(staged(usual("zysk", SEED, 600), 1, 0.98, is_choosing_a_way))

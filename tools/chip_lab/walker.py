@@ -12,6 +12,7 @@ from tools.staged_games import SEED
 from tools.tour import follow
 
 _CIRCUITPYTHONS_PACE = 10
+_HELD_ACTIONS, _CIRCUITPYTHONS_HELD_ACTIONS = 512, 127
 _MOST_PRESSES = 500
 
 
@@ -22,7 +23,9 @@ class Walker:
         self.handheld = handheld
         self.desktop = Desktop(handheld.board, None, maps, SEED)
         self.desktop.noise_name, self.desktop.store = "oscillator", MemoryStore(saves)
+        self.desktop.held_actions = _HELD_ACTIONS
         if isinstance(handheld, CircuitPico):
+            self.desktop.held_actions = _CIRCUITPYTHONS_HELD_ACTIONS
             self.desktop.pace, self.desktop.animates = _CIRCUITPYTHONS_PACE, False
         self.app = App(self.desktop)
         follow(self.app, "")
