@@ -290,6 +290,13 @@ def connected(monkeypatch, version=(1, 28, 0), machine="Raspberry Pi Pico with R
     return board
 
 
+def test_a_board_that_misses_the_first_ctrl_c_is_stopped_by_the_second(monkeypatch):
+    board = connected(monkeypatch)
+    board.enter_raw_repl.side_effect = [connection.TransportError(), None]
+    with connection.connect("A") as link:
+        assert link.transport is board and board.enter_raw_repl.call_count == 2
+
+
 def test_a_refused_command_starts_the_games_again(monkeypatch):
     board = connected(monkeypatch)
     with pytest.raises(BadInput, match="board: no such file"), connection.connect("A"):

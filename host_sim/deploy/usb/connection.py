@@ -19,6 +19,7 @@ from host_sim.formats.messages.phrases import say
 
 _MICROPYTHON_ON_RP2 = (0x2E8A, 0x0005)  # USB vendor and product
 _PATIENCE_SECONDS = 30
+_FIRST_TRY_SECONDS = 2
 _SOFT_RESET = b"\x04"
 
 
@@ -45,7 +46,7 @@ def connect(port: str | None) -> Iterator[UsbLink]:
         with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints what it did not expect
             board = SerialTransport(port, timeout=_PATIENCE_SECONDS)
             try:
-                board.enter_raw_repl()
+                _stop(board)
             except TransportError:
                 board.close()
                 raise
@@ -65,6 +66,14 @@ def connect(port: str | None) -> Iterator[UsbLink]:
     finally:
         with contextlib.suppress(OSError):
             board.serial.close()
+
+
+def _stop(board: SerialTransport) -> None:
+    """MicroPython loses a Ctrl-C as it starts, or while it looks for a module. So we try twice."""
+    try:
+        board.enter_raw_repl(timeout_overall=_FIRST_TRY_SECONDS)
+    except TransportError:
+        board.enter_raw_repl()
 
 
 def _restart(board: SerialTransport) -> None:
