@@ -5,6 +5,8 @@ Finding a module among loose files takes littlefs 7 to 25 ms, which would double
 The archive begins with the lengths of two tables, in two bytes each. The tables follow, and then the modules
 end to end. A path's key is its CRC-32. The first table has the key of each package. The second has the key of
 each module's file, and three bytes that say where the module starts. All numbers are little-endian.
+
+MicroPython keeps the path of each file that it has loaded. So what is in `firmware/` lies in the root here.
 """
 
 import sys
@@ -82,6 +84,7 @@ def mount(path: str) -> None:
     sys.path[:] = [_MOUNT_POINT]
     for package in ("boards", "engine", "firmware"):
         __import__(package)
+    sys.modules["firmware"].__path__ = _MOUNT_POINT  # type: ignore[assignment]
     sys.path[:] = [".frozen"]
 
 

@@ -35,5 +35,9 @@ def split_archive(archive: bytes) -> list[bytes]:
     return [archive[start:end] for start, end in pairwise([0, *starts, len(archive)])]
 
 
+def place_in_archive(path: str) -> str:
+    return path.removeprefix("firmware/")
+
+
 def _key(path: str) -> bytes:
-    return crc32(f"/{path}".encode()).to_bytes(_KEY_BYTES, "little")
+    return crc32(f"/{place_in_archive(path)}".encode()).to_bytes(_KEY_BYTES, "little")

@@ -5,9 +5,10 @@ A name is a number and, if that is even, half as many bytes and a zero. An odd n
 is built in. A number has seven bits in each byte, the highest first, and the top bit says that more follow.
 """
 
-import posixpath
 import string
 from collections.abc import Mapping
+
+from host_sim.deploy.build.archive import place_in_archive
 
 _HEADER_BYTES = 4
 _LETTERS = string.ascii_letters + string.digits + string.punctuation + " ĄĆĘŁŃÓŚŹŻąćęłńóśźż"
@@ -21,7 +22,7 @@ def with_all_names(module: bytes, folder: str, modules: Mapping[str, bytes]) -> 
 
 
 def names_in(folder: str, modules: Mapping[str, bytes]) -> list[bytes]:
-    """The `modules` are keyed by their paths within `folder` on the handheld.
+    """The `modules` are keyed by their paths. They lie in an archive that is mounted as `folder`, if given.
 
     As it runs, MicroPython also makes names of what it imports, and of each letter that it takes out of a
     text. Those are listed too.
@@ -36,7 +37,7 @@ def _names_of_an_import(folder: str, path: str) -> list[str]:
     """The file's whole path, each word of the module's name, and the names of the packages round it."""
     words = path.removesuffix(".mpy").split("/")
     return [
-        posixpath.join(folder, path),
+        f"{folder}/{place_in_archive(path)}" if folder else path,
         *words,
         *(".".join(words[:count]) for count in range(2, len(words))),
     ]
