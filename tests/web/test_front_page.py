@@ -130,6 +130,7 @@ def test_a_game_of_each_kind_is_played_from_the_spoken_text_alone(new_page, addr
         return " ".join(game.page.locator("#speech[role=log] p").all_text_contents())
 
     assert game.page.evaluate("document.activeElement.getAttribute('role')") == "application"
-    assert "A: rematch" in play_gonitwa(press)
+    result = play_gonitwa(press)  # The browser's dice seed the game, so random moves sometimes win it.
+    assert ("A: next" if "You win!" in result else "A: rematch") in result
     assert "Gonitwa na 102, 2 of" in [press("b") for _ in range(2)][-1]
     assert "A: rematch" in play_zysk(press)
