@@ -70,7 +70,7 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
         for machine, seeds in zip([Machine(), *_PICO_WS], (2, 1, 3, 1, 1), strict=True)
         for seed in range(1, seeds + 1)
     ]
-    + [(partial(heap.tightest, ballast=1024), _PICO_WS[-1])],
+    + [(partial(heap.tightest, ballast=ballast), _PICO_WS[-1]) for ballast in (0, 1024)],
     "teaching": [(partial(teaching.review_time, level=level), _PICO_WS[0]) for level in (1, 4)]
     + [(partial(teaching.heap, largest=largest), _PICO_WS[1]) for largest in (False, True)],
     "stack": [(heap.stack, machine) for machine in (Machine(), _PICO_WS[0])],

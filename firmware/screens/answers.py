@@ -3,13 +3,13 @@
 from engine.game import FITTED, PERSON, Terms
 from firmware.play.definition import VACANT
 from firmware.screens.levels import as_stored
-from firmware.screens.map_list import MapList
 from firmware.storage.players import GUEST
 from firmware.storage.settings_file import keep_settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.play.definition import GameDefinition
+    from firmware.screens.map_list import MapList
     from firmware.storage.players import Player, Players
     from firmware.ui.context import AppContext
 
@@ -21,10 +21,11 @@ class Answers:
     has players, and GUEST from then on.
     """
 
+    maps: "MapList"  # Only a screen that offers a choice of maps sets these two.
+    map: int
+
     def __init__(self, app: "AppContext", game: "GameDefinition", players: "Players") -> None:
         self._app, self._game, self.players = app, game, players
-        self.maps = MapList(app, game.name)
-        self.map = self.maps.preselected
         self.rules: dict[str, int] = {}
         for rule in game.house_rules:
             last = self.last(rule.name)
@@ -98,13 +99,13 @@ class Answers:
         name, self.map = self._game.ready_games[index]
         self.rules = self._rules_of_set([each[0] for each in self._game.rule_sets].index(name))
 
-    def terms(self) -> Terms:
+    def terms(self, map_data: bytes) -> Terms:
         colours = self.colours()
         kinds = [self.seats[colour] for colour in colours]
         players = [self.player(colour) for colour in colours]
         return Terms(
             self._game.name,
-            self.maps.read(self.map),
+            map_data,
             [PERSON if kind >= GUEST else kind for kind in kinds],
             {rule.name: self.rules[rule.name] for rule in self._game.house_rules if self.rules[rule.name]},
             colours=colours,

@@ -1,8 +1,10 @@
 """Finds a place for one more game. Nothing is thrown away for it, unless the player says so."""
 
 from engine.const import const
-from firmware.storage.finished_games import stored_games, stored_map
+from firmware.storage.find_map import find_map
+from firmware.storage.finished_games import stored_games
 from firmware.storage.in_progress import new_save, put_first
+from firmware.ui.dialogs import tell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,8 +24,9 @@ async def make_way(app: "AppContext", terms: "Terms") -> "Save | None":
     Terms from an earlier match get their map back.
     """
     store = app.platform.store
-    terms.map_data = terms.map_data or stored_map(store, terms.map_checksum)
+    terms.map_data = terms.map_data or find_map(app.platform, terms.game, terms.map_checksum)
     if not terms.map_data:
+        await tell(app, None, app.words("not-begun"), "warning")
         return None
     try:
         others = ROOM_TO_GROW * len(stored_games(store))

@@ -4,6 +4,7 @@ from engine.game import PERSON
 from firmware.play.definition import VACANT
 from firmware.screens.answers import Answers
 from firmware.screens.levels import level_face, level_name
+from firmware.screens.map_list import MapList
 from firmware.screens.people import read_players
 from firmware.storage.players import GUEST
 from firmware.ui.menu import Menu, Row
@@ -22,7 +23,8 @@ if TYPE_CHECKING:
 async def show_new_game(app: "AppContext", game: "GameDefinition") -> "Terms | None":
     """A ready choice leaves the settings of one's own game as they are."""
     answers, menu, own = Answers(app, game, await read_players(app)), Menu(app), len(game.ready_games)
-    maps, last = answers.maps, answers.last("ready")
+    maps, last = MapList(app, game.name), answers.last("ready")
+    answers.maps, answers.map = maps, maps.preselected
     menu.index = max(0, min(own, last))
     if maps.given >= 0:
         menu.index = (
@@ -41,7 +43,7 @@ async def show_new_game(app: "AppContext", game: "GameDefinition") -> "Terms | N
         answers.remember(ready)
         if ready < own:
             answers.take(ready)
-        return answers.terms()
+        return answers.terms(maps.read(answers.map))
 
 
 async def choose_row(

@@ -88,6 +88,23 @@ def test_a_game_that_is_being_played_cannot_be_studied(monkeypatch):
     assert "3. f9-f8" in console.text() and "study" not in console.text()
 
 
+def test_playing_on_reads_no_map_while_the_study_board_is_open(monkeypatch):
+    (console, puzzle), reads = first_fork(monkeypatch), []
+    for move in puzzle.solution[::2]:
+        make(console, fields(move))
+    console.press("left b")
+    studied, assets = console.presenter, console.desktop.assets
+
+    def read(name, read=assets.read):
+        reads.append((name, studied.is_studied))
+        return read(name)
+
+    monkeypatch.setattr(assets, "read", read)
+    console.press("@play-on @start")
+    assert console.presenter is not studied and console.presenter.match.terms.position
+    assert [name for name, is_open in reads if is_open and name.startswith("map-")] == []
+
+
 def test_playing_on_from_a_puzzle_keeps_the_players_side_and_outlives_the_power(monkeypatch, tmp_path):
     console, puzzle = first_fork(monkeypatch)
     for move in puzzle.solution[::2]:

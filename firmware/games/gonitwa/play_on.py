@@ -1,7 +1,6 @@
 """Starts a new game from the position on the study board."""
 
-from engine.game import PERSON, Terms
-from firmware.games.gonitwa.find_map import find_map
+from engine.game import PERSON
 from firmware.play.definition import JumpTo
 from firmware.screens.answers import Answers
 from firmware.screens.new_game import choose_row, seat_rows
@@ -23,18 +22,15 @@ async def play_on(game: "GameDefinition", presenter: "GonitwaPresenter") -> None
     if PERSON < answers.seats[presenter.near_side] < GUEST:
         answers.seats.reverse()
     if await choose_row(app, game, answers, Menu(app), _rows):
-        chosen = answers.terms()
-        map_data = old.map_data or find_map(app.platform, old.map_checksum)
-        terms = Terms(game.name, map_data, chosen.seats, old.options, 0, None, chosen.players, chosen.names)
+        terms = answers.terms(old.map_data)
+        terms.map_checksum, terms.options = old.map_checksum, old.options
         terms.position = [
             position.actor,
             sorted(position.pawns[0]),
             sorted(position.pawns[1]),
             position.quiet,
         ]
-        if map_data:
-            raise JumpTo("new", terms)
-        await presenter.warn("not-begun")
+        raise JumpTo("new", terms)
 
 
 def _rows(app: "AppContext", game: "GameDefinition", answers: Answers) -> "list[Row]":

@@ -41,7 +41,7 @@ async def _set_up(app: "AppContext", place: "Place") -> "MatchOf[Position]":
     puzzle, options = place.puzzle(place.index), {}
     if place.chapter == OWN_CHAPTER:
         entry = place.own.entry(place.index)
-        map_data = await app.compute(_load_map, app.platform, int.from_bytes(entry[:4], "little"))
+        map_data = await app.compute(_load_map, app.platform, "gonitwa", int.from_bytes(entry[:4], "little"))
         options = {"must-capture": 1} if entry[4] else {}
     else:
         map_data = app.platform.assets.read("map-gonitwa") or b""
@@ -56,8 +56,8 @@ async def _set_up(app: "AppContext", place: "Place") -> "MatchOf[Position]":
     return Match(start, terms, position)
 
 
-def _load_map() -> "Callable[[Platform, int], bytes]":
-    from firmware.games.gonitwa.find_map import find_map
+def _load_map() -> "Callable[[Platform, str, int], bytes]":
+    from firmware.storage.find_map import find_map
 
     return find_map
 

@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 from engine.game import NOBODY
 from engine.gonitwa.board import Board
 from engine.gonitwa.rules import FULL_ARMY, WHITE
-from firmware.games.gonitwa.find_map import find_map
 from firmware.storage.envelope import Unreadable
+from firmware.storage.find_map import find_map
 from firmware.storage.players import NAME_LETTERS
 from firmware.ui.context import AppContext
 from host_sim.errors import BadInput
@@ -156,7 +156,7 @@ class Post:
             with suppress(BadInput):
                 if (copy := self._read(file)) and crc32(copy.game.map_data) == checksum:
                     return copy.game.map_data
-        return find_map(self._platform, checksum)
+        return find_map(self._platform, "gonitwa", checksum)
 
     def _hand_out(self, copy: Copy) -> None:
         self.outgoing = {"end": write_link(copy.game, copy.side, self._built_in), "friend": copy.friend}

@@ -9,14 +9,16 @@ if TYPE_CHECKING:
     from firmware.platform import Platform
 
 
-def find_map(platform: "Platform", checksum: int) -> bytes:
-    """It may be in the menu, or only in a stored game. It is empty if it is in neither."""
+def find_map(platform: "Platform", game: str, checksum: int) -> bytes:
+    """It may be in a stored game, or only in the menu. It is empty if it is in neither."""
+    if stored := stored_map(platform.store, checksum):
+        return stored
     try:
         for name in platform.assets.names():
-            if name.startswith("map-") and "gonitwa" in name:
+            if name.startswith("map-") and game in name:
                 data = platform.assets.read(name) or b""
                 if crc32(data) == checksum:
                     return data
     except OSError:
         pass
-    return stored_map(platform.store, checksum)
+    return b""
