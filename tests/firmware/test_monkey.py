@@ -17,6 +17,7 @@ import pytest
 from firmware.drivers.save_folder import SaveFolder
 from host_sim.assets.bundle import bundle
 from host_sim.deploy.build import modules
+from host_sim.deploy.build.archive import place_in_archive
 from host_sim.deploy.build.compiler import RP2040
 from host_sim.deploy.build.contents import MODULES_FOLDER, compile_program
 from host_sim.deploy.build.program import shipped_source
@@ -123,8 +124,13 @@ def test_the_built_screens_on_micropython_show_what_the_source_shows_on_cpython(
 def test_the_cap_is_no_roomier_than_a_pico(micropython, tmp_path):
     """The same presses, which lead into a game of Zysk, are weighed on both."""
     board, seed, presses = BOARDS[0], 60, 60
-    on_chip = f"import sys; sys.path[:] = ['/{MODULES_FOLDER}']; {script(board, seed, presses, 'str')}"
-    printed = run_script(image_in("MICROPYTHON_UF2"), on_chip, assets(board, seed) | program(RP2040))
+    # The chip finds the modules where an archive has them, as its lists of names expect.
+    files = {f"{MODULES_FOLDER}/firmware/folder": b""}
+    for path, data in program(RP2040).items():
+        files[f"{MODULES_FOLDER}/{place_in_archive(path.partition('/')[2])}"] = data
+    on_chip = f"import sys; sys.path[:] = ['/{MODULES_FOLDER}']; import firmware\n"
+    on_chip += f"firmware.__path__ = sys.path[0]; {script(board, seed, presses, 'str')}"
+    printed = run_script(image_in("MICROPYTHON_UF2"), on_chip, assets(board, seed) | files)
     chip = Run(*map(int, printed.splitlines()[-1].split()))
     install(tmp_path, board, seed)
     unix = power_on(capped(micropython), tmp_path, board, seed, presses)
