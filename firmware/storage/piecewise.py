@@ -55,27 +55,38 @@ def read_headed(store: "Store", name: str, start: int, piece: int = 0) -> "tuple
     if head[VERSION_AT] > VERSION:
         raise Unreadable("newer")
     end = start + envelope_length(head) - TAIL
-    checksum = store.read(name, end, TAIL) if end + TAIL <= store.size(name) else None
-    if not checksum:
+    if end + TAIL > store.size(name) or not _is_sound(store, name, start, end):
         raise Unreadable("damaged")
     line = read_line(store, name, start + CONTENT_AT, end)
     rest = read_parts(store, name, start + CONTENT_AT + len(line), end, piece or end)
-    if checksum != struct.pack("<I", checksum_of([head, line] + rest)):
-        raise Unreadable("damaged")
     return line, rest or [b""], end + TAIL
 
 
 def envelopes_from(store: "Store", name: str, start: int) -> "Iterator[bytes]":
-    """Each envelope from there to the end of the file, unchecked."""
+    """Each envelope from there to the end of the file, unchecked unless it is longer than a piece.
+
+    Damage can make one seem that long. Only its head is then given, and it is the last.
+    """
     size, data = store.size(name), b""
     while start < size:
-        while len(data) < (length := min(size - start, envelope_length(data))):
-            more = store.read(name, start + len(data), min(PIECE, size - start - len(data)))
-            if not more:
-                raise OSError(name)
-            data += more
+        if len(data) < envelope_length(data):
+            data = store.read(name, start, min(PIECE, size - start)) or b""
+        length = min(size - start, envelope_length(data))
+        if length > PIECE:
+            if not _is_sound(store, name, start, start + length - TAIL):
+                yield data[:CONTENT_AT]
+                return
+            data = store.read(name, start, length) or b""
+        if len(data) < length:
+            raise OSError(name)
         yield data[:length]
         start, data = start + length, data[length:]
+
+
+def _is_sound(store: "Store", name: str, start: int, end: int) -> bool:
+    """Whether the checksum at `end` is that of the bytes from `start` up to there."""
+    parts = (store.read(name, at, min(PIECE, end - at)) or b"" for at in range(start, end, PIECE))
+    return store.read(name, end, TAIL) == struct.pack("<I", checksum_of(parts))
 
 
 def write_by_draft(store: "Store", name: str, parts: "Iterable[bytes]") -> None:

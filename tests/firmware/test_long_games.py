@@ -2,15 +2,20 @@
 
 import errno
 import re
+import struct
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 from engine.gonitwa.rules import RESIGN
-from firmware.storage.piecewise import PIECE
-from firmware.storage.saves import SHELF, Save
+from firmware.storage.envelope import VERSION_AT, WRAPPING, Unreadable
+from firmware.storage.glance import glance
+from firmware.storage.piecewise import PIECE, envelope_length
+from firmware.storage.saves import BLOCK_HEAD, SHELF, Save
 from host_sim.backups.holdings import is_kept
-from host_sim.formats.stored_games import read_game
+from host_sim.formats.stored_games import read_game, read_sound_part
+from host_sim.formats.stores import MemoryStore
 from host_sim.records.past import past_games
 from tests.firmware.console import Console
 from tests.stores import flipped
@@ -126,6 +131,55 @@ def test_nothing_longer_than_the_map_goes_to_or_from_the_store_in_one_piece(monk
     console.press("b @remove-past right a")
     assert "zysk-1.games" not in console.files and not past_games(store)
     assert len(actions) > 4 * PIECE and max(lengths) == len(terms.map_data)
+
+
+@cache
+def long_save():
+    return staged(dragged_out_gonitwa(4200), 1, 0.99)
+
+
+def with_damaged_length(monkeypatch, start, bit):
+    """A long save whose envelope at `start` has that, and a list of how long each read from there on is."""
+    store, log, lengths = MemoryStore(long_save()), bytearray(long_save()["gonitwa.log"]), []
+    log[start + VERSION_AT + 1 + bit // 8] ^= 1 << bit % 8
+    store.files["gonitwa.log"] = bytes(log)
+    assert len(log) - start > 4 * PIECE
+
+    def read(name, at=0, length=-1, read=store.read):
+        answer = read(name, at, length)
+        lengths.append(len(answer) * (at >= start))
+        return answer
+
+    monkeypatch.setattr(store, "read", read)
+    return Save(store, "gonitwa"), lengths
+
+
+@pytest.mark.parametrize("bit", range(32))
+def test_a_damaged_length_costs_only_the_later_blocks_and_no_long_read(monkeypatch, bit):
+    log, actions = long_save()["gonitwa.log"], read_game(MemoryStore(long_save()), "gonitwa")[1]
+    header = envelope_length(log)
+    first = envelope_length(log[header:])
+    save, lengths = with_damaged_length(monkeypatch, header + first, bit)
+    assert read_sound_part(save)[1] == actions[: first - WRAPPING - struct.calcsize(BLOCK_HEAD)] != b""
+    assert (save.faulty_file, save.sound_bytes) == ("gonitwa.log", header + first)
+    assert max(lengths) <= PIECE
+
+
+@pytest.mark.parametrize("bit", range(32))
+def test_a_damaged_length_of_the_header_is_found_without_a_long_read(monkeypatch, bit):
+    save, lengths = with_damaged_length(monkeypatch, 0, bit)
+    with pytest.raises(Unreadable, match="damaged"):
+        read_sound_part(save)
+    assert max(lengths) <= PIECE
+
+
+def test_a_sound_block_that_is_longer_than_a_piece_is_read_whole():
+    store, match = MemoryStore(), dragged_out_gonitwa(4200)
+    Save(store, "gonitwa").write(match)
+    assert (
+        read_game(store, "gonitwa")[1] == match.actions
+        and glance(store, "gonitwa")[0] == match.state.progress()
+    )
 
 
 def test_a_cut_at_any_moment_of_filing_a_game_longer_than_a_volume_keeps_it_whole(monkeypatch):
