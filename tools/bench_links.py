@@ -17,7 +17,7 @@ def length(match: Match, plies: int | None) -> int:
     """Of the link after so many plies, or else of the invitation. Both names have ten Polish letters."""
     position, count = match.opening.copy(), 0
     while position.setting_up or position.plies < (plies or 0):  # type: ignore[attr-defined]
-        position.apply(match.actions[count])
+        position.apply(match.tape[count])
         count += 1
     actions, game_id, salt = bytes(match.actions[:count]), bytes(ID_BYTES), bytes(SALT_BYTES)
     set_ups = actions[:15], actions[15:30] * (plies is not None)

@@ -1,5 +1,7 @@
 """The study board, games from a given position, and the fields' names."""
 
+import errno
+
 import pytest
 
 from engine import gonitwa
@@ -103,6 +105,24 @@ def test_playing_on_reads_no_map_while_the_study_board_is_open(monkeypatch):
     console.press("@play-on @start")
     assert console.presenter is not studied and console.presenter.match.terms.position
     assert [name for name, is_open in reads if is_open and name.startswith("map-")] == []
+
+
+def test_playing_on_says_so_if_the_map_cannot_be_read_and_leads_to_the_title(monkeypatch):
+    console, puzzle = first_fork(monkeypatch)
+    for move in puzzle.solution[::2]:
+        make(console, fields(move))
+    console.press("left b @play-on")
+
+    def read(name, read=console.desktop.assets.read):
+        if name.startswith("map-"):
+            raise OSError(errno.EIO)
+        return read(name)
+
+    monkeypatch.setattr(console.desktop.assets, "read", read)
+    console.press("@start")
+    assert "cannot start" in console.text() and "gonitwa.log" not in console.files
+    console.press("a")
+    assert "New game" in console.text()
 
 
 def test_playing_on_from_a_puzzle_keeps_the_players_side_and_outlives_the_power(monkeypatch, tmp_path):

@@ -9,10 +9,9 @@ from firmware.play.turns import MOST_ACTIONS
 from host_sim.deploy.build.filesystem import Files
 from host_sim.games.selfplay import play_out
 from host_sim.maps import load_map
-from tools.chip_lab.heap import margin, well_used
+from tools.chip_lab.heap import margin, weigh_or_take, well_used
 from tools.chip_lab.machines import Machine, Rows, checked_saves
 from tools.chip_lab.walker import Walker
-from tools.emulator import probe
 from tools.staged_games import SAMPLE_MAPS, SEED, dragged_out_gonitwa, is_choosing_a_way, staged
 
 _ROUNDS = 999
@@ -43,7 +42,7 @@ def gonitwa(machine: Machine, ballast: int) -> Rows:
 
 
 def _start(machine: Machine, saves: Files, ballast: int) -> Walker:
-    return Walker(well_used(machine, saves, probe.ballast(ballast)), saves)
+    return Walker(well_used(machine, saves, weigh_or_take(ballast)), saves)
 
 
 def _rows(machine: Machine, walker: Walker, name: str, ballast: int) -> Rows:

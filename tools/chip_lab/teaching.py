@@ -46,7 +46,7 @@ def lost_game(largest: bool = False, plies: int = 40, level: float = 1) -> Files
     played = on_largest_map("gonitwa") if largest else _long_game(level)
     lost = Match(gonitwa.start, Terms("gonitwa", played.terms.map_data, [PERSON, 2], {}))
     while lost.state.plies < plies:
-        lost.play(played.actions[lost.count])
+        lost.play(played.tape[lost.count])
     lost.play(RESIGN)
     store = MemoryStore()
     save = Save(store, "gonitwa")

@@ -69,7 +69,7 @@ def _review(args: argparse.Namespace) -> None:
 
 def _mistake(match: "MatchOf[Position]", verdict: Verdict, before: "Position") -> dict[str, Any]:
     tactics = Tactics(before)
-    tactics.favoured = match.actions[verdict.start]
+    tactics.favoured = match.tape[verdict.start]
     return {
         "ply": verdict.ply,
         "played": write_move(before, match.actions[verdict.start : verdict.end]),
