@@ -34,6 +34,10 @@ def test_no_screen_and_no_rule_speaks_of_the_heap_or_asks_what_it_runs_on():
     ] == []
 
 
+def test_an_events_particulars_are_read_by_name():
+    assert [name for name, text in SOURCES.items() if re.search(r"\bevent\[[1-9]", text)] == []
+
+
 def test_only_loaders_import_inside_a_function():
     def is_loader(function):
         kinds = [type(statement) for statement in function.body]

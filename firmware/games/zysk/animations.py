@@ -61,9 +61,10 @@ def follow(table: "Position", event: "Event") -> None:
     elif event[0] == "recalled":
         _, _, player.heading = event
     elif event[0] in ("card", "struck"):
-        table.waiting = list(event[3])
+        _, _, _, waiting = event[:4]
+        table.waiting = list(waiting)
         if event[0] == "card":
-            table.price_cards = event[4]
+            _, _, _, _, table.price_cards = event
     elif event[0] == "first":
         table.turn = seat
 
@@ -89,11 +90,15 @@ class Animations:
             own = is_income = False
             for each in run:
                 own |= presenter.is_person(each[1])
-                is_income |= each[0] == "paid" and presenter.is_person(each[2])
-                if each[0] == "sailed":
-                    await self._sail(seat, each[2], sentence(names, run), own)
+                if each[0] == "paid":
+                    _, _, payee = each[:3]
+                    is_income |= presenter.is_person(payee)
+                elif each[0] == "sailed":
+                    _, _, places, _ = each
+                    await self._sail(seat, places, sentence(names, run), own)
             if event[0] in ("rolled", "opening"):
-                await self._roll(seat, [event[2]] if isinstance(event[2], int) else list(event[2]), own)
+                _, _, dice = event
+                await self._roll(seat, [dice] if isinstance(dice, int) else list(dice), own)
             elif kind == "card":
                 await self._turn_card(seat, own)
             del events[: len(run)]
@@ -117,14 +122,16 @@ class Animations:
         dice = self._table.dice if kind == "opening" else None
         told = app.words("draws-card", self._scenes.names.player(seat)) if kind == "card" else text
         if event[0] == "placed":
-            self._scenes.sea.reveal(event[3:4])
+            _, _, _, port, _ = event
+            self._scenes.sea.reveal((port,))
         scene = self._stage(seat, told, -1, dice, "next" if is_awaited else "hurry")
         milliseconds = 700 if kind in ("placed", "opening") else 450 + 15 * len(text)
         if event[0] == "placed":
-            x, y = self._scenes.sea.at(event[3])
+            x, y = self._scenes.sea.at(port)
             self._scenes.marks(scene).sprite("ring-chosen", x, y)
         elif event[0] == "card":
-            scene, milliseconds = card(app, scene, text, "card-" + card_kind(event[2])), 2 * milliseconds
+            _, _, drawn, _, _ = event
+            scene, milliseconds = card(app, scene, text, "card-" + card_kind(drawn)), 2 * milliseconds
         elif kind in _LOSSES + _GAINS:
             app.sound(sounds.LOSS if kind in _LOSSES else sounds.GAIN)
         app.show(scene)

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from firmware.games.zysk.names import Names
 
     Run = list[Event]  # events of one kind, which one sentence tells
+    Particulars = tuple[str, tuple[object, ...]]
 
 _JOINED = ("sailed", "sold", "bought", "paid", "refunded", "recalled")
 _TOLLS = ("meeting", "office")
@@ -20,8 +21,9 @@ def gather(events: "list[Event]") -> "list[Run]":
     last: object = None
     for event in events:
         topic: object = event[0]
-        if event[0] == "paid" and event[4] not in _TOLLS:
-            topic = event[3:5]
+        if event[0] == "paid":
+            _, _, _, amount, why, _ = event
+            topic = topic if why in _TOLLS else (amount, why)
         if topic != last or event[0] not in _JOINED:
             runs.append([])
         runs[-1].append(event)
@@ -32,7 +34,8 @@ def gather(events: "list[Event]") -> "list[Run]":
 def sentence(names: "Names", run: "Run") -> str:
     event, words = run[-1], names.words
     if event[0] == "card":
-        return names.card(event[2])
+        _, _, card, _, _ = event
+        return names.card(card)
     seats, (key, values) = sorted({each[1] for each in run}), _particulars(names, run)
     text = words(key).split("|")[-(len(seats) > 1)]  # A text may have a second form, for several players.
     text = text.format(_listed(names, [names.player(seat) for seat in seats]), *values)
@@ -43,7 +46,7 @@ def sentence(names: "Names", run: "Run") -> str:
     return text
 
 
-def _particulars(names: "Names", run: "Run") -> "tuple[str, tuple[object, ...]]":  # noqa: C901 (many kinds)
+def _particulars(names: "Names", run: "Run") -> "Particulars":
     """The key of a run's text, and what goes into it after the players' names."""
     event, words = run[-1], names.words
     if event[0] in ("sold", "bought"):
@@ -59,25 +62,39 @@ def _particulars(names: "Names", run: "Run") -> "tuple[str, tuple[object, ...]]"
             return "paid", _bill(names, [each[2:5] for each in run if each[0] == "paid"])
         return "paid." + why, (words.money(amount),)
     if event[0] == "bankrupt":
-        return "bankrupt", _bill(names, event[3])
+        _, _, _, charges = event
+        return "bankrupt", _bill(names, charges)
     if event[0] == "refunded":
-        return "refunded", (words.money(event[2]),)
+        _, _, amount, _ = event
+        return "refunded", (words.money(amount),)
+    return _of_last(names, event)
+
+
+def _of_last(names: "Names", event: "Event") -> "Particulars":
+    """The particulars of a run that names no sum of money. Its last event has them all."""
     if event[0] == "placed":
         _, _, colour, port, _ = event
-        return "placed", (words(f"goods.{colour}"), names.port(port))
+        return "placed", (names.words(f"goods.{colour}"), names.port(port))
     if event[0] == "no-trade":
-        return "no-trade." + event[3], ()
+        _, _, _, why = event
+        return "no-trade." + why, ()
     if event[0] == "struck":
-        return "struck." + card_kind(event[2]), ()
+        _, _, card, _ = event
+        return "struck." + card_kind(card), ()
     if event[0] == "sailed":
         _, _, places, heading = event
         is_port = places[-1] < names.chart.port_count
         return "in-port" if is_port else "at-sea", (names.port(places[-1] if is_port else heading),)
     if event[0] == "rolled":
-        return "rolled", (_listed(names, [str(pips) for pips in event[2]]),)
+        _, _, dice = event
+        return "rolled", (_listed(names, [str(pips) for pips in dice]),)
     if event[0] == "opening":
-        return "opening", (event[2],)
-    return event[0] + ".told", (names.port(event[2]),) if event[0] in ("started", "office") else ()
+        _, _, pips = event
+        return "opening", (pips,)
+    if event[0] in ("started", "office"):
+        _, _, port = event[:3]
+        return event[0] + ".told", (names.port(port),)
+    return event[0] + ".told", ()
 
 
 def _bill(names: "Names", charges: "list[Charge]") -> "tuple[str, str, str]":

@@ -23,5 +23,8 @@ def replay_picture(scenes: "Scenes", table: "Position", events: "list[Event]") -
         run = ([each for each in told if each[0][0] == kind] or [run])[0]
     _, seat = run[-1][:2]
     text = sentence(scenes.names, run).split(LINE_BREAK)[0]  # The top bar shows a debt.
-    scenes.panel(scene, text, seat, list(first[2]) if first[0] == "rolled" else None)
+    dice: tuple[int, ...] = ()
+    if first[0] == "rolled":
+        _, _, dice = first
+    scenes.panel(scene, text, seat, list(dice))
     return scene
