@@ -9,7 +9,7 @@ It runs what it has firmware for: name the makers' images in MICROPYTHON_UF2 (fo
 import argparse
 import os
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
@@ -29,24 +29,13 @@ from tools.chip_lab import (
     teaching,
     waiting,
 )
-from tools.chip_lab.machines import CIRCUITPYTHON, ONE_OF_EACH_SIZE, PICO, PICO_W, Machine, Rows
+from tools.chip_lab.machines import CIRCUITPYTHON, ONE_OF_EACH_SIZE, PICO, PICO_W, Machine
 
-_BALLASTS = (3072, 2048, 1024)  # bytes of the heap that are taken away, to find a margin
+_BALLAST = 3072  # bytes of CircuitPython's heap that are taken away, to show a margin
 _LARGEST = "52pi-breadboard"  # It has the largest screen, and a stick.
 _GAMES = ("gonitwa", "zysk")
 _PICO_WS = [Machine(PICO_W, board) for board in (*ONE_OF_EACH_SIZE, _LARGEST)]
 _FOR_CURSORS = [Machine(), _PICO_WS[1]]
-
-
-def _with_most_ballast(measure: Callable[..., Rows], machine: Machine) -> Rows:
-    """Its rows tell the most ballast that the run bears. It fails if that is not even the least."""
-    for ballast in _BALLASTS[:-1]:
-        try:
-            return measure(machine, ballast=ballast)
-        except RuntimeError as error:
-            if "MemoryError" not in str(error):
-                raise
-    return measure(machine, ballast=_BALLASTS[-1])
 
 
 _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
@@ -80,7 +69,7 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
         for measure in (
             partial(heap.games, largest=False, seed=1),
             partial(heap.evening, seed=1, rounds=2),
-            *(partial(_with_most_ballast, partial(heap.evening, seed=seed, rounds=3)) for seed in (1, 2, 3)),
+            *(partial(heap.evening, seed=seed, rounds=3, ballast=_BALLAST) for seed in (1, 2, 3)),
             circuitpython.zysk_turns,
             partial(circuitpython.gonitwa_move, level=4),
         )
@@ -89,13 +78,13 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
     "longest": [
         (partial(measure, ballast=ballast), machine)
         for machine, largest, ballast in (
-            (Machine(CIRCUITPYTHON), False, _BALLASTS[0]),
+            (Machine(CIRCUITPYTHON), False, _BALLAST),
             (_PICO_WS[-1], True, 1024),
         )
         for measure in (partial(longest.zysk, largest=largest), longest.gonitwa)
     ],
     "every-screen": [
-        (partial(every_screen.walk, name=name, ballast=_BALLASTS[0]), Machine(CIRCUITPYTHON))
+        (partial(every_screen.walk, name=name, ballast=_BALLAST), Machine(CIRCUITPYTHON))
         for name in every_screen.WALKS
     ],
     "cuts": [(partial(power_cuts.in_play, game=game), Machine(CIRCUITPYTHON)) for game in _GAMES],
