@@ -31,7 +31,7 @@ from tools.chip_lab import (
 )
 from tools.chip_lab.machines import CIRCUITPYTHON, ONE_OF_EACH_SIZE, PICO, PICO_W, Machine
 
-_BALLAST = 3072  # bytes of CircuitPython's heap that are taken away, to show a margin
+_BALLAST = 3072  # bytes of the heap that are taken away, to show a margin
 _LARGEST = "52pi-breadboard"  # It has the largest screen, and a stick.
 _GAMES = ("gonitwa", "zysk")
 _PICO_WS = [Machine(PICO_W, board) for board in (*ONE_OF_EACH_SIZE, _LARGEST)]
@@ -58,8 +58,16 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
         for largest in (False, True)
         for machine, seeds in zip([Machine(), *_PICO_WS], (2, 1, 3, 1, 1), strict=True)
         for seed in range(1, seeds + 1)
+    ],
+    "opening": [
+        (partial(heap.opening, largest=largest), machine)
+        for largest in (True, False)
+        for machine in (_PICO_WS[-1], _PICO_WS[1], Machine())
     ]
-    + [(partial(heap.tightest, ballast=ballast), _PICO_WS[-1]) for ballast in (0, 1024)],
+    + [
+        (partial(heap.opening, largest=True, ballast=_BALLAST), _PICO_WS[-1]),
+        (partial(heap.opening, largest=False, ballast=_BALLAST), Machine(CIRCUITPYTHON)),
+    ],
     "teaching": [(partial(teaching.review_time, level=level), _PICO_WS[0]) for level in (1, 4)]
     + [(partial(teaching.heap, largest=largest), _PICO_WS[1]) for largest in (False, True)],
     "stack": [(heap.stack, machine) for machine in (Machine(), _PICO_WS[0])],

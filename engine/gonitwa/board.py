@@ -80,9 +80,12 @@ class Board:
         return self._ids.decode().split()
 
     def id_of(self, field: int) -> str:
-        """A field's name in records. On the chip this is far quicker than `ids`."""
-        start = self._ids.replace(b" ", b"_", field).index(b" ") + 1
-        return self._ids[start : self._ids.index(b" ", start)].decode()
+        """A field's name in records. On the chip this is far quicker than `ids`, and copies no other."""
+        ids, end = self._ids, 1
+        while field > 0 and end < len(ids):  # No leap passes more spaces than are still to be passed.
+            field, end = field - ids.count(b" ", end, end + 2 * field), end + 2 * field
+        start = ids.rindex(b" ", 0, end) + 1
+        return ids[start : ids.index(b" ", start)].decode()
 
     def home(self, side: int) -> "list[int]":
         """The fields on which a side may set up."""

@@ -16,7 +16,10 @@ if TYPE_CHECKING:
     from engine.game import Terms
     from firmware.ui.context import AppContext
 
-_EDITION = const(4)  # Raise it when a game's tables change, so that a file left by an older build is ignored.
+    Layout = tuple[list[bytes], IO[bytes]]  # the tables but the first, and the file from which that is read
+
+FIRST_TABLE_AT = const(4)  # after the count of tables, and its own length
+_EDITION = const(5)  # Raise it when a game's tables change, so that a file left by an older build is ignored.
 
 
 def layout_name(game: str, map_checksum: int, width: int, height: int, view: int) -> str:
@@ -29,6 +32,12 @@ def open_layout(app: "AppContext", terms: "Terms", view: int = 0) -> "IO[bytes]"
     return app.platform.assets.open(
         layout_name(terms.game, terms.map_checksum, stage.width, stage.height, view)
     )
+
+
+def stored_layout(app: "AppContext", terms: "Terms", view: int = 0) -> "Layout | None":
+    """For a layout whose first table is long, and stays in its file."""
+    tables = read_layout(app, terms, view, 1)
+    return (tables, open_layout(app, terms, view)) if tables else None
 
 
 def read_layout(app: "AppContext", terms: "Terms", view: int = 0, unread: int = 0) -> "list[bytes]":

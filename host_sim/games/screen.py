@@ -78,9 +78,9 @@ class Screen:
 class Layout:
     views: list[list[bytes]]  # for each view, the tables that firmware/ui/layouts.py reads
     flaws: list[Phrase] = field(default_factory=list)  # what will look poor
-    unread: int = 0  # so many of a view's first tables stay in flash
+    unweighed: int = 0  # so many of a view's first tables are pictures, as large for one map as for another
 
     @property
-    def kept_bytes(self) -> int:
-        """How much of it a match holds in memory."""
-        return max((sum(map(len, view[self.unread :])) for view in self.views), default=0)
+    def weight(self) -> int:
+        """The bytes that grow with a map's fields, arrows and routes."""
+        return max((sum(map(len, view[self.unweighed :])) for view in self.views), default=0)

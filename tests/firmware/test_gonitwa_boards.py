@@ -139,7 +139,7 @@ def check_the_d_pad(points, steps):
 @settings(max_examples=30, deadline=None)
 @given(st.sampled_from(sorted(SHAPES)), st.integers(0, 10**6), st.sampled_from([(240, 240), (160, 128)]))
 def test_the_d_pad_reaches_every_field_of_a_printed_board_and_leaps_over_none(shape, seed, size):
-    for numbers, steps, *_ in layout_of(compiled(printed_board(shape, seed)), Screen(*size)).views:
+    for _, numbers, steps, *_ in layout_of(compiled(printed_board(shape, seed)), Screen(*size)).views:
         places = [int.from_bytes(numbers[at : at + 2], "little") for at in range(6, len(numbers), 2)]
         assert all(check_the_d_pad(list(zip(places[::2], places[1::2], strict=True)), steps))
 

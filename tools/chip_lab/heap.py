@@ -17,10 +17,12 @@ from host_sim.maps import load_map
 from tools.chip_lab.machines import Machine, Rows, checked_saves
 from tools.chip_lab.walker import Walker
 from tools.emulator import Handheld, probe, run_script
-from tools.staged_games import is_choosing_a_way, late_saves, staged
+from tools.staged_games import SEED, is_choosing_a_way, late_saves, on_largest_map, staged, usual
 from tools.tour import follow
 
 SWITCHES = 10
+_OPENING_ACTIONS = 34  # The set-up takes 30.
+_OPENING_PRESSES = 24
 _TOP_OF_RAM = 0x20042000  # where the C stack begins
 _STACK_MARGIN = 256  # MicroPython stops this far short of the stack's end
 
@@ -42,18 +44,22 @@ def games(machine: Machine, largest: bool, seed: int) -> Rows:
     return [(f"{machine}: {'the largest' if largest else 'the built-in'} maps, seed {seed}", weights)]
 
 
-def tightest(machine: Machine, ballast: int) -> Rows:
-    """Gonitwa on the largest map, with the fields' names and the threats shown."""
-    store = MemoryStore(late_saves(True, 1))
+def opening(machine: Machine, largest: bool, ballast: int = 0) -> Rows:
+    """Gonitwa's first moves, with all its pawns, the fields' names and the threats shown. Then its review."""
+    played = on_largest_map("gonitwa") if largest else usual("gonitwa", SEED)
+    store = MemoryStore(staged(played, 3, _OPENING_ACTIONS / played.count))
     settings = Settings(store, next(own for game, _, own in GAMES if game == "gonitwa"))
     read_settings(settings)
     settings.switches = dict.fromkeys(settings.switches, 1)
     write_settings(settings)
     walker = Walker(well_used(machine, store.files, weigh_or_take(ballast)), store.files)
-    _play_gonitwa(walker)
+    walker.follow(f"@resume.gonitwa b @hint b {_pages(walker)}")
+    walker.follow("a " * _OPENING_PRESSES)
+    walker.follow("b @surrender right a left @review a")
     if "gonitwa.results" not in checked_saves(walker.handheld):
         raise RuntimeError("the chip did not finish the game that the simulator did")
-    return [(f"{machine}: Gonitwa's largest map, with names and threats", margin(walker.handheld, ballast))]
+    name = f"Gonitwa's first moves on the {'largest' if largest else 'built-in'} map"
+    return [(f"{machine}: {name}, with names and threats", margin(walker.handheld, ballast))]
 
 
 def evening(machine: Machine, seed: int, rounds: int, ballast: int = 0) -> Rows:

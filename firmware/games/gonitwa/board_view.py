@@ -2,21 +2,23 @@
 
 There is a layout for each side, which has that side's home at the bottom. These are its tables:
 
-1. Numbers of 16 bits: the board's width and height, the size of a pawn, and the x and y of each field.
-2. For each field, the fields to which up, down, left and right lead; and then the `edges`, which
+1. The stamps (see firmware/ui/sprites.py) of the fields and arrows. They are read as they are painted.
+2. Numbers of 16 bits: the board's width and height, the size of a pawn, and the x and y of each field.
+3. For each field, the fields to which up, down, left and right lead; and then the `edges`, which
    field_names.py reads. It is empty in a plain layout.
-3. The stamps (see firmware/ui/sprites.py) of the fields and arrows.
 4. Each further table is one of the stamps' sprites. With none, they are the tiles of the asset pack.
 """
 
 from array import array
 
+from engine.const import const
 from firmware.games.gonitwa.measures import DOWN, PAWN
 from firmware.ui import keys
 from firmware.ui.geometry import nearest, toward
+from firmware.ui.layouts import FIRST_TABLE_AT
 from firmware.ui.measures import PEN
 from firmware.ui.palette import INK, ORANGE
-from firmware.ui.sprites import draw_stamps
+from firmware.ui.sprites import draw_stamps, new_stamps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,19 +27,25 @@ if TYPE_CHECKING:
     from firmware.platform import Canvas
     from firmware.ui.context import AppContext
     from firmware.ui.geometry import Point
+    from firmware.ui.layouts import Layout
     from firmware.ui.scene import Scene
     from firmware.ui.stage import Edges
 
+_STAMPS_AT_A_TIME = const(64)
+
 
 class BoardView:
-    def __init__(self, app: "AppContext", tables: "list[bytes]", measures: bytes) -> None:
+    def __init__(self, app: "AppContext", layout: "Layout", measures: bytes) -> None:
+        tables, self._file = layout
+        self._file.seek(1)
+        self._length = int.from_bytes(self._file.read(3), "little") // 2  # of the stamps, in numbers
         self._stage = stage = app.stage
         self._margin = measures[DOWN] * 3 // 2  # kept in view round the cursor
-        self._numbers = numbers = array("H", tables[0])
+        self._numbers = numbers = array("H", tables[1])
         self.width, self.height, self.pawn = numbers[0], numbers[1], numbers[2]
         self.mark_size = "" if self.pawn == measures[PAWN] else f"/{self.pawn}"  # ends a mark's name
-        self._steps, self._stamps = tables[1], array("H", tables[2])
-        self.edges = tables[1][2 * len(numbers) - 6 :]
+        self._steps, self._stamps = tables[2], memoryview(new_stamps(_STAMPS_AT_A_TIME))
+        self.edges = tables[2][2 * len(numbers) - 6 :]
         self._sprites = tables[3:] or [stage.sprites[f"arrow-{n}" if n < 12 else "field"] for n in range(13)]
         self.corner = ((stage.width - self.width) // 2, (stage.height - self.height) // 2)  # on the screen
 
@@ -86,7 +94,10 @@ class BoardView:
             scene.box(x, stage.bar + start, thickness, room * room // self.height + 1, ORANGE)
 
     def paint(self, canvas: "Canvas", left: int, top: int, clip: "Edges") -> None:
-        draw_stamps(canvas, self._stamps, self._sprites, left, top, clip)
+        self._file.seek(FIRST_TABLE_AT)
+        for rest in range(self._length, 0, -3 * _STAMPS_AT_A_TIME):
+            self._file.readinto(self._stamps)  # type: ignore[attr-defined]
+            draw_stamps(canvas, self._stamps[:rest], self._sprites, left, top, clip)
 
 
 def _scroll(corner: int, point: int, size: int, low: int, high: int, margin: int) -> int:

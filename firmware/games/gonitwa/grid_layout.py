@@ -4,6 +4,7 @@ The PC uses this for a board that is a grid. The handheld uses it for any map wh
 """
 
 from array import array
+from io import BytesIO
 
 from engine.const import const
 from firmware.games.gonitwa.measures import ACROSS, ARROW, DOWN, TILE_PAWN
@@ -17,19 +18,21 @@ if TYPE_CHECKING:
 
     from engine.gonitwa.board import Board
     from firmware.ui.geometry import Point
+    from firmware.ui.layouts import Layout
 
 GROUNDS, INKS = (MINT, LILAC, SAND), (GREEN, VIOLET, GREY)  # by zone
 _TWO_WAY = const(8)  # in the list of sprites: eight arrowheads by bearing, four two-way links, and the tile
 _TILE = const(12)
 
 
-def plain_layout(board: "Board", near_side: int, measures: bytes) -> "list[bytes]":
+def plain_layout(board: "Board", near_side: int, measures: bytes) -> "Layout":
     """Scale the map until its two closest fields are a tile apart. The view scrolls if that is large."""
     places = list(zip(board.columns, board.rows))
     unit = max(1, min(_closest(places, field) for field in range(1, board.size)))
     across, down, left, top = measures[ACROSS], measures[DOWN], min(board.columns), min(board.rows)
     points = [((x - left) * across // unit, (y - top) * down // unit) for x, y in places]
-    return grid_layout(board, seen_by(near_side, board, points), measures, b"")
+    tables = grid_layout(board, seen_by(near_side, board, points), measures, b"")
+    return [b""] + tables[1:], BytesIO(b"\x01" + len(tables[0]).to_bytes(3, "little") + tables[0])
 
 
 def _closest(places: "list[Point]", field: int) -> int:
@@ -59,7 +62,7 @@ def grid_layout(board: "Board", corners: "list[Point]", measures: bytes, steps: 
     stamps[3 * count :] = new_stamps(0)  # a two-way link took one stamp for two arrows
     width, height = max(x for x, _ in corners) + across, max(y for _, y in corners) + down
     numbers = [width, height, measures[TILE_PAWN]] + [number for point in points for number in point]
-    return [bytes(array("H", numbers)), steps, bytes(stamps)]
+    return [bytes(stamps), bytes(array("H", numbers)), steps]
 
 
 def _arrows(board: "Board", points: "list[Point]", measures: bytes) -> "Iterator[tuple[int, int, int, int]]":

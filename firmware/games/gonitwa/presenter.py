@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from firmware.games.gonitwa.scenes import Mark
     from firmware.play.presenter import PresenterOf
     from firmware.ui.context import AppContext
+    from firmware.ui.layouts import Layout
     from firmware.ui.scene import Drawing, Scene
 
 
@@ -45,11 +46,11 @@ class GonitwaPresenter(Presenter):
 
     async def prepared(self) -> "Self":
         app, measures = self.app, self.app.pack.read("measures/gonitwa")
-        tables = await app.compute(_load_layout, app, self.terms, self.near_side)
-        tables = tables or await app.compute(
+        layout = await app.compute(_load_layout, app, self.terms, self.near_side)
+        layout = layout or await app.compute(
             _load_plain_layout, self.position.board, self.near_side, measures
         )
-        self.scenes = Scenes(app, tables, measures)
+        self.scenes = Scenes(app, layout, measures)
         view = self.scenes.view
         self.cursor = view.nearest(range(self.position.board.size))
         view.reveal(self.cursor)
@@ -206,13 +207,13 @@ def _trail(steps: "list[Step]") -> "list[Mark]":
     return marks
 
 
-def _load_layout() -> "Callable[[AppContext, Terms, int], list[bytes]]":
-    from firmware.ui.layouts import read_layout
+def _load_layout() -> "Callable[[AppContext, Terms, int], Layout | None]":
+    from firmware.ui.layouts import stored_layout
 
-    return read_layout
+    return stored_layout
 
 
-def _load_plain_layout() -> "Callable[[Board, int, bytes], list[bytes]]":
+def _load_plain_layout() -> "Callable[[Board, int, bytes], Layout]":
     from firmware.games.gonitwa.grid_layout import plain_layout
 
     return plain_layout

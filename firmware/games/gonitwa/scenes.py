@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.gonitwa.rules import Position
     from firmware.ui.context import AppContext
+    from firmware.ui.layouts import Layout
     from firmware.ui.scene import Drawing, Scene
 
     Mark = tuple[str, int]  # a sprite, and the field that it lies on
@@ -22,10 +23,10 @@ _SHORT_NAME = const(3)
 
 
 class Scenes:
-    def __init__(self, app: "AppContext", tables: "list[bytes]", measures: bytes) -> None:
+    def __init__(self, app: "AppContext", layout: "Layout", measures: bytes) -> None:
         self._app = app
         self._measures = measures
-        self.view = BoardView(app, tables, measures)
+        self.view = BoardView(app, layout, measures)
         self._ground = app.scene()
         self._ground_shows: object = None
         self.names: Drawing | None = None  # those of the fields, if they are shown

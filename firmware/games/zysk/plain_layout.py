@@ -12,9 +12,9 @@ from firmware.ui.sprites import STAMP_OFFSET, WIDTH, new_stamps, put_stamp
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from engine.zysk.chart import Chart
-    from firmware.games.zysk.sea import Layout
     from firmware.ui.context import AppContext
     from firmware.ui.geometry import Point
+    from firmware.ui.layouts import Layout
 
 
 def kind_of(chart: "Chart", place: int) -> int:

@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from engine.zysk.chart import Chart
     from engine.zysk.events import Event
     from engine.zysk.rules import Position
-    from firmware.games.zysk.sea import Layout
     from firmware.play.presenter import PresenterOf
     from firmware.ui.context import AppContext, Screen
+    from firmware.ui.layouts import Layout
     from firmware.ui.scene import Scene
 
 
@@ -70,7 +70,7 @@ class ZyskPresenter(Presenter):
 
 
 def _load_layout() -> "Callable[[AppContext, Terms], Layout | None]":
-    from firmware.games.zysk.stored_layout import stored_layout
+    from firmware.ui.layouts import stored_layout
 
     return stored_layout
 

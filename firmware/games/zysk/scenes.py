@@ -27,9 +27,9 @@ if TYPE_CHECKING:
 
     from engine.game import Terms
     from engine.zysk.table import Table
-    from firmware.games.zysk.sea import Layout
     from firmware.ui.context import AppContext
     from firmware.ui.geometry import Point
+    from firmware.ui.layouts import Layout
     from firmware.ui.scene import Scene
 
 # A chart's layers are the sea, the ports' marks, the cursor, the destinations, the craft and the bars.

@@ -13,26 +13,24 @@ These are the tables of a map's layout (see firmware/ui/layouts.py):
 from array import array
 
 from engine.const import const
+from firmware.ui.layouts import FIRST_TABLE_AT
 from firmware.ui.palette import GREY, NAVY, SAND, SEA, SKY
 from firmware.ui.sprites import STAMP_OFFSET, WIDTH, draw_stamps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import IO
 
     from firmware.platform import Canvas
     from firmware.ui.geometry import Point
+    from firmware.ui.layouts import Layout
     from firmware.ui.stage import Edges, Stage
-
-    Layout = tuple[list[bytes], IO[bytes]]  # the tables, and the file from which the picture is read
 
 TILE_ACROSS = const(64)
 TILE_DOWN = const(25)
 BERTHS = const(4)  # beside each place
 STAMPED = ("field-0", "field-1", "info-0", "info-1", "port", "dot")  # each is a square
 _MASK = const(TILE_ACROSS * TILE_DOWN // 8)  # bytes
-_PICTURE_START = const(4)  # after the count of tables, and the length of the first
 
 
 class Sea:
@@ -82,7 +80,7 @@ class Sea:
         first = max(clip[0] - 1 - x, 0) // TILE_ACROSS  # Land just outside the clip casts a shadow into it.
         row = (max(clip[1] - 1, self.top) - y) // TILE_DOWN
         for top in range(y + row * TILE_DOWN, min(clip[3], self.top + self.height), TILE_DOWN):
-            self._file.seek(_PICTURE_START + (row * across + first) * 2 * _MASK)
+            self._file.seek(FIRST_TABLE_AT + (row * across + first) * 2 * _MASK)
             for left in range(x + first * TILE_ACROSS, clip[2], TILE_ACROSS):
                 self._file.readinto(tile)  # type: ignore[attr-defined]
                 canvas.mask(tile, 0, left + 1, top + 1, TILE_ACROSS, TILE_DOWN, GREY)

@@ -93,7 +93,7 @@ def for_circuitpython(board: Board, maps: list[Map], found: Found = NOTHING) -> 
 
 def _require_room(given: Map, screen: Screen) -> None:
     """A layout grows with a map's fields, arrows and routes, and so does what a match keeps of the map."""
-    own, usual = (layout_of(each, screen).kept_bytes for each in (given, load_map(given.game)))
+    own, usual = (layout_of(each, screen).weight for each in (given, load_map(given.game)))
     if own > usual + GAMES[given.game].spare_layout_bytes:
         raise BadInput(say("too-large-for-circuitpython", name=quote(given.name)))
 

@@ -35,7 +35,7 @@ def lay_out(data: bytes, screen: Screen, may_stretch: bool = False) -> Layout:
         drawing = FreeDrawing(board, points, fit.pawn)
         numbers = [whole_width, whole_height, fit.pawn, *(number for point in points for number in point)]
         stamper = drawing.stamper
-        views.append([numbers_table(numbers), _ways(board, points), stamper.stamps, *stamper.sprites])
+        views.append([stamper.stamps, numbers_table(numbers), _ways(board, points), *stamper.sprites])
     ids = board.ids()
     examples = [f"{ids[origin]}-{ids[end]}" for origin, end in drawing.unclear[:_ARROWS_NAMED]]
     flaws = [

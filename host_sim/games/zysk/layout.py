@@ -93,7 +93,7 @@ def lay_out(data: bytes, screen: Screen, may_stretch: bool = False) -> Layout:
     ]
     for port, marks in zip(placing.places, plan.spots, strict=False):
         tables.append(bytes(STAMP_OFFSET + number for at in marks for number in pixel(at - port)))
-    return Layout([tables], _flaws(plan, screen), unread=1)
+    return Layout([tables], _flaws(plan, screen), unweighed=1)
 
 
 def room_on(screen: Screen) -> complex:
