@@ -59,14 +59,14 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
         for machine, seeds in zip([Machine(), *_PICO_WS], (2, 1, 3, 1, 1), strict=True)
         for seed in range(1, seeds + 1)
     ],
-    "opening": [
-        (partial(heap.opening, largest=largest), machine)
+    "fullest": [
+        (partial(heap.fullest, largest=largest), machine)
         for largest in (True, False)
         for machine in (_PICO_WS[-1], _PICO_WS[1], Machine())
     ]
     + [
-        (partial(heap.opening, largest=True, ballast=_BALLAST), _PICO_WS[-1]),
-        (partial(heap.opening, largest=False, ballast=_BALLAST), Machine(CIRCUITPYTHON)),
+        (partial(heap.fullest, largest=True, ballast=_BALLAST), _PICO_WS[-1]),
+        (partial(heap.fullest, largest=False, ballast=_BALLAST), Machine(CIRCUITPYTHON)),
     ],
     "teaching": [(partial(teaching.review_time, level=level), _PICO_WS[0]) for level in (1, 4)]
     + [(partial(teaching.heap, largest=largest), _PICO_WS[1]) for largest in (False, True)],

@@ -175,9 +175,9 @@ def late_saves(largest: bool = False, first_seed: int = SEED) -> Files:
     raise LookupError("no game of Gonitwa ends so easily")
 
 
-def dragged_out_gonitwa(actions: int) -> Match:
+def dragged_out_gonitwa(actions: int, largest: bool = False) -> Match:
     """Random moves that capture only to put off a draw, until the game has so many actions."""
-    rng, opening = random.Random(SEED), usual("gonitwa", SEED)
+    rng, opening = random.Random(SEED), (on_largest_map if largest else usual)("gonitwa", SEED)
     match = Match(start_gonitwa, opening.terms)
     while match.count < actions:
         state = match.state

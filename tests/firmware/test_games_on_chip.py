@@ -21,8 +21,8 @@ from host_sim.sim.desktop.platform import Desktop
 from host_sim.sim.desktop.pressing import press
 from tests.firmware.on_chip import Twins, image_in
 from tests.samples import SAMPLES
-from tools.chip_lab.heap import family_game, well_used
-from tools.chip_lab.machines import CIRCUITPYTHON, Machine
+from tools.chip_lab.heap import family_game, fullest_gonitwa, well_used
+from tools.chip_lab.machines import CIRCUITPYTHON, PICO_W, Machine
 from tools.chip_lab.teaching import lost_game, review_and_puzzle
 from tools.emulator import Pico, probe
 from tools.emulator.chip import Chip
@@ -120,6 +120,15 @@ def test_both_games_are_played_to_their_results_on_a_pico_w(board_id, heap_kb):
 )
 def test_the_largest_maps_are_played_to_their_results(firmware, board_id):
     play_both_with_hints(switch_on(image_in(firmware), board_id, late_saves(True)), late_saves(True))
+
+
+def test_gonitwa_at_its_fullest_finds_room_on_a_pico_w_with_the_largest_screen():
+    image_in(PICO_W)
+    machine, saves = Machine(PICO_W, "52pi-breadboard"), fullest_gonitwa(largest=True)
+    twins = Twins(well_used(machine, saves, b""), saves)
+    twins.follow("@resume.gonitwa b @hint" + " a" * 10)
+    played, before = (read_game(MemoryStore(each), "gonitwa")[1] for each in (twins.handheld.saves(), saves))
+    assert len(played) > len(before) + 10
 
 
 @pytest.mark.parametrize(("game", "route"), [("zysk", "@name.2 a @name.3 a"), ("gonitwa", "")])

@@ -1,6 +1,7 @@
 """Gonitwa on boards of any shape: what the screen shows of them, and where the d-pad leads."""
 
 import cmath
+import json
 import math
 import random
 import re
@@ -11,6 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.game import NOBODY
+from engine.gonitwa.board import Board
+from firmware.games.gonitwa import board_view
 from firmware.games.gonitwa.grid_layout import GROUNDS, INKS
 from firmware.ui import keys
 from firmware.ui.geometry import STEPS
@@ -193,3 +196,27 @@ def test_a_field_that_has_lost_its_decimal_point_gets_a_warning():
     mistyped = compiled(text[: place.start(1)] + place[1].replace(".", "") + text[place.end(1) :])
     assert not [each for each in compiled(text).warnings if "decimal" in str(each)]
     assert [each.keys for each in mistyped.warnings if "decimal" in str(each)] == [("fields", "7", "at")]
+
+
+@given(st.lists(st.text("abż1", min_size=1, max_size=8), min_size=30, max_size=128, unique=True))
+def test_each_field_is_known_by_its_own_name_however_long_the_others_are(ids):
+    count = len(ids)
+    facts = {
+        "name": "",
+        "ids": " ".join(ids),
+        "zones": "n" * count,
+        "columns": [0] * count,
+        "rows": [0] * count,
+    }
+    board = Board(json.dumps(facts | {"arrows": [[0]] * count}).encode())
+    assert [board.id_of(field) for field in range(count)] == ids
+
+
+@pytest.mark.parametrize("name", ["gonitwa", RINGS, str(SAMPLES / "maps" / "gonitwa-largest.toml")])
+def test_a_board_that_is_painted_from_its_file_gets_each_stamp_once_and_in_order(monkeypatch, name):
+    board, painted = load_map(name), []
+    _, view = opened(monkeypatch, board, SIZES[0])
+    monkeypatch.setattr(board_view, "draw_stamps", lambda _, stamps, *rest: painted.append(bytes(stamps)))
+    view.paint(None, 0, 0, (0, 0, 240, 240))
+    assert b"".join(painted) == layout_of(board, Screen(240, 240)).views[0][0]
+    assert max(map(len, painted)) == 384

@@ -11,18 +11,18 @@ from firmware.storage.settings import Settings
 from firmware.storage.settings_file import read_settings, write_settings
 from host_sim.deploy.build import game_names
 from host_sim.deploy.build.filesystem import Files
+from host_sim.formats.stored_games import read_game
 from host_sim.formats.stores import MemoryStore
 from host_sim.games.selfplay import play_out
 from host_sim.maps import load_map
 from tools.chip_lab.machines import Machine, Rows, checked_saves
 from tools.chip_lab.walker import Walker
 from tools.emulator import Handheld, probe, run_script
-from tools.staged_games import SEED, is_choosing_a_way, late_saves, on_largest_map, staged, usual
+from tools.staged_games import dragged_out_gonitwa, is_choosing_a_way, late_saves, staged
 from tools.tour import follow
 
 SWITCHES = 10
-_OPENING_ACTIONS = 34  # The set-up takes 30.
-_OPENING_PRESSES = 24
+_FULLEST_ACTIONS = 610  # A few more, and a match would put some away.
 _TOP_OF_RAM = 0x20042000  # where the C stack begins
 _STACK_MARGIN = 256  # MicroPython stops this far short of the stack's end
 
@@ -44,22 +44,29 @@ def games(machine: Machine, largest: bool, seed: int) -> Rows:
     return [(f"{machine}: {'the largest' if largest else 'the built-in'} maps, seed {seed}", weights)]
 
 
-def opening(machine: Machine, largest: bool, ballast: int = 0) -> Rows:
-    """Gonitwa's first moves, with all its pawns, the fields' names and the threats shown. Then its review."""
-    played = on_largest_map("gonitwa") if largest else usual("gonitwa", SEED)
-    store = MemoryStore(staged(played, 3, _OPENING_ACTIONS / played.count))
+def fullest(machine: Machine, largest: bool, ballast: int = 0) -> Rows:
+    saves = fullest_gonitwa(largest)
+    walker = Walker(well_used(machine, saves, weigh_or_take(ballast)), saves)
+    walker.follow(f"@resume.gonitwa b @hint b {_pages(walker)} {'a ' * 20}")
+    played = [
+        read_game(store, "gonitwa")
+        for store in (MemoryStore(checked_saves(walker.handheld)), walker.desktop.store)
+    ]
+    if len({each and bytes(each[1]) for each in played}) > 1:
+        raise RuntimeError("the chip did not play the moves that the simulator did")
+    name = f"Gonitwa at its fullest, on the {'largest' if largest else 'built-in'} map"
+    return [(f"{machine}: {name}", margin(walker.handheld, ballast))]
+
+
+@cache
+def fullest_gonitwa(largest: bool) -> Files:
+    """A long game in which nearly all the pawns still stand. The fields' names and the threats are shown."""
+    store = MemoryStore(staged(dragged_out_gonitwa(_FULLEST_ACTIONS, largest), 3, 1))
     settings = Settings(store, next(own for game, _, own in GAMES if game == "gonitwa"))
     read_settings(settings)
     settings.switches = dict.fromkeys(settings.switches, 1)
     write_settings(settings)
-    walker = Walker(well_used(machine, store.files, weigh_or_take(ballast)), store.files)
-    walker.follow(f"@resume.gonitwa b @hint b {_pages(walker)}")
-    walker.follow("a " * _OPENING_PRESSES)
-    walker.follow("b @surrender right a left @review a")
-    if "gonitwa.results" not in checked_saves(walker.handheld):
-        raise RuntimeError("the chip did not finish the game that the simulator did")
-    name = f"Gonitwa's first moves on the {'largest' if largest else 'built-in'} map"
-    return [(f"{machine}: {name}, with names and threats", margin(walker.handheld, ballast))]
+    return store.files
 
 
 def evening(machine: Machine, seed: int, rounds: int, ballast: int = 0) -> Rows:
