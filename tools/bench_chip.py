@@ -65,7 +65,7 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
         for machine in (_PICO_WS[-1], _PICO_WS[1], Machine())
     ]
     + [
-        (partial(heap.fullest, largest=True, ballast=_BALLAST), _PICO_WS[-1]),
+        (partial(heap.fullest, largest=True, ballast=2048), _PICO_WS[-1]),
         (partial(heap.fullest, largest=False, ballast=_BALLAST), Machine(CIRCUITPYTHON)),
     ],
     "teaching": [(partial(teaching.review_time, level=level), _PICO_WS[0]) for level in (1, 4)]

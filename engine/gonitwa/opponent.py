@@ -114,24 +114,26 @@ class Computer:
         self, position: Position, overlooked: int, sees_captures: bool, rng: "Rng"
     ) -> "Generator[None, None, list[int]]":
         """List the legal steps as arrows, shuffled but with captures first. Leave out the overlooked."""
-        side = position.actor
-        captures: list[int] = []
-        others: list[int] = []
+        side, captures = position.actor, 0
+        legal: list[int] = []
         for origin in sorted(position.pawns[side]) if position.lifted == IN_PLACE else [position.lifted]:
             for arrow, target in enumerate(position.board.arrows[origin], MOST_ARROWS * origin):
-                if position.cells[target] != side:
-                    kind = others if position.cells[target] == EMPTY else captures
-                    kind.insert(rng.below(len(kind) + 1), arrow)
+                if position.cells[target] == EMPTY:
+                    legal.insert(captures + rng.below(len(legal) - captures + 1), arrow)
+                elif position.cells[target] != side:
+                    captures += 1
+                    legal.insert(rng.below(captures), arrow)
             yield
-        legal = captures if captures and (position.chained or position.must_capture) else captures + others
-        if not overlooked:
-            return legal
-        noticed = []
-        for arrow in legal:
-            if (sees_captures and arrow in captures) or rng.below(100) >= overlooked:
-                noticed.append(arrow)
+        if captures and (position.chained or position.must_capture):
+            del legal[captures:]
+        noticed = 0
+        for place, arrow in enumerate(legal if overlooked else ()):
+            if (sees_captures and place < captures) or rng.below(100) >= overlooked:
+                legal[noticed], noticed = arrow, noticed + 1
             yield
-        return noticed or legal
+        if noticed:
+            del legal[noticed:]
+        return legal
 
     def _load(self, position: Position) -> "Generator[None, None, None]":
         """Hand the position to the kernel, the pawns nearest to their goal first."""
