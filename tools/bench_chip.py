@@ -82,7 +82,10 @@ _PARTS: dict[str, Sequence[tuple[Any, Machine]]] = {
             partial(circuitpython.gonitwa_move, level=4),
         )
     ]
-    + [(partial(heap.evening, seed=1, rounds=2, ballast=1024), Machine(CIRCUITPYTHON, "picopad"))],
+    + [
+        (partial(heap.evening, seed=1, rounds=2, ballast=_BALLAST), Machine(CIRCUITPYTHON, board))
+        for board in ONE_OF_EACH_SIZE[1:]
+    ],
     "longest": [
         (partial(measure, ballast=ballast), machine)
         for machine, largest, ballast in (

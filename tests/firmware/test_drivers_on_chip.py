@@ -144,6 +144,24 @@ def test_imports_within_imports_and_then_a_save_succeed_in_a_heap_of_crumbs(imag
     assert pico.saves() == {"first": b"gather", "second": b"Match"}
 
 
+def test_the_table_of_modules_does_not_grow_once_a_game_is_entered():
+    pico = running(
+        """device.enter_game("zysk", 0)
+        if key:
+            import gc
+            gc.collect()
+            gc.disable()
+            before, number = gc.mem_alloc(), 0
+            while len(sys.modules) < 90:
+                sys.modules[number], number = None, number + 1
+            claimed = gc.mem_alloc() - before
+            gc.enable()
+            device.store.write("claimed", str(claimed).encode())"""
+    )
+    pico.press("a")
+    assert pico.saves() == {"claimed": b"0"}
+
+
 def test_only_the_clip_is_sent():
     pico = running(
         """for box in ((11, 5, 20, 3), (237, 239, 9, 9)) if key else ():

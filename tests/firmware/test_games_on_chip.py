@@ -244,6 +244,14 @@ def test_a_familys_rematch_finds_room_under_circuitpython_after_every_screen():
     assert {"zysk.results", "zysk.log"} <= set(twins.handheld.saves())
 
 
+def test_a_familys_hint_finds_room_under_circuitpython_on_a_board_with_an_amplifier():
+    image_in(CIRCUITPYTHON)
+    saves = family_game(1, 2)
+    twins = Twins(well_used(Machine(CIRCUITPYTHON, "sprig"), saves, probe.ballast(2048)), saves)
+    twins.follow("@resume.zysk b @hint")
+    assert "crash.txt" not in twins.handheld.saves()
+
+
 @pytest.mark.parametrize(("game", "name"), [("zysk", "traced"), ("gonitwa", "rings")])
 def test_the_largest_maps_that_the_build_takes_are_played_under_circuitpython(game, name):
     saves = staged(on_sample_map(game, name), 3, 0.5)
