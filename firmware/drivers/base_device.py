@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 _VOLTS_PER_COUNT = 3 * 3.3 / 65535  # The pin sees a third of the battery's voltage.
 _READINGS = const(4)
-_MOST_MODULES = const(90)  # A match has about 75 loaded at its deepest.
 _RECOVERY_VOLTS = 0.1  # This keeps the low-battery mark from coming and going at the limit.
 
 
@@ -73,17 +72,10 @@ class BaseDevice:
 
         Left to itself, it would claim the last pool, 9 KB in one piece, in the middle of a match. So the
         build lists the names of a match in one module, and they are learnt now. Only a restart forgets them.
-        Its table of modules is in one piece too, and never shrinks, so that is stretched now.
         """
         if not self._game:
             self._game = game
             __import__("firmware.drivers.names_of_" + game)
-            modules: dict[object, object] = sys.modules  # type: ignore[assignment]
-            spare = range(_MOST_MODULES - len(modules))
-            for number in spare:
-                modules[number] = None
-            for number in spare:
-                del modules[number]
         elif self._game != game:
             self.start_again(errand)
 

@@ -144,10 +144,9 @@ def test_imports_within_imports_and_then_a_save_succeed_in_a_heap_of_crumbs(imag
     assert pico.saves() == {"first": b"gather", "second": b"Match"}
 
 
-def test_the_table_of_modules_does_not_grow_once_a_game_is_entered():
+def test_the_table_of_modules_does_not_grow_after_power_on():
     pico = running(
-        """device.enter_game("zysk", 0)
-        if key:
+        """if key:
             import gc
             gc.collect()
             gc.disable()

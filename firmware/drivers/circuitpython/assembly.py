@@ -15,6 +15,7 @@ import microcontroller
 import supervisor
 
 from engine.const import const
+from firmware.drivers import module_table
 from firmware.drivers.circuitpython.display_setup import open_display
 from firmware.drivers.circuitpython.drive import Drive
 from firmware.drivers.circuitpython.handheld import Handheld, Hashes, battery_gauge
@@ -39,6 +40,7 @@ _LONGEST_DRIVE = const(0xF00000)
 
 def assemble(wiring: "Wiring") -> Handheld:
     display = open_display(wiring)  # This comes first, while the heap is in one piece.
+    module_table.stretch()
     buttons = [(keys.NAMES[name], number) for name, numbers in wiring.BUTTONS.items() for number in numbers]
     scanner = keypad.Keys(
         [pin(number) for _, number in buttons],

@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.device import Wiring
 
-_BAND_PIXELS = const(1600)  # how much of the frame is held at a time
+_BAND_PIXELS = const(1280)  # how much of the frame is held at a time
 _SPARE_MS = const(5)  # CircuitPython may sleep a little less than it is asked to.
 
 

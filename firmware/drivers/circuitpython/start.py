@@ -11,8 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.device import Device, Wiring
 
-_ONLY_FOR_STARTING = """panels save_folder circuitpython.assembly circuitpython.clock circuitpython.container
-circuitpython.display_setup circuitpython.drive circuitpython.fat"""
+_ONLY_FOR_STARTING = """panels module_table save_folder circuitpython.assembly circuitpython.clock
+circuitpython.container circuitpython.display_setup circuitpython.drive circuitpython.fat"""
 
 
 def claim_drive(wiring: "Wiring") -> None:

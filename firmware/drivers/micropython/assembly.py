@@ -39,8 +39,10 @@ def assemble(wiring: "Wiring") -> "Handheld":
         display.before_first_frame = lambda: _drop_start_up_code(wiring)
     else:
         _start_panel(display, wiring)
+    from firmware.drivers import module_table
     from firmware.drivers.micropython.buttons import Buttons
 
+    module_table.stretch()
     kind = _kind_of_handheld(wiring)
     return kind(wiring, display, Buttons(wiring.BUTTONS), _open_speaker(wiring), _open_gauge(wiring))
 
@@ -110,6 +112,7 @@ def _drop_start_up_code(wiring: "Wiring") -> None:
     sys.modules.pop("rp2", None)
     for name in (
         "firmware.drivers.panels",
+        "firmware.drivers.module_table",
         "firmware.drivers.micropython.band",
         "firmware.drivers.micropython.clock",
         "firmware.drivers.micropython.start",
