@@ -208,7 +208,8 @@ def test_displayio_draws_as_the_simulator_does_and_sends_only_the_clip(on_displa
     board = Board("own", load_board("waveshare-1.14").facts | {"WIDTH": WIDTH - 1, "HEIGHT": HEIGHT})
     (canvas, panel), expected = on_displayio(board), ImageCanvas(board.width, board.height)
     rng, held = random.Random(0), []
-    boxes = [(0, 0, board.width, canvas.rows), (0, canvas.rows, board.width, HEIGHT - canvas.rows)]
+    first_frame = [(0, y, board.width, min(canvas.rows, HEIGHT - y)) for y in range(0, HEIGHT, canvas.rows)]
+    boxes = first_frame.copy()
     for _ in range(60):
         x, y = rng.choice([0, rng.randrange(board.width)]), rng.choice([0, rng.randrange(HEIGHT)])
         boxes.append(
@@ -223,7 +224,8 @@ def test_displayio_draws_as_the_simulator_does_and_sends_only_the_clip(on_displa
         box = (x, y, width, held[-1])
         drawn(canvas, calls)
         drawn(expected, [("clip", *box), *calls])
-        assert not seed or panel.picture().tobytes() == expected.picture().tobytes(), seed
+        assert panel.is_lit == (seed >= len(first_frame) - 1)
+        assert not panel.is_lit or panel.picture().tobytes() == expected.picture().tobytes(), seed
     assert max(held) > canvas.rows and not panel.faults
 
 
